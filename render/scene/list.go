@@ -1,0 +1,35 @@
+// Package scene turns a position, a fraction of a turn and a camera into a list
+// of sprites. It needs no display: the window paints such a list with one draw
+// call, and the exports paint the same list in software.
+package scene
+
+import (
+	"image"
+	"image/color"
+
+	"regolith/sprites"
+)
+
+// A Sprite is an upright quad of the screen, filled from the atlas.
+type Sprite struct {
+	// X0, Y0, X1 and Y1 are its edges, in the pixels of the screen.
+	X0, Y0, X1, Y1 float32
+	// Source is the part of [sprites.Atlas.Image] that is stretched over it.
+	Source sprites.Region
+	// Tint multiplies the source. It is premultiplied, and its colour may
+	// exceed its alpha, which adds light.
+	Tint color.RGBA
+}
+
+// A List is a picture: sprites to paint in order, with a linear filter and the
+// source-over blend, and never outside Clip. Whatever fills a list empties it
+// first and reuses its memory. The zero value is ready for use.
+type List struct {
+	Clip    image.Rectangle
+	Sprites []Sprite
+}
+
+// Reset empties the list for a new picture.
+func (l *List) Reset(clip image.Rectangle) {
+	l.Clip, l.Sprites = clip, l.Sprites[:0]
+}
