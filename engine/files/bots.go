@@ -1,0 +1,30 @@
+package files
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+)
+
+// ExpandBots replaces each folder among names by the bot files in it. A
+// built-in's name is never taken for a folder.
+func ExpandBots(names, builtins []string, endings ...string) ([]string, error) {
+	var bots []string
+	for _, name := range names {
+		info, err := os.Stat(name)
+		if err != nil || !info.IsDir() || slices.Contains(builtins, strings.ToLower(name)) {
+			bots = append(bots, name)
+			continue
+		}
+		inside, err := List(name, endings...)
+		if err != nil {
+			return nil, err
+		}
+		if len(inside) == 0 {
+			return nil, fmt.Errorf("the folder %s holds no %s files", name, strings.Join(endings, " or "))
+		}
+		bots = append(bots, inside...)
+	}
+	return bots, nil
+}

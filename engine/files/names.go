@@ -1,0 +1,59 @@
+package files
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"regolith/engine"
+)
+
+// SafeName turns any text into a file name, less its ending, that every desktop accepts.
+func SafeName(text string) string {
+	name := strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) || strings.ContainsRune(`<>:"/\|?*`, r) {
+			return '_'
+		}
+		return r
+	}, engine.Shorten(text, 150))
+	name = strings.Trim(name, ". ")
+	if name == "" || name[0] == '-' || isDeviceName(name) {
+		return "_" + name
+	}
+	return name
+}
+
+// isDeviceName reports whether Windows reserves the name, which it does whatever the ending.
+func isDeviceName(name string) bool {
+	stem, _, _ := strings.Cut(strings.ToUpper(name), ".")
+	if len(stem) == 4 && unicode.IsDigit(rune(stem[3])) {
+		return stem[:3] == "COM" || stem[:3] == "LPT"
+	}
+	return slices.Contains([]string{"CON", "PRN", "AUX", "NUL"}, stem)
+}
+
+// Ext returns the ending of a path in lower case, such as ".star".
+func Ext(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+// Stem returns a file's name without its folder and its ending.
+func Stem(path string) string {
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+}
+
+// List returns the paths in folder that have one of the endings, by name. Hidden files are left out.
+func List(folder string, endings ...string) ([]string, error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, Problem("read", folder, err)
+	}
+	var paths []string
+	for _, entry := range entries {
+		name := entry.Name()
+		if !entry.IsDir() && name[0] != '.' && slices.Contains(endings, Ext(name)) {
+			paths = append(paths, filepath.Join(folder, name))
+		}
+	}
+	return paths, nil
+}

@@ -1,0 +1,123 @@
+// Package replay is the file format of saved games, and the folder that holds them.
+// It knows nothing of either arena's rules: those read and write the sections.
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"regolith/engine"
+	"regolith/engine/files"
+)
+
+// Ext is the ending of a replay's file name.
+const Ext = ".replay"
+
+// Why a file is refused. Errors from this package, and from the arenas that read its sections, wrap one.
+var (
+	ErrForeign  = errors.New("not a Regolith replay")
+	ErrCut      = errors.New("the replay is cut short")
+	ErrDamaged  = errors.New("the replay is damaged")
+	ErrNewer    = errors.New("the replay is from a newer Regolith; update to open it")
+	ErrTooLarge = errors.New("the replay is too large")
+)
+
+// Damaged returns ErrDamaged with the detail of what was wrong.
+func Damaged(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", ErrDamaged, fmt.Sprintf(format, args...))
+}
+
+// Header is what a list of saved games shows. It can be read without the rest of the file.
+type Header struct {
+	// Plan is the game that was asked for, with every setting filled in.
+	engine.Plan
+	// RulesVersion is the version of the arena's rules that the game was played under.
+	RulesVersion int       `json:"rules_version"`
+	Saved        time.Time `json:"saved"`
+	Turns        int       `json:"turns"`
+	// Finished is false for a game that was saved before its end.
+	Finished bool `json:"finished"`
+	// Result is a short line for people, such as "hunter wins by elimination".
+	Result string `json:"result"`
+	// Thumbnail is the last position in the arena's map characters; see Thumbnail.
+	Thumbnail []string `json:"thumbnail"`
+}
+
+// File is a whole replay.
+type File struct {
+	Header
+	// Sections holds the arena's data by name. Readers ignore names that they don't know.
+	Sections map[string][]byte
+}
+
+// Expect refuses a replay of another arena, or of rules newer than rulesVersion.
+func (f *File) Expect(arena engine.Arena, rulesVersion int) error {
+	if f.Arena != arena {
+		return fmt.Errorf("%w of the %s arena", ErrForeign, arena)
+	}
+	if f.RulesVersion > rulesVersion {
+		return ErrNewer
+	}
+	return nil
+}
+
+// Read reads the replay at path.
+func Read(path string) (*File, error) {
+	data, err := files.Read(path, MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	file, err := Decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return file, nil
+}
+
+// ReadHeader reads only the start of the replay at path.
+func ReadHeader(path string) (Header, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return Header{}, files.Problem("read", path, err)
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return Header{}, files.Problem("read", path, err)
+	}
+	header, _, err := decodeHeader(file, info.Size())
+	return header, err
+}
+
+// Write saves the replay at path, whole or not at all.
+func (f *File) Write(path string) error {
+	data, err := f.Encode()
+	if err != nil {
+		return err
+	}
+	return files.Write(path, data)
+}
+
+// MaxThumbnailSide is the most characters along one side of a thumbnail.
+const MaxThumbnailSide = 96
+
+// Thumbnail shrinks the rows of a map to MaxThumbnailSide, if they exceed it.
+// A block that holds one of the characters in keep, such as a robot, shows that.
+func Thumbnail(rows []string, keep string) []string {
+	step := (max(len(rows), len(rows[0])) + MaxThumbnailSide - 1) / MaxThumbnailSide
+	var kept [256]bool
+	for i := range len(keep) {
+		kept[keep[i]] = true
+	}
+	small := engine.NewGrid[byte]((len(rows[0])+step-1)/step, (len(rows)+step-1)/step)
+	for y, row := range rows {
+		for x := range len(row) {
+			if cell := &small.Cells[y/step*small.Width+x/step]; *cell == 0 || kept[row[x]] {
+				*cell = row[x]
+			}
+		}
+	}
+	return small.Rows(func(symbol byte) byte { return symbol })
+}

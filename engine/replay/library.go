@@ -1,0 +1,85 @@
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"regolith/engine/files"
+)
+
+// Library is a folder of saved games. A game's name is that of its file.
+// Nothing in it is ever overwritten, so several programs may share it.
+type Library struct{ Folder string }
+
+// Entry is one file of a library.
+type Entry struct {
+	Path string
+	Header
+	// Err says why the file can't be opened; the header is then empty.
+	Err error
+}
+
+// Name returns what the user calls the game.
+func (e Entry) Name() string { return files.Stem(e.Path) }
+
+// List returns the saved games, newest first and unreadable ones last.
+func (l Library) List() ([]Entry, error) {
+	paths, err := files.List(l.Folder, Ext)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	entries := make([]Entry, len(paths))
+	for i, path := range paths {
+		header, err := ReadHeader(path)
+		entries[i] = Entry{path, header, err}
+	}
+	slices.SortFunc(entries, func(a, b Entry) int {
+		return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(a.Path, b.Path))
+	})
+	return entries, nil
+}
+
+// Save adds a game under a name made from its bots and seed, and returns its path.
+func (l Library) Save(file *File) (string, error) {
+	data, err := file.Encode()
+	if err != nil {
+		return "", err
+	}
+	return files.CreateNumbered(l.Folder, file.Title(), Ext, data)
+}
+
+// Title names a game by its bots and seed, such as "soldier v hunter, seed 7".
+func (h Header) Title() string {
+	names := make([]string, len(h.Bots))
+	for i, bot := range h.Bots {
+		names[i] = files.Stem(bot)
+	}
+	return fmt.Sprintf("%s, seed %d", strings.Join(names, " v "), h.Seed)
+}
+
+// Rename gives the game at path a name that no other has, and returns its new path.
+func (l Library) Rename(path, name string) (string, error) {
+	if strings.TrimSpace(name) == "" {
+		return "", errors.New("a saved game needs a name")
+	}
+	renamed := filepath.Join(l.Folder, files.SafeName(name)+Ext)
+	err := files.Rename(path, renamed)
+	if errors.Is(err, fs.ErrExist) {
+		return "", fmt.Errorf("another saved game is already called %s", files.Stem(renamed))
+	}
+	return renamed, err
+}
+
+// Delete removes the game at path.
+func (l Library) Delete(path string) error {
+	if err := os.Remove(path); err != nil {
+		return files.Problem("delete", path, err)
+	}
+	return nil
+}

@@ -1,0 +1,96 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"regolith/engine"
+	"regolith/engine/files"
+)
+
+// MaxFileBytes is the size of the largest settings file.
+const MaxFileBytes = 64 << 10
+
+// base returns the values of a preset or of a file.
+func (s *Schema) base(rules string) (Values, error) {
+	if files.Ext(rules) == ".toml" {
+		text, err := files.ReadText(rules, MaxFileBytes)
+		if err != nil {
+			return nil, err
+		}
+		return s.parse(rules, []byte(text))
+	}
+	var names []string
+	for _, preset := range s.Presets {
+		if rules == "" || strings.EqualFold(preset.Name, rules) {
+			return maps.Clone(preset.Values), nil
+		}
+		names = append(names, preset.Name)
+	}
+	return nil, engine.Unknown("preset", rules, append(names, "a .toml file"))
+}
+
+func (s *Schema) parse(path string, text []byte) (Values, error) {
+	var document map[string]any
+	if err := toml.Unmarshal(text, &document); err != nil {
+		place := path
+		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, column := syntax.Position()
+			place = fmt.Sprintf("%s:%d:%d", path, line, column)
+		}
+		return nil, fmt.Errorf("%s: %s; write each setting as name = number", place, strings.TrimPrefix(err.Error(), "toml: "))
+	}
+	// The decoded document has lost its line numbers, so walk the keys again.
+	chosen := Values{}
+	var parser unstable.Parser
+	for parser.Reset(text); parser.NextExpression(); {
+		keys := parser.Expression().Key()
+		keys.Next()
+		name := string(keys.Node().Data)
+		if err := s.take(chosen, name, document[name]); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", path, parser.Shape(keys.Node().Raw).Start.Line, err)
+		}
+	}
+	return chosen, nil
+}
+
+func (s *Schema) take(chosen Values, name string, value any) error {
+	setting, err := s.Find(name)
+	if err != nil {
+		return err
+	}
+	if _, twice := chosen[setting.Name]; twice {
+		return fmt.Errorf("%s is set twice", setting.Name)
+	}
+	number, whole := value.(int64)
+	if !whole {
+		return setting.refuse(fmt.Sprintf("the %s %v", kindOf(value), value))
+	}
+	chosen[setting.Name] = int(number)
+	return setting.Check(int(number))
+}
+
+func kindOf(value any) string {
+	switch value.(type) {
+	case string:
+		return "quoted text"
+	case float64:
+		return "decimal"
+	}
+	return "value"
+}
+
+// TOML writes a full set of values as a commented settings file.
+func (s *Schema) TOML(all Values) string {
+	var out strings.Builder
+	for _, setting := range s.Settings {
+		assignment := fmt.Sprintf("%s = %d", setting.Name, all[setting.Name])
+		fmt.Fprintf(&out, "%-26s # %s (%d to %d)\n", assignment, setting.Help, setting.Min, setting.Max)
+	}
+	return out.String()
+}

@@ -1,0 +1,53 @@
+package timeline
+
+import (
+	"image"
+
+	"regolith/engine"
+	"regolith/engine/replay"
+)
+
+// Recording is a game of either arena, live or from a file. Its methods may
+// be called while it is being played; callers must not change what they return.
+type Recording interface {
+	// Plan returns the game that was asked for, with every setting filled in.
+	Plan() engine.Plan
+	// Turns returns the number of the last turn recorded so far.
+	Turns() int
+	// Done reports that no more turns will come.
+	Done() bool
+	// Want asks a live game to play on at least as far as turn.
+	Want(turn int)
+	// Wait plays a live game to its end, and returns why it stopped short of that, if it did.
+	Wait() error
+	// Close stops a live game and its bots. What was recorded stays readable.
+	Close()
+	// Figures returns the game's figures, from turn 0 on.
+	Figures() []Series
+	// Events returns the moments worth a look so far, in order.
+	Events() []Event
+	// Replay returns what has been recorded so far as a file.
+	Replay() *replay.File
+}
+
+// Series is one figure at every turn.
+type Series struct {
+	// Name is a lower-case word, such as "robots" or "power".
+	Name string
+	// Team is "A" or "B" in Infsabot, and empty for the rover.
+	Team   string
+	Values []int
+}
+
+// EventKind names a kind of event, such as "first kill" or "charge".
+type EventKind string
+
+// Event is a moment worth a look.
+type Event struct {
+	Turn int
+	Kind EventKind
+	// Text is a short line for people.
+	Text string
+	// At is the square to look at.
+	At image.Point
+}

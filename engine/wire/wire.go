@@ -1,0 +1,91 @@
+// Package wire reads and writes the numbers and strings of replays and of the
+// talk with script workers.
+package wire
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+)
+
+// ErrMalformed is the error of a Reader that met bytes it did not expect.
+var ErrMalformed = errors.New("the data is malformed")
+
+// AppendInt appends a number, which must not be negative.
+func AppendInt(data []byte, n int) []byte { return binary.AppendUvarint(data, uint64(n)) }
+
+// AppendBytes appends a string or a slice of bytes after its length.
+func AppendBytes[T ~string | ~[]byte](data []byte, text T) []byte {
+	return append(AppendInt(data, len(text)), text...)
+}
+
+// Reader takes values from the front of a slice. After a failure it returns
+// zeros, so that callers check Err once at the end.
+type Reader struct {
+	data   []byte
+	at     int
+	failed bool
+}
+
+// NewReader reads from data, without copying it.
+func NewReader(data []byte) *Reader { return &Reader{data: data} }
+
+// Len returns the number of unread bytes.
+func (r *Reader) Len() int { return len(r.data) - r.at }
+
+// Fail marks the data as malformed.
+func (r *Reader) Fail() { r.at, r.failed = len(r.data), true }
+
+// Err returns ErrMalformed if any read failed.
+func (r *Reader) Err() error {
+	if r.failed {
+		return ErrMalformed
+	}
+	return nil
+}
+
+// Finish is Err, and also fails if bytes are left over.
+func (r *Reader) Finish() error {
+	if r.Len() > 0 {
+		r.Fail()
+	}
+	return r.Err()
+}
+
+// Byte reads one byte.
+func (r *Reader) Byte() byte {
+	if r.at >= len(r.data) {
+		r.failed = true
+		return 0
+	}
+	r.at++
+	return r.data[r.at-1]
+}
+
+// Int reads what AppendInt wrote.
+func (r *Reader) Int() int { return r.IntUpTo(math.MaxInt) }
+
+// IntUpTo is Int, and fails on a number above most.
+func (r *Reader) IntUpTo(most int) int {
+	n, size := binary.Uvarint(r.data[r.at:])
+	if size <= 0 || most < 0 || n > uint64(most) {
+		r.Fail()
+		return 0
+	}
+	r.at += size
+	return int(n)
+}
+
+// Bytes reads what AppendBytes wrote. The result shares the reader's memory.
+func (r *Reader) Bytes() []byte {
+	size := r.Int()
+	if size > r.Len() {
+		r.Fail()
+		return nil
+	}
+	r.at += size
+	return r.data[r.at-size : r.at : r.at]
+}
+
+// Text is Bytes, copied into a string.
+func (r *Reader) Text() string { return string(r.Bytes()) }
