@@ -109,7 +109,7 @@ func readArt(files fs.FS) (map[string][]drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	art := map[string][]drawing{}
+	art := roundDrawings()
 	for _, path := range paths {
 		text, err := fs.ReadFile(files, path)
 		if err != nil {

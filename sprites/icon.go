@@ -7,7 +7,7 @@ func Icons() []image.Image {
 	atlas := Load()
 	var icons []image.Image
 	for _, size := range []float32{16, 32, 48, 64} {
-		icons = append(icons, atlas.Picture(Robot, 0, size))
+		icons = append(icons, atlas.Picture(Icon, 0, size))
 	}
 	return icons
 }

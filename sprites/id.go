@@ -6,14 +6,57 @@ type ID uint8
 
 // The sprites. Those that are white or grey take their colour from a tint.
 const (
-	Solid  ID = iota // a plain white square
-	Marker           // a team's shape, white: variant 0 for A, 1 for B
-	Robot            // a robot's body, grey
+	Solid    ID = iota // a plain white square
+	Marker             // a team's shape: a triangle for A, then a square for B
+	Brackets           // the corners of a selected square
+	Hatch              // diagonal lines that join up across squares
+	Glow               // a soft round light
+	Ring               // a thin circle
+	Letter             // the caption font: ASCII from the space on
+	Digit              // outlined figures: 0 to 9, k, M and G
+	Icon               // the window's icon
+
+	Floor   // the Infsabot arena's tiles
+	Deposit // ore
+	Pit     // a dug square, then its ore growing back
+	Robot   // a robot's body, with its treads in two positions
+	Rim     // the outline of a body too dark to see
+	Eyes    // laid over a body
+	Beacon  // the team's marker, over the top half of a body
+	Wreck   // what a destroyed robot leaves
+	Grave   // where a robot of team A or B died
+
+	Smooth  // Martian sand
+	Rough   // rocky ground
+	Gravel  // rocky ground that has been sampled
+	Drift   // sand over one edge of rocky ground, by facing
+	Hole    // a drill hole
+	Boulder // a rock or crater that stands alone
+	Mesa    // joined rock: alone, east to west, north to south, all round
+	Rover   // by facing, then again with its wheels a step on
+	Track   // wheel marks to one edge of a square, by facing
+
+	Blast   // the frames of an explosion
+	Sparkle // the frames of a twinkle
+	Wave    // a radio pulse, by facing
+	Bump    // a knock against one edge of a square, by facing
+	Empty   // a flat battery
+	Bolt    // power
+	Vial    // a sample
+	Cog     // processing, in two positions
+	Failure // a red cross
 
 	idCount
 )
 
 // names gives each sprite's name in the art files.
 var names = [idCount]string{
-	Solid: "solid", Marker: "marker", Robot: "robot",
+	Solid: "solid", Marker: "marker", Brackets: "brackets", Hatch: "hatch", Glow: "glow", Ring: "ring",
+	Letter: "letter", Digit: "digit", Icon: "icon",
+	Floor: "floor", Deposit: "deposit", Pit: "pit", Robot: "robot", Rim: "rim", Eyes: "eyes",
+	Beacon: "beacon", Wreck: "wreck", Grave: "grave",
+	Smooth: "smooth", Rough: "rough", Gravel: "gravel", Drift: "drift", Hole: "hole",
+	Boulder: "boulder", Mesa: "mesa", Rover: "rover", Track: "track",
+	Blast: "blast", Sparkle: "sparkle", Wave: "wave", Bump: "bump",
+	Empty: "empty", Bolt: "bolt", Vial: "vial", Cog: "cog", Failure: "failure",
 }
