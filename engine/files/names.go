@@ -57,3 +57,9 @@ func List(folder string, endings ...string) ([]string, error) {
 	}
 	return paths, nil
 }
+
+// LooksLikePath tells a file that a user meant from a mistyped built-in name.
+func LooksLikePath(name string) bool {
+	_, err := os.Stat(name)
+	return err == nil || strings.ContainsAny(name, `./\`)
+}

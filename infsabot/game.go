@@ -1,0 +1,137 @@
+package infsabot
+
+import (
+	"math/bits"
+	"slices"
+
+	"regolith/engine"
+)
+
+// Game is the engine: a position, and the rules that take it to the next.
+// Orders come from Poll or ReadOrders, for both teams; Resolve then plays the
+// turn. Once its arrays have grown, a turn allocates only for text.
+type Game struct {
+	setup Setup
+	rules Rules
+	told  [2]Rules // the copies that bots get
+	costs [8]int   // by Kind
+	now   Position
+	board board
+	// squads lists each team's indexes in now.Robots.
+	squads [2][]int32
+	// holes backs now.Holes, a queue that slides along it.
+	holes []Hole
+
+	// orders has one order for each robot, with its text and drives in parcels.
+	orders  []order
+	parcels []parcel
+	work    worklists
+
+	views   [2]View
+	random  engine.Rand
+	logs    [2]engine.Log
+	written [2]int // bytes that count against team_bytes
+	faults  [2]string
+}
+
+// NewGame returns a game at turn 0. The setup must pass its Check.
+func NewGame(setup Setup) *Game {
+	g := new(Game)
+	g.Reset(setup)
+	return g
+}
+
+// Reset starts a new game in the memory of the last. It works on the zero Game.
+func (g *Game) Reset(setup Setup) {
+	size := setup.Map.Width
+	setup.Rules.Size = size
+	g.setup, g.rules, g.random = setup, setup.Rules, engine.NewRand(setup.Seed, "robots")
+	for kind := range Spawn + 1 {
+		g.costs[kind] = g.rules.Cost(kind)
+	}
+	g.told, g.logs, g.written = [2]Rules{g.rules, g.rules}, [2]engine.Log{}, [2]int{}
+
+	words := (size*size + 63) / 64
+	g.now = Position{Size: size, Robots: g.now.Robots[:0], Holes: g.holes[:0], deposits: slices.Grow(g.now.deposits[:0], words)[:words]}
+	clear(g.now.deposits)
+	for i, tile := range setup.Map.Cells {
+		if tile == Empty {
+			continue
+		}
+		if tile.Material() {
+			g.now.deposits[i/64] |= 1 << (i % 64)
+		}
+		if team, ok := tile.Robot(); ok {
+			g.now.lastID++
+			g.now.Robots = append(g.now.Robots, Robot{
+				ID: g.now.lastID, Team: team, X: int16(i % size), Y: int16(i / size),
+				Material: g.rules.Material, HP: int32(g.rules.HP), Appearance: team.Appearance(),
+			})
+		}
+	}
+	g.rebuild()
+}
+
+// Restore goes to a position of the same setup.
+func (g *Game) Restore(position *Position) {
+	g.now.Holes = g.holes[:0]
+	position.CopyTo(&g.now)
+	g.holes = g.now.Holes
+	g.rebuild()
+}
+
+// rebuild derives the board and the squads from the position.
+func (g *Game) rebuild() {
+	size := g.now.Size
+	g.board.clear(size, g.rules.Sight)
+	y, rowStart := 0, 0
+	for word, deposits := range g.now.deposits {
+		for ; deposits != 0; deposits &= deposits - 1 {
+			i := word*64 + bits.TrailingZeros64(deposits)
+			for ; i >= rowStart+size; rowStart += size {
+				y++
+			}
+			g.board.cells[g.board.index(int16(i-rowStart), int16(y))] = hasMaterial
+		}
+	}
+	g.squads[A], g.squads[B] = g.squads[A][:0], g.squads[B][:0]
+	for i := range g.now.Robots {
+		r := &g.now.Robots[i]
+		r.cell = g.board.index(r.X, r.Y)
+		g.enter(r, i)
+	}
+	g.faults = [2]string{}
+	g.work.births, g.work.deaths = g.work.births[:0], g.work.deaths[:0]
+	g.expectOrders()
+}
+
+// enter puts the robot of an index on the board and in its squad.
+func (g *Game) enter(r *Robot, index int) {
+	c := &g.board.cells[r.cell]
+	*c = *c&flags | cell(index+1)<<occupantShift
+	g.squads[r.Team] = append(g.squads[r.Team], int32(index))
+}
+
+// Setup returns what the game was started from.
+func (g *Game) Setup() Setup { return g.setup }
+
+// Position returns the game's own state, to read until the game next changes.
+func (g *Game) Position() *Position { return &g.now }
+
+// Turn returns the number of turns played.
+func (g *Game) Turn() int { return g.now.Turn }
+
+// Count returns how many robots a team has.
+func (g *Game) Count(team Team) int { return len(g.squads[team]) }
+
+// Log returns what a team's bot has printed, and its errors.
+func (g *Game) Log(team Team) *engine.Log { return &g.logs[team] }
+
+// SeesEnemy reports whether the robot of an index has one of the other team in sight.
+func (g *Game) SeesEnemy(index int) bool {
+	r := &g.now.Robots[index]
+	return slices.ContainsFunc(g.board.reach[r.Team], func(step int32) bool {
+		other := g.board.cells[r.cell+step].occupant()
+		return other >= 0 && g.now.Robots[other].Team != r.Team
+	})
+}

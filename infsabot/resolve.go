@@ -1,0 +1,242 @@
+package infsabot
+
+import (
+	"image"
+
+	"regolith/engine"
+)
+
+// worklists sorts a turn's robots, by index, into the steps that concern them.
+type worklists struct {
+	// leavers die or starve; senders fire or message; travellers move or spawn.
+	leavers, senders, diggers, travellers []int32
+	// hits holds the robots that were shot, once for each shot.
+	hits []int32
+	// post holds this turn's letters by the side that they come from.
+	post   [4][]delivery
+	births []Robot
+	deaths []Death
+	// rewritten is the size of the drives that the turn replaced.
+	rewritten int
+}
+
+type delivery struct{ to, parcel int32 }
+
+// Death is the end of a robot.
+type Death struct {
+	ID, Turn int
+	At       image.Point
+	Team     Team
+	Fate     Fate
+}
+
+// Resolve plays the turn whose orders are in. Its time is linear in the number of robots.
+func (g *Game) Resolve() {
+	g.act()
+	g.settle()
+}
+
+// act decides what comes of every order. The robots keep their indexes and squares until settle.
+func (g *Game) act() {
+	g.now.Turn++
+	g.now.RobotTurns += len(g.now.Robots)
+	g.afford()
+	for _, index := range g.work.leavers {
+		g.remove(index)
+	}
+	g.send()
+	g.dig()
+	g.travel()
+	g.regrow()
+}
+
+// afford takes payment, keeps rewritten drives and fills the worklists.
+func (g *Game) afford() {
+	w := &g.work
+	w.leavers, w.senders, w.diggers, w.travellers = w.leavers[:0], w.senders[:0], w.diggers[:0], w.travellers[:0]
+	w.births, w.deaths, w.rewritten = w.births[:0], w.deaths[:0], 0
+	robots := g.now.Robots
+	for i := range g.orders {
+		o, r, index := &g.orders[i], &robots[i], int32(i)
+		kind := o.kind
+		if o.outcome == Erred {
+			g.now.Errors[r.Team]++
+		} else if r.Material < g.costs[kind&7] {
+			kind, o.outcome = Noop, Unaffordable
+		}
+		if r.Material -= g.costs[kind&7]; r.Material < 0 {
+			r.Material += g.rules.NoopCost
+			o.fate, w.leavers = Starved, append(w.leavers, index)
+			continue
+		}
+		if o.parcel != 0 {
+			g.unpack(&g.parcels[o.parcel], r, kind)
+		}
+		switch kind {
+		case Move, Spawn:
+			w.travellers = append(w.travellers, index)
+		case Dig:
+			w.diggers = append(w.diggers, index)
+		case Fire, Message:
+			w.senders = append(w.senders, index)
+		case Die:
+			o.fate, w.leavers = Quit, append(w.leavers, index)
+		}
+	}
+}
+
+// unpack pays for as much of an amount as the robot can, and stores its new drive.
+func (g *Game) unpack(p *parcel, r *Robot, kind Kind) {
+	if kind != Noop {
+		p.amount = min(p.asked, r.Material)
+		r.Material -= p.amount
+	}
+	if p.rewrites {
+		r.Drive = p.drive
+		g.work.rewritten += len(p.drive.packed)
+	}
+}
+
+// remove takes a robot whose fate is sealed off the board.
+func (g *Game) remove(index int32) {
+	r := &g.now.Robots[index]
+	g.board.cells[r.cell] &= flags
+	g.work.deaths = append(g.work.deaths, Death{r.ID, g.now.Turn, r.At(), r.Team, g.orders[index].fate})
+}
+
+// send lands all shots and messages, and only then removes the destroyed.
+func (g *Game) send() {
+	w, robots := &g.work, g.now.Robots
+	if len(w.senders) == 0 {
+		return
+	}
+	w.hits = w.hits[:0]
+	for _, index := range w.senders {
+		o, r := &g.orders[index], &robots[index]
+		reach := g.rules.FireRange
+		if o.kind == Message {
+			reach = g.rules.MessageRange
+		}
+		found, squares := g.board.firstRobot(r.cell, g.board.steps[r.Team][o.dir], reach)
+		if o.reach = uint16(squares); found < 0 {
+			o.outcome = Missed
+			continue
+		}
+		p, target := &g.parcels[o.parcel], &robots[found]
+		p.other = target.ID
+		if o.kind == Message {
+			side := target.Team.Screen(r.Team.Screen(o.dir).Opposite())
+			w.post[side] = append(w.post[side], delivery{int32(found), o.parcel})
+			continue
+		}
+		target.HP = int32(max(int(target.HP)-p.amount-g.rules.DamageBase, 0))
+		g.orders[found].hitBy |= 1 << r.Team
+		w.hits = append(w.hits, int32(found))
+	}
+	g.deliver()
+	for _, index := range w.hits {
+		if o, r := &g.orders[index], &robots[index]; r.HP == 0 && o.fate == Alive {
+			g.destroy(index, o, r.Team)
+		}
+	}
+}
+
+func (g *Game) deliver() {
+	for _, side := range engine.Dirs {
+		for _, d := range g.work.post[side] {
+			r := &g.now.Robots[d.to]
+			r.Inbox.letters = append(r.Inbox.letters, Letter{g.parcels[d.parcel].text, side, int(r.Age) + 1})
+		}
+		g.work.post[side] = g.work.post[side][:0]
+	}
+}
+
+func (g *Game) destroy(index int32, o *order, team Team) {
+	o.fate = FriendlyFire
+	if o.hitBy&(1<<team.Other()) != 0 {
+		o.fate = Killed
+	}
+	if o.outcome == Done && (o.kind == Dig || o.kind == Move || o.kind == Spawn) {
+		o.outcome = Interrupted
+	}
+	g.remove(index)
+}
+
+func (g *Game) dig() {
+	for _, index := range g.work.diggers {
+		o, r := &g.orders[index], &g.now.Robots[index]
+		switch {
+		case o.outcome == Interrupted:
+		case g.board.cells[r.cell]&hasMaterial == 0:
+			o.outcome = Missed
+		default:
+			g.board.cells[r.cell] &^= hasMaterial
+			g.now.flipMaterial(r.X, r.Y)
+			r.Material += g.rules.DigYield
+			g.now.Dug[r.Team]++
+			if g.rules.RegrowTurns > 0 {
+				g.addHole(Hole{r.X, r.Y, int32(g.now.Turn)})
+			}
+		}
+	}
+}
+
+// addHole appends to the queue, and slides it back to the start of its memory when it has reached the end.
+func (g *Game) addHole(hole Hole) {
+	if holes := g.now.Holes; len(holes) == cap(holes) {
+		if 2*len(holes) >= cap(g.holes) {
+			g.holes = make([]Hole, 0, 4*len(holes)+64)
+		}
+		g.now.Holes = append(g.holes[:0], holes...)
+	}
+	g.now.Holes = append(g.now.Holes, hole)
+}
+
+func (g *Game) regrow() {
+	holes := g.now.Holes
+	for ; len(holes) > 0 && int(holes[0].Dug)+g.rules.RegrowTurns == g.now.Turn; holes = holes[1:] {
+		g.board.cells[g.board.index(holes[0].X, holes[0].Y)] |= hasMaterial
+		g.now.flipMaterial(holes[0].X, holes[0].Y)
+	}
+	g.now.Holes = holes
+}
+
+// settle moves and ages the survivors, closes the gaps of the dead, and adds the children.
+func (g *Game) settle() {
+	robots, cells := g.now.Robots, g.board.cells
+	for _, index := range g.work.travellers {
+		if o, r := &g.orders[index], &robots[index]; o.leaves {
+			cells[r.cell] &= flags
+			g.step(r, o.dir)
+		}
+	}
+	g.squads[A], g.squads[B] = g.squads[A][:0], g.squads[B][:0]
+	kept := 0
+	for i := range g.orders {
+		if g.orders[i].fate != Alive {
+			continue
+		}
+		r := &robots[kept]
+		if kept != i {
+			*r = robots[i]
+		}
+		r.Age++
+		g.enter(r, kept)
+		kept++
+	}
+	clear(robots[kept:]) // so that the drives and letters of the dead can be freed
+	g.now.Robots = append(robots[:kept], g.work.births...)
+	for ; kept < len(g.now.Robots); kept++ {
+		g.enter(&g.now.Robots[kept], kept)
+	}
+	g.expectOrders()
+}
+
+// Deaths returns the robots that the last turn ended. It is valid until the next.
+func (g *Game) Deaths() []Death { return g.work.deaths }
+
+// Births returns the robots that the last turn added. It is valid until the next.
+func (g *Game) Births() []Robot { return g.work.births }
+
+// Rewritten returns the size of the drives that the last turn replaced, a measure of its cost.
+func (g *Game) Rewritten() int { return g.work.rewritten }

@@ -1,0 +1,71 @@
+package infsabot
+
+import (
+	"strings"
+
+	"regolith/engine"
+	"regolith/engine/files"
+	"regolith/engine/settings"
+)
+
+// Setup is all that decides a match but its bots. Games never change the map,
+// so many may share one. The map's size overrides Rules.Size.
+type Setup struct {
+	Rules Rules
+	Map   *Map
+	Seed  uint64
+}
+
+// NewSetup returns the setup of a map's name or path (empty for the default),
+// the settings that differ from the defaults, and a seed.
+func NewSetup(mapName string, chosen settings.Values, seed uint64) (Setup, error) {
+	rules, err := Settings().Rules(chosen)
+	if err != nil {
+		return Setup{}, err
+	}
+	source, err := LoadMap(mapName)
+	if err != nil {
+		return Setup{}, err
+	}
+	return source.Setup(rules, seed), nil
+}
+
+// LoadMap returns the generator of a name, or one that always draws a map file.
+// An empty name is the default map.
+func LoadMap(name string) (Generator, error) {
+	var names []string
+	for _, generator := range Generators {
+		if name == "" || strings.EqualFold(generator.Name, name) {
+			return generator, nil
+		}
+		names = append(names, generator.Name)
+	}
+	if !files.LooksLikePath(name) {
+		return Generator{}, engine.Unknown("map", name, append(names, "a map file"))
+	}
+	text, err := files.ReadText(name, engine.MaxMapBytes)
+	if err != nil {
+		return Generator{}, err
+	}
+	m, err := ParseMap(name, text)
+	if err != nil {
+		return Generator{}, err
+	}
+	return Generator{Name: name, Draw: func(int, uint64) *Map { return m }}, nil
+}
+
+// Setup draws the map of a seed.
+func (g Generator) Setup(rules Rules, seed uint64) Setup {
+	m := g.Draw(rules.Size, seed)
+	rules.Size = m.Width
+	return Setup{rules, m, seed}
+}
+
+// Check reports why a match can't be played from the setup.
+func (s Setup) Check() error {
+	if err := s.Map.Check(); err != nil {
+		return err
+	}
+	s.Rules.Size = s.Map.Width
+	return Settings().Check(s.Rules)
+}
