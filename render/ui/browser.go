@@ -1,0 +1,190 @@
+package ui
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"regolith/engine/files"
+)
+
+// Browser is the state of a dialog that picks a file.
+type Browser struct {
+	Title   string
+	Folder  string   // Where it starts, or failing that the nearest folder above; then where it is.
+	Endings []string // The files that it lists, such as ".star".
+	// Saving makes it ask for a name to write to, which gets the first ending if it has none of
+	// them. It asks before it gives the path of a file that exists.
+	Saving bool
+	// Folders lets the user pick the folder that is shown, instead of a file.
+	Folders bool
+	Name    string // The name or path in its field.
+
+	read     bool
+	entries  []os.DirEntry
+	problem  error
+	list     List
+	existing string // The path that the user is being asked to replace.
+}
+
+// Browse shows the dialog. When the answer is Yes, it returns the path that was picked.
+func (c *Context) Browse(b *Browser) (string, Answer) {
+	if b.existing != "" {
+		path := b.existing
+		answer := c.Confirm("Replace the file?", path+" already exists.", Button{Label: "Replace", Kind: Danger})
+		if answer != Undecided {
+			b.existing = ""
+		}
+		if answer == Yes {
+			return path, Yes
+		}
+		return "", Undecided
+	}
+	path, answer := "", Undecided
+	if c.Dialog(b.Title, 76*Unit, 54*Unit, func(r Rect) { path, answer = b.show(c, r) }) {
+		return "", No
+	}
+	return path, answer
+}
+
+func (b *Browser) show(c *Context, r Rect) (string, Answer) {
+	if !b.read {
+		b.start()
+		c.Focus("File name")
+	}
+	b.showPlace(c, r.Top(Control))
+	buttons, name := r.Foot(Control), r.Foot(Control)
+	submit := b.showEntries(c, r)
+	submit = c.TextField(name, "File name", &b.Name, "A file's name, or a whole path").Entered || submit
+
+	yes := Button{Label: "Open", Kind: Primary, Disabled: strings.TrimSpace(b.Name) == ""}
+	if b.Saving {
+		yes.Label = "Save"
+	}
+	left := buttons
+	answer := c.Buttons(&buttons, yes)
+	if b.Folders && c.ButtonLeft(&left, Button{Label: "Use this folder", Icon: IconFolder}) {
+		return b.Folder, Yes
+	}
+	if answer == Yes || submit {
+		return b.submit(c)
+	}
+	return "", answer
+}
+
+func (b *Browser) showPlace(c *Context, row Rect) {
+	if parent := filepath.Dir(b.Folder); c.IconButton(row.Lead(Control), Button{Label: "Folder above", Icon: IconUp, Key: "Alt+Up", Disabled: parent == b.Folder}) {
+		b.enter(parent)
+	}
+	if home, err := os.UserHomeDir(); c.IconButton(row.Lead(Control), Button{Label: "Home folder", Icon: IconHome, Disabled: err != nil}) {
+		b.enter(home)
+	}
+	// The end of a long path says more than its start.
+	place := []rune(b.Folder)
+	for len(place) > 2 && c.Measure(string(place), Body) > row.W {
+		place = place[1:]
+		place[0] = '…'
+	}
+	c.Text(row, string(place), Body.In(Muted))
+}
+
+// showEntries lists the folder, and reports whether a file was opened.
+func (b *Browser) showEntries(c *Context, r Rect) bool {
+	c.box(r, Backdrop, Border)
+	if note := r.Inset(2 * Unit); b.problem != nil {
+		c.Paragraph(&note, b.problem.Error(), Body.In(Bad))
+	} else if len(b.entries) == 0 {
+		c.Text(note, "No "+strings.Join(b.Endings, " or ")+" files here", Body.In(Muted).Centre())
+	}
+	choice := c.List(r.Inset(Unit/2), "Files", &b.list, len(b.entries), 3.5*Unit, func(i int, row Rect) {
+		icon, colour := IconFile, Muted
+		if b.isFolder(b.entries[i]) {
+			icon, colour = IconFolder, Accent
+		}
+		row = row.Pad(Unit, 0)
+		c.Icon(row.Lead(IconSize), icon, colour)
+		c.Text(row, b.entries[i].Name(), Body)
+	})
+	if b.list.Selected < 0 || choice == (Choice{}) {
+		return false
+	}
+	entry := b.entries[b.list.Selected]
+	if !b.isFolder(entry) {
+		b.Name = entry.Name()
+		return choice.Opened
+	}
+	if choice.Clicked || choice.Opened {
+		b.enter(filepath.Join(b.Folder, entry.Name()))
+	}
+	return false
+}
+
+func (b *Browser) submit(c *Context) (string, Answer) {
+	path := strings.TrimSpace(b.Name)
+	if path == "" {
+		return "", Undecided
+	}
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(b.Folder, path)
+	}
+	if isFolder(path) {
+		b.Name = ""
+		b.enter(filepath.Clean(path))
+		return "", Undecided
+	}
+	if b.Saving && len(b.Endings) > 0 && !slices.Contains(b.Endings, files.Ext(path)) {
+		path += b.Endings[0]
+	}
+	switch _, err := os.Stat(path); {
+	case err == nil && b.Saving:
+		b.existing = path
+	case err != nil && !b.Saving:
+		c.Fail(files.Problem("open", path, err))
+	default:
+		return path, Yes
+	}
+	return "", Undecided
+}
+
+func (b *Browser) start() {
+	folder, _ := filepath.Abs(b.Folder) // Without a working folder this is empty, and enter reports that.
+	if b.Saving {
+		// A failure shows when the file is written.
+		_ = os.MkdirAll(folder, 0o777)
+	}
+	for !isFolder(folder) && folder != filepath.Dir(folder) {
+		folder = filepath.Dir(folder)
+	}
+	b.enter(folder)
+}
+
+func (b *Browser) enter(folder string) {
+	all, err := os.ReadDir(folder)
+	b.Folder, b.read, b.list, b.problem = folder, true, List{Selected: -1}, nil
+	if err != nil {
+		b.problem = files.Problem("read", folder, err)
+	}
+	slices.SortFunc(all, func(x, y os.DirEntry) int { return cmp.Compare(strings.ToLower(x.Name()), strings.ToLower(y.Name())) })
+	var folders, listed []os.DirEntry
+	for _, entry := range all {
+		switch {
+		case entry.Name()[0] == '.':
+		case b.isFolder(entry):
+			folders = append(folders, entry)
+		case len(b.Endings) == 0 || slices.Contains(b.Endings, files.Ext(entry.Name())):
+			listed = append(listed, entry)
+		}
+	}
+	b.entries = slices.Concat(folders, listed)
+}
+
+func (b *Browser) isFolder(entry os.DirEntry) bool {
+	return entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(b.Folder, entry.Name()))
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}

@@ -1,0 +1,176 @@
+package ui
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+)
+
+// Line is one series of a chart. Its values are asked for, so a long series is never copied.
+type Line struct {
+	Name   string
+	Colour Colour
+	Len    int
+	At     func(i int) float64
+	Dashed bool // Tells it from another without colour.
+}
+
+// Values returns a Line over a slice.
+func Values[T int | int32 | int64 | float32 | float64](name string, colour Colour, values []T) Line {
+	return Line{Name: name, Colour: colour, Len: len(values), At: func(i int) float64 { return float64(values[i]) }}
+}
+
+// Chart describes a line chart whose x axis counts from 0.
+type Chart struct {
+	Label  string // Its title.
+	Lines  []Line
+	Span   int       // The x at the right edge, if more than the lines reach.
+	Cursor int       // The x that is marked, and whose values the legend gives; below 0 for the latest.
+	Marks  []float64 // Levels that are ruled and always in range.
+	XName  string    // What x counts, such as "Turn".
+}
+
+// Chart shows a line chart. While the user presses on it, it returns the x under the pointer.
+func (c *Context) Chart(r Rect, chart Chart) (x int, seek bool) {
+	c.legend(r.CutTop(2.5*Unit), chart)
+	c.Round(r, Radius, Backdrop)
+	plot := r.Inset(Unit)
+	span, low, high := chart.extent(int(plot.W))
+	plot.CutLeft(max(c.Measure(Brief(high), Small), c.Measure(Brief(low), Small)) + Unit/2)
+	if plot.Empty() {
+		return 0, false
+	}
+	at := func(i int, v float64) Point {
+		return Point{plot.X + plot.W*float64(i)/float64(span), plot.Bottom() - plot.H*clamp((v-low)/(high-low), 0, 1)}
+	}
+	levels := []float64{low, high}
+	if plot.H > 12*Unit {
+		levels = append(levels, (low+high)/2)
+	}
+	for _, level := range levels {
+		y := at(0, level).Y
+		c.Fill(Rect{plot.X, y, plot.W, 1}, Raised)
+		c.line(Rect{r.X, y - Unit, plot.X - r.X - Unit/2, 2 * Unit}, Brief(level), Small.Sized(11).Right())
+	}
+	for _, mark := range chart.Marks {
+		c.Fill(Rect{plot.X, at(0, mark).Y, plot.W, 1}, Fade(Muted, 0.4))
+	}
+	for _, line := range chart.Lines {
+		c.trace(line, stride(span, int(plot.W)), at)
+	}
+	if chart.Cursor >= 0 {
+		c.Fill(Rect{at(min(chart.Cursor, span), 0).X, plot.Y, 1, plot.H}, Ink)
+	}
+
+	c.describe("chart", chart.Label, "", plot, false)
+	_, touch := c.add(region{rect: r}, chart.Label)
+	x = clamp(int(math.Round((c.in.Mouse.X-plot.X)/plot.W*float64(span))), 0, span)
+	if touch.Hover {
+		rule := Rect{at(x, 0).X, plot.Y, 1, plot.H}
+		c.Fill(rule, Fade(Ink, 0.3))
+		c.Callout(rule, chart.reading(x))
+	}
+	return x, touch.Held
+}
+
+// stride returns the step in x that gives a point about every two pixels.
+func stride(span, width int) int { return max(1, 2*span/max(width, 1)) }
+
+// extent returns the last x and a round range that holds the points that are plotted.
+func (chart Chart) extent(width int) (span int, low, high float64) {
+	span = max(chart.Span, 1)
+	for _, line := range chart.Lines {
+		span = max(span, line.Len-1)
+	}
+	for _, line := range chart.Lines {
+		for i := line.Len - 1; i >= 0; i -= stride(span, width) {
+			low, high = min(low, line.At(i)), max(high, line.At(i))
+		}
+	}
+	for _, mark := range chart.Marks {
+		high = max(high, mark)
+	}
+	if low < 0 {
+		low = -roundUp(-low)
+	}
+	return span, low, roundUp(high)
+}
+
+func (chart Chart) reading(x int) string {
+	text := chart.XName + " " + Count(x)
+	for _, line := range chart.Lines {
+		if x < line.Len {
+			text += fmt.Sprintf("\n%s: %s", line.Name, Brief(line.At(x)))
+		}
+	}
+	return text
+}
+
+func (c *Context) trace(line Line, step int, at func(int, float64) Point) {
+	const dash = 5.0
+	if line.Len == 0 {
+		return
+	}
+	from := at(0, line.At(0))
+	for i := 0; i < line.Len-1; {
+		i = min(i+step, line.Len-1)
+		to := at(i, line.At(i))
+		colour := line.Colour
+		if line.Dashed && to.X-from.X < dash && int(to.X/dash)%2 == 1 {
+			colour = Fade(colour, 0.3)
+		}
+		c.Line(from, to, 1.5, colour)
+		from = to
+	}
+	c.Dot(from, 2.5, line.Colour)
+}
+
+func (c *Context) legend(r Rect, chart Chart) {
+	title := Small.In(Ink)
+	c.Text(r.Lead(c.Measure(chart.Label, title)), chart.Label, title)
+	for i := len(chart.Lines) - 1; i >= 0; i-- {
+		line := chart.Lines[i]
+		if line.Len == 0 {
+			continue
+		}
+		x := line.Len - 1
+		if chart.Cursor >= 0 {
+			x = min(x, chart.Cursor)
+		}
+		text := line.Name + " " + Brief(line.At(x))
+		c.Text(r.Trail(min(c.Measure(text, Small), r.W/float64(i+1))), text, Small.In(line.Colour))
+	}
+}
+
+// roundUp returns a round number that is at least v and more than 0.
+func roundUp(v float64) float64 {
+	if v <= 0 {
+		return 1
+	}
+	unit := math.Pow(10, math.Floor(math.Log10(v)))
+	for _, k := range []float64{1, 2, 3, 4, 5, 6, 8} {
+		if k*unit >= v {
+			return k * unit
+		}
+	}
+	return 10 * unit
+}
+
+// Brief writes a number in a few characters: 0.25, 427, 12.5k, 3M.
+func Brief(v float64) string {
+	suffix := ""
+	if math.Abs(v) >= 10_000 {
+		for _, next := range []string{"k", "M", "G", "T"} {
+			if math.Abs(v) >= 1000 {
+				v, suffix = v/1000, next
+			}
+		}
+	}
+	keep := 100.0
+	if math.Abs(v) >= 100 {
+		keep = 1
+	} else if math.Abs(v) >= 10 {
+		keep = 10
+	}
+	return strconv.FormatFloat(math.Round(v*keep)/keep, 'f', -1, 64) + suffix
+}

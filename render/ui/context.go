@@ -1,0 +1,135 @@
+// Package ui is a small immediate-mode widget kit. Each frame a screen cuts its rectangle into
+// pieces and calls a widget for each; the widget reacts to the input, paints itself and returns
+// what the user did. The result is a list of textured quads, which package window shows, so
+// nothing here needs a display.
+//
+// A frame is run on input, on every tick after [Context.Animate], and otherwise ten times a
+// second, so work done in the background shows without being announced. The window is repainted
+// only when the list has changed.
+package ui
+
+import "time"
+
+// Context holds what lasts from frame to frame, and is the receiver of every widget.
+type Context struct {
+	// Outlining makes each frame record its [Context.Outline].
+	Outlining bool
+
+	bounds Rect
+	scale  float64
+	in     Input
+	moved  Point // How far the pointer has come since the last frame.
+	now    time.Duration
+
+	atlas   *atlas
+	sprites *Picture
+	fonts   fonts
+	list    DrawList
+	clip    Rect
+
+	this, last frameState
+	seen       map[id]int
+	layer      string  // The dialog being built, or "" for the screen.
+	pane       *Scroll // The scrolling pane being built.
+	pointer    pointerState
+	focus      focusState
+	edit       editState
+	menu       menuState
+	toasts     []toast
+	later      []func() // Painting that goes over the screen.
+}
+
+// frameState is what a frame learns about the screen. The next frame routes its input by it.
+type frameState struct {
+	regions   []region
+	outline   []Node
+	topLayer  string
+	claim     claim
+	cursor    Cursor
+	animating bool
+	tip       tip
+}
+
+// NewContext returns a Context with nothing on screen.
+func NewContext() *Context {
+	return &Context{scale: 1, atlas: newAtlas(), seen: map[id]int{}}
+}
+
+// Resize sets the size of the window in device pixels, and how many of them make a logical pixel.
+func (c *Context) Resize(width, height int, scale float64) {
+	if scale != c.scale {
+		c.atlas.reset()
+	}
+	c.scale = scale
+	c.bounds = Rect{W: float64(width) / scale, H: float64(height) / scale}
+}
+
+// Bounds returns the whole window.
+func (c *Context) Bounds() Rect { return c.bounds }
+
+// Scale returns the number of device pixels in a logical pixel.
+func (c *Context) Scale() float64 { return c.scale }
+
+// Animate asks for another frame on the next tick. Call it on every frame in which something moves.
+func (c *Context) Animate() { c.this.animating = true }
+
+// Animating reports whether the last frame called Animate.
+func (c *Context) Animating() bool { return c.this.animating }
+
+// Frame gives the input to body. After an event it calls body once more with no input and no
+// elapsed time, so that what is painted, and what the next event meets, is the event's result.
+func (c *Context) Frame(in Input, body func()) {
+	c.pass(in, body)
+	if in.Eventful() || c.atlas.full {
+		c.pass(Input{Mouse: in.Mouse, Shift: in.Shift}, body)
+	}
+}
+
+func (c *Context) pass(in Input, body func()) {
+	if c.atlas.full {
+		c.atlas.reset()
+	}
+	c.moved = in.Mouse.Sub(c.in.Mouse)
+	c.in = in
+	c.now += in.Elapsed
+	c.last, c.this = c.this, frameState{regions: c.last.regions[:0], outline: c.last.outline[:0]}
+	c.list.Quads, c.list.Batches = c.list.Quads[:0], c.list.Batches[:0]
+	c.clip, c.later = c.bounds, c.later[:0]
+	clear(c.seen)
+
+	c.routePointer()
+	body()
+	for _, paint := range c.later {
+		paint()
+	}
+	c.showToasts()
+	c.showTip()
+	c.moveFocus()
+}
+
+// Reset forgets the focus and any drag or open menu. It is for when the screen changes.
+func (c *Context) Reset() {
+	c.focus, c.edit, c.menu, c.pointer = focusState{}, editState{}, menuState{}, pointerState{}
+	c.in.Key, c.in.Rune, c.in.Press, c.in.Release = "", 0, 0, 0
+}
+
+// live reports whether what is being built may take keys: no dialog or menu lies over it.
+func (c *Context) live() bool { return c.layer == c.last.topLayer }
+
+// Cursor is a shape of the mouse pointer.
+type Cursor uint8
+
+// The shapes of the pointer.
+const (
+	ArrowCursor Cursor = iota
+	HandCursor
+	TextCursor
+	CrossCursor
+	MoveCursor
+)
+
+// SetCursor chooses the pointer's shape for this frame.
+func (c *Context) SetCursor(shape Cursor) { c.this.cursor = shape }
+
+// Cursor returns the shape that the last frame chose.
+func (c *Context) Cursor() Cursor { return c.this.cursor }

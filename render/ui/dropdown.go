@@ -1,0 +1,111 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+)
+
+// Option is one entry of a dropdown.
+type Option struct {
+	Label  string
+	Detail string // Shown after it in the open menu.
+}
+
+// Options returns an option for each label.
+func Options(labels ...string) []Option {
+	options := make([]Option, len(labels))
+	for i, label := range labels {
+		options[i].Label = label
+	}
+	return options
+}
+
+// menuState is the open menu, of which there is at most one.
+type menuState struct {
+	owner  id
+	list   List
+	picked bool // The owner has yet to report the selection.
+}
+
+// Dropdown shows the chosen option, or its label when chosen is out of range, and opens a menu of
+// them all. It reports whether one was picked.
+func (c *Context) Dropdown(r Rect, label string, options []Option, chosen *int) bool {
+	shown := label
+	if *chosen >= 0 && *chosen < len(options) {
+		shown = options[*chosen].Label
+	}
+	c.describe("dropdown", label, shown, r, false)
+	h := c.pressable(r, label, len(options) == 0)
+	c.box(r, h.lit(Raised), Border)
+	inner := r.Pad(Unit, 0)
+	c.Icon(inner.CutRight(14), IconDown, Muted)
+	if !c.line(inner, shown, Body) {
+		c.tipFor(h, r, shown, "")
+	}
+	c.FocusRing(r, h)
+
+	m := &c.menu
+	if h.Activated {
+		*m = menuState{owner: h.id, list: List{Selected: max(*chosen, 0), shown: -1}}
+	}
+	if m.owner != h.id {
+		return false
+	}
+	if m.picked {
+		picked := m.list.Selected
+		*m = menuState{}
+		if picked < 0 || picked >= len(options) {
+			return false
+		}
+		*chosen = picked
+		return true
+	}
+	c.later = append(c.later, func() { c.showMenu(r, options) })
+	return false
+}
+
+func (c *Context) showMenu(from Rect, options []Option) {
+	const height, layer = 3.5 * Unit, "menu"
+	m := &c.menu
+	var labels, details float64
+	for _, option := range options {
+		labels, details = max(labels, c.Measure(option.Label, Body)), max(details, c.Measure(option.Detail, Small))
+	}
+	labels = min(labels, 40*Unit)
+	room := max(c.bounds.H-from.Bottom(), from.Y) - 2*Unit
+	r := c.beside(from, clamp(labels+details+7*Unit, from.W, 76*Unit), min(float64(len(options))*height+Unit, room), 0)
+
+	c.layer, c.this.topLayer = layer, layer
+	defer func() { c.layer = "" }()
+	_, outside := c.add(region{rect: c.bounds}, "outside")
+	c.Block(r)
+	c.floating(r, Surface)
+	if c.live() && c.in.Rune != 0 && c.in.Rune != ' ' {
+		m.seek(options, c.in.Key)
+	}
+	// The list borrows the focus, which stays with the dropdown.
+	kept := c.focus
+	c.focus = focusState{on: id{layer, "Options", 1}}
+	choice := c.List(r.Inset(Unit/2), "Options", &m.list, len(options), height, func(i int, row Rect) {
+		c.describe("option", options[i].Label, "", row, false)
+		row = row.Pad(Unit, 0)
+		c.line(row.Lead(labels+Unit), options[i].Label, Body)
+		c.line(row, options[i].Detail, Small)
+	})
+	c.focus = kept
+	m.picked = choice.Clicked || choice.Opened || c.Key("Space")
+	if outside.Pressed || c.Key("Esc", "Tab", "Shift+Tab") {
+		*m = menuState{}
+	}
+}
+
+// seek selects the next option that starts with a letter.
+func (m *menuState) seek(options []Option, letter string) {
+	starts := func(o Option) bool { return strings.HasPrefix(strings.ToUpper(o.Label), letter) }
+	next := min(m.list.Selected+1, len(options))
+	if i := slices.IndexFunc(options[next:], starts); i >= 0 {
+		m.list.Selected = next + i
+	} else if i := slices.IndexFunc(options, starts); i >= 0 {
+		m.list.Selected = i
+	}
+}

@@ -1,0 +1,130 @@
+package ui
+
+import (
+	"math"
+	"slices"
+)
+
+type focusState struct {
+	on    id
+	shown bool // The keyboard put it there, so it has a ring.
+}
+
+// claim is the set of keys that the focused widget gets before any shortcut does.
+type claim struct {
+	keys   []string
+	typing bool
+}
+
+func (k claim) covers(in Input) bool {
+	return k.typing && in.Rune != 0 || slices.Contains(k.keys, in.Key)
+}
+
+// Handle is the state of a widget that both the pointer and the keyboard can work.
+type Handle struct {
+	Touch
+	Focused   bool
+	Activated bool // It was clicked, or Enter or Space was pressed on it.
+	id        id
+}
+
+// Widget makes r a clickable stop of the Tab key, for a button or card that the caller paints.
+// Follow the painting with [Context.FocusRing].
+func (c *Context) Widget(r Rect, label string) Handle {
+	c.describe("button", label, "", r, false)
+	return c.pressable(r, label, false)
+}
+
+// pressable is a control that Enter and Space activate.
+func (c *Context) pressable(r Rect, label string, disabled bool) Handle {
+	h := c.control(r, label, disabled, claim{keys: []string{"Enter", "Space"}})
+	h.Activated = h.Activated || h.Focused && c.take("Enter", "Space")
+	if h.Hover && !disabled {
+		c.SetCursor(HandCursor)
+	}
+	return h
+}
+
+// control registers a focusable region that, while focused, has first claim on some keys.
+func (c *Context) control(r Rect, label string, disabled bool, keys claim) Handle {
+	self, touch := c.add(region{rect: r, focusable: !disabled}, label)
+	if disabled {
+		return Handle{Touch: Touch{Hover: touch.Hover}, id: self}
+	}
+	h := Handle{Touch: touch, id: self, Focused: c.focus.on == self && c.live()}
+	h.Activated = touch.Released && touch.Hover && touch.Button == LeftButton
+	if h.Focused {
+		c.this.claim = keys
+		if n := len(c.this.outline); n > 0 {
+			c.this.outline[n-1].Focused = true
+		}
+	}
+	return h
+}
+
+// Focus gives the keyboard to the first widget with the label, in the dialog or screen being built.
+func (c *Context) Focus(label string) { c.focus.on = id{c.layer, label, 1} }
+
+// FocusRing marks r if the keyboard has moved the focus to h.
+func (c *Context) FocusRing(r Rect, h Handle) {
+	if h.Focused && c.focus.shown {
+		c.Stroke(r, Radius, 2, White)
+	}
+}
+
+// moveFocus spends Tab and the arrow keys, if no widget or shortcut has used them.
+func (c *Context) moveFocus() {
+	if c.in.Key == "" {
+		return
+	}
+	var stops []region
+	for _, r := range c.this.regions {
+		if r.focusable && r.id.layer == c.this.topLayer {
+			stops = append(stops, r)
+		}
+	}
+	if len(stops) == 0 {
+		return
+	}
+	at := slices.IndexFunc(stops, func(r region) bool { return r.id == c.focus.on })
+	switch c.in.Key {
+	case "Tab":
+		at = (at + 1) % len(stops)
+	case "Shift+Tab":
+		at = (max(at, 0) + len(stops) - 1) % len(stops)
+	case "Left":
+		at = nearest(stops, at, Point{-1, 0})
+	case "Right":
+		at = nearest(stops, at, Point{1, 0})
+	case "Up":
+		at = nearest(stops, at, Point{0, -1})
+	case "Down":
+		at = nearest(stops, at, Point{0, 1})
+	default:
+		return
+	}
+	to := stops[at]
+	c.focus = focusState{on: to.id, shown: true}
+	if to.pane != nil {
+		to.pane.reveal(to.rect)
+	}
+}
+
+// nearest returns the stop closest to stops[from] in a direction, preferring those in line with it.
+func nearest(stops []region, from int, dir Point) int {
+	if from < 0 {
+		return 0
+	}
+	a := stops[from].rect
+	best, least := from, math.Inf(1)
+	for i, stop := range stops {
+		b := stop.rect
+		step := b.Middle().Sub(a.Middle())
+		along := step.X*dir.X + step.Y*dir.Y - math.Abs((a.W+b.W)*dir.X+(a.H+b.H)*dir.Y)/2
+		aside := math.Abs(step.X*dir.Y+step.Y*dir.X) - math.Abs((a.W+b.W)*dir.Y+(a.H+b.H)*dir.X)/2
+		if cost := along + 4*max(aside, 0); along > -1 && i != from && cost < least {
+			best, least = i, cost
+		}
+	}
+	return best
+}

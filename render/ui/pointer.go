@@ -1,0 +1,131 @@
+package ui
+
+import (
+	"math"
+	"slices"
+	"time"
+)
+
+// id tells a widget from the others, from frame to frame.
+type id struct {
+	layer, label string
+	nth          int // Among widgets with this label; from 1, so that the zero id is nobody's.
+}
+
+// region is a part of the window that takes the pointer.
+type region struct {
+	id        id
+	rect      Rect // Whole.
+	visible   Rect // Clipped.
+	pane      *Scroll
+	wheel     bool // It uses the wheel itself, rather than leaving it to its pane.
+	focusable bool
+}
+
+type pointerState struct {
+	over       region // The topmost region under the pointer.
+	overSince  time.Duration
+	held       id // Where the button that is down was pressed.
+	button     MouseButton
+	from       Point
+	dragged    bool
+	clicked    id // Where and when the last click was.
+	clickedAt  time.Duration
+	clickPoint Point
+}
+
+const (
+	dragDistance = 4.0
+	doubleClick  = 400 * time.Millisecond
+)
+
+// Touch is what the pointer did to a region in one frame.
+type Touch struct {
+	Hover    bool        // It is over the region, with nothing in between.
+	Pressed  bool        // A button went down on the region.
+	Held     bool        // That button is still down, wherever the pointer has gone.
+	Released bool        // That button came up.
+	Clicked  bool        // The left button came up without having dragged.
+	Double   bool        // The click was the second of two.
+	Dragging bool        // The pointer has moved some way since the press.
+	Button   MouseButton // The button that the fields above speak of.
+	Drag     Point       // The movement in this frame, while Held.
+	Wheel    float64     // Notches turned while hovering.
+}
+
+// Area makes r a region for a widget of the caller's own, such as a board or a timeline. It
+// paints nothing. Regions added later lie on top of it.
+func (c *Context) Area(r Rect, label string) Touch {
+	c.describe("area", label, "", r, false)
+	_, touch := c.add(region{rect: r, wheel: true}, label)
+	return touch
+}
+
+// Block keeps the pointer from whatever lies under r.
+func (c *Context) Block(r Rect) { c.add(region{rect: r}, "") }
+
+// routePointer finds what is under the pointer among the regions of the last frame.
+func (c *Context) routePointer() {
+	p := &c.pointer
+	var over region
+	for _, r := range slices.Backward(c.last.regions) {
+		if r.visible.Contains(c.in.Mouse) {
+			over = r
+			break
+		}
+	}
+	if over.id != p.over.id || c.in.Eventful() {
+		p.overSince = c.now
+	}
+	p.over = over
+	if p.button == 0 {
+		p.held = id{}
+	}
+	if c.in.Press != 0 && p.button == 0 {
+		p.held, p.button, p.from, p.dragged = over.id, c.in.Press, c.in.Mouse, false
+		c.moved = Point{}
+		if over.id != c.focus.on && c.menu.owner == (id{}) {
+			c.focus.on = id{}
+		}
+		c.focus.shown = false
+	} else {
+		c.in.Press = 0
+	}
+	p.dragged = p.dragged || distance(c.in.Mouse, p.from) > dragDistance
+	if c.in.Release == p.button {
+		p.button = 0
+	} else {
+		c.in.Release = 0
+	}
+}
+
+// add registers a region and reports what the pointer did to it.
+func (c *Context) add(r region, label string) (id, Touch) {
+	r.id = id{layer: c.layer, label: label}
+	c.seen[r.id]++
+	r.id.nth = c.seen[r.id]
+	r.visible, r.pane = r.rect.Intersect(c.clip), c.pane
+	c.this.regions = append(c.this.regions, r)
+
+	p := &c.pointer
+	var t Touch
+	t.Hover = p.over.id == r.id && (p.held == id{} || p.held == r.id)
+	if t.Hover && r.wheel {
+		t.Wheel = c.in.Wheel
+	}
+	if p.held != r.id {
+		return r.id, t
+	}
+	t.Pressed, t.Released, t.Held = c.in.Press != 0, c.in.Release != 0, p.button != 0
+	t.Button, t.Dragging, t.Drag = max(p.button, c.in.Release), p.dragged, c.moved
+	if t.Clicked = c.in.Release == LeftButton && !p.dragged; t.Clicked {
+		t.Double = p.clicked == r.id && c.now-p.clickedAt < doubleClick && distance(p.clickPoint, c.in.Mouse) <= dragDistance
+		p.clicked, p.clickedAt, p.clickPoint = r.id, c.now, c.in.Mouse
+		if t.Double {
+			p.clicked = id{}
+		}
+	}
+	return r.id, t
+}
+
+func distance(a, b Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }

@@ -1,0 +1,192 @@
+package ui
+
+import (
+	"math"
+	"strconv"
+)
+
+const (
+	wheelStep = 6 * Unit
+	barWidth  = 1.5 * Unit
+	endless   = 1e9
+)
+
+// Scroll is the position of a scrolling pane or list. The zero value is at the top.
+type Scroll struct {
+	Offset  float64
+	view    Rect
+	content float64
+}
+
+// AtEnd reports whether the bottom of the content is in view.
+func (s *Scroll) AtEnd() bool { return s.Offset >= s.content-s.view.H-1 }
+
+// ToEnd scrolls to the bottom.
+func (s *Scroll) ToEnd() { s.Offset = endless }
+
+// reveal scrolls the least that brings r, as it was last laid out, into view.
+func (s *Scroll) reveal(r Rect) {
+	s.Offset += clamp(0, min(r.Bottom()-s.view.Bottom(), r.Y-s.view.Y), r.Y-s.view.Y)
+}
+
+// Pane shows content that may be taller than r. The body gets an endless column, and what it
+// cuts off the top of that is the content. PageUp and PageDown scroll it.
+func (c *Context) Pane(r Rect, s *Scroll, body func(column *Rect)) {
+	if s.content > r.H {
+		if c.Key("PageDown") {
+			s.Offset += r.H * 0.8
+		} else if c.Key("PageUp") {
+			s.Offset -= r.H * 0.8
+		}
+	}
+	c.scrolling(r, s, func(column Rect) {
+		top := column.Y
+		body(&column)
+		if height := column.Y - top; math.Abs(height-s.content) > slack {
+			s.content = height
+			c.Animate()
+		}
+	})
+}
+
+// scrolling handles the wheel and the bar, and runs body clipped to r.
+func (c *Context) scrolling(r Rect, s *Scroll, body func(column Rect)) {
+	if over := c.pointer.over; over.pane == s && !over.wheel {
+		s.Offset -= c.in.Wheel * wheelStep
+	}
+	outer := c.pane
+	c.pane, s.view = s, r
+	c.Block(r)
+	if s.content > r.H {
+		c.scrollBar(r.CutRight(barWidth), s)
+	}
+	s.Offset = clamp(s.Offset, 0, s.content-r.H)
+	c.Clip(r.Pad(-Unit/2, 0), func() { body(Rect{r.X, r.Y - math.Round(s.Offset), r.W, endless}) })
+	c.pane = outer
+}
+
+func (c *Context) scrollBar(r Rect, s *Scroll) {
+	_, touch := c.add(region{rect: r}, "scroll bar")
+	length, hidden := min(r.H, max(3*Unit, r.H*r.H/s.content)), s.content-r.H
+	travel := max(r.H-length, 1)
+	thumb := func() Rect { return Rect{r.Right() - 6, r.Y + travel*clamp(s.Offset/hidden, 0, 1), 6, length} }
+	if y := c.in.Mouse.Y; touch.Pressed && (y < thumb().Y || y > thumb().Bottom()) {
+		s.Offset = (y - r.Y - length/2) / travel * hidden
+	} else if touch.Held {
+		s.Offset += touch.Drag.Y / travel * hidden
+	}
+	colour := Mix(Border, Muted, 0.25)
+	if touch.Hover || touch.Held {
+		colour = Muted
+	}
+	c.Round(thumb(), 3, colour)
+}
+
+// List is the state of a list of rows of one height.
+type List struct {
+	Scroll
+	Selected int // Below 0 for none.
+	// Passive makes it a list to read, with no selection; the arrow keys scroll it.
+	Passive bool
+	shown   int // The selection that was last scrolled into view.
+}
+
+// Choice is what the user did to a list.
+type Choice struct {
+	Changed bool // The selection moved.
+	Clicked bool // The selected row was clicked.
+	Opened  bool // It was double-clicked, or Enter was pressed.
+}
+
+// List shows count rows, calling row only for those in view. Rows may hold widgets.
+func (c *Context) List(r Rect, label string, l *List, count int, height float64, row func(i int, r Rect)) Choice {
+	c.describe("list", label, strconv.Itoa(count), r, false)
+	h := c.control(r, label, false, claim{keys: []string{"Up", "Down", "PageUp", "PageDown", "Home", "End", "Enter"}})
+	before := l.Selected
+	var choice Choice
+	if h.Focused {
+		choice.Opened = c.take("Enter")
+		c.listKeys(l, count, height, r.H)
+	}
+	l.Selected = clamp(l.Selected, -1, count-1)
+	if l.Selected != l.shown && l.Selected >= 0 && !l.Passive {
+		top := float64(l.Selected) * height
+		l.Offset = clamp(l.Offset, top+height-r.H, top)
+	}
+	l.shown, l.content = l.Selected, float64(count)*height
+	c.scrolling(r, &l.Scroll, func(column Rect) {
+		rowAt := func(i int) Rect { return Rect{column.X, column.Y + float64(i)*height, column.W, height} }
+		_, touch := c.add(region{rect: Rect{r.X, r.Y, column.W, min(r.H, l.content)}}, label)
+		under := int((c.in.Mouse.Y - column.Y) / height)
+		if touch.Hover && under < count && !l.Passive && (touch.Pressed || touch.Clicked) {
+			l.Selected, c.focus.on = under, h.id
+			choice.Clicked, choice.Opened = touch.Clicked, touch.Double
+		}
+		for i := int(l.Offset / height); i < count && rowAt(i).Y < r.Bottom(); i++ {
+			switch {
+			case l.Passive:
+			case i == l.Selected:
+				c.box(rowAt(i), Mix(Surface, Accent, 0.12), Fade(Accent, 0.5))
+			case touch.Hover && i == under:
+				c.Round(rowAt(i), Radius, Fade(White, 0.05))
+			}
+			row(i, rowAt(i))
+		}
+	})
+	c.FocusRing(r, h)
+	choice.Changed, choice.Opened = l.Selected != before, choice.Opened && l.Selected >= 0 && !l.Passive
+	return choice
+}
+
+func (c *Context) listKeys(l *List, count int, height, view float64) {
+	page := max(1, int(view/height)-1)
+	step, ok := map[string]int{"Up": -1, "Down": 1, "PageUp": -page, "PageDown": page, "Home": -count, "End": count}[c.in.Key]
+	if !ok {
+		return
+	}
+	c.take(c.in.Key)
+	if l.Passive {
+		l.Offset += float64(step) * height
+	} else {
+		l.Selected = clamp(l.Selected+step, 0, count-1)
+	}
+}
+
+// Column describes a column of a table.
+type Column struct {
+	Title string
+	Width float64 // 0 shares out what the others leave.
+	Right bool    // It holds numbers.
+}
+
+// Table is a List with columns and a heading. It asks cell for the texts in view.
+func (c *Context) Table(r Rect, label string, l *List, columns []Column, count int, cell func(row, column int) string) Choice {
+	const height = 3.5 * Unit
+	paint := func(row Rect, s Style, text func(column int) string) {
+		row = row.Pad(Unit/2, 0)
+		spare, flexible := row.W, 0.0
+		for _, column := range columns {
+			if spare -= column.Width; column.Width == 0 {
+				flexible++
+			}
+		}
+		for i, column := range columns {
+			if column.Width == 0 {
+				column.Width = spare / flexible
+			}
+			if s.Align = 0; column.Right {
+				s.Align = 1
+			}
+			c.Text(row.CutLeft(column.Width).Pad(Unit/2, 0), text(i), s)
+		}
+	}
+	head := r.CutTop(height)
+	c.Fill(head.CutBottom(1), Border)
+	if float64(count)*height > r.H {
+		head.CutRight(barWidth)
+	}
+	paint(head, Small, func(i int) string { return columns[i].Title })
+	return c.List(r, label, l, count, height, func(i int, row Rect) {
+		paint(row, Body, func(column int) string { return cell(i, column) })
+	})
+}

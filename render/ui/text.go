@@ -1,0 +1,122 @@
+package ui
+
+import (
+	"image"
+	"math"
+	"strings"
+	"unicode/utf8"
+)
+
+// slack forgives the rounding in a rectangle that was measured for its text.
+const slack = 0.01
+
+// Measure returns the width of one line of text.
+func (c *Context) Measure(text string, s Style) float64 {
+	width := 0.0
+	for _, r := range text {
+		width += c.advance(r, s)
+	}
+	return width
+}
+
+// Text paints one line in the middle of r's height. If it is too wide it ends in an ellipsis,
+// and its tooltip has the whole.
+func (c *Context) Text(r Rect, text string, s Style) {
+	c.describe("text", text, "", r, false)
+	if !c.line(r, text, s) {
+		c.Tip(r, text, "")
+	}
+}
+
+// line paints one line of text and reports whether all of it fitted.
+func (c *Context) line(r Rect, text string, s Style) bool {
+	if r.Intersect(c.clip).Empty() {
+		return true
+	}
+	whole := c.fitting(text, s, r.W) == len(text)
+	if !whole {
+		text = strings.TrimRight(text[:c.fitting(text, s, r.W-c.advance('…', s))], " ") + "…"
+	}
+	if s.Align != 0 {
+		r.X += (r.W - c.Measure(text, s)) * s.Align
+	}
+	c.letters(r, text, s)
+	return whole
+}
+
+// letters paints text from the left of r, however wide it is.
+func (c *Context) letters(r Rect, text string, s Style) {
+	const capHeight = 0.72
+	c.batch(c.atlas.picture, Hard)
+	x, baseline := float64(c.px(r.X)), c.px(r.Middle().Y+s.Size*capHeight/2)
+	for _, letter := range text {
+		if letter != ' ' {
+			pixel := math.Floor(x)
+			c.place(c.glyph(letter, s, int((x-pixel)*phases)), image.Pt(int(pixel), baseline), s.Colour)
+		}
+		x += c.advance(letter, s) * c.scale
+	}
+}
+
+// fitting returns how many bytes of text fit in width.
+func (c *Context) fitting(text string, s Style, width float64) int {
+	for i, r := range text {
+		if width -= c.advance(r, s); width < -slack {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// Wrap breaks text into lines no wider than width: at newlines, between words, or failing that within one.
+func (c *Context) Wrap(text string, s Style, width float64) []string {
+	var lines []string
+	for rest := range strings.SplitSeq(text, "\n") {
+		for {
+			end := c.fitting(rest, s, width)
+			if end < len(rest) {
+				if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
+					end = space
+				} else if end == 0 {
+					_, end = utf8.DecodeRuneInString(rest)
+				}
+			}
+			lines = append(lines, rest[:end])
+			if rest = strings.TrimLeft(rest[end:], " "); rest == "" {
+				break
+			}
+		}
+	}
+	return lines
+}
+
+// TextHeight returns the height that Paragraph needs for text at a width.
+func (c *Context) TextHeight(text string, s Style, width float64) float64 {
+	return float64(len(c.Wrap(text, s, width))) * s.LineHeight()
+}
+
+// Paragraph paints wrapped text at the top of r and cuts off the room that it took.
+// If r is too short, its last line ends in an ellipsis.
+func (c *Context) Paragraph(r *Rect, text string, s Style) {
+	lines := c.Wrap(text, s, r.W)
+	if room := int(r.H/s.LineHeight() + slack); room < len(lines) {
+		c.Tip(*r, text, "")
+		if lines = lines[:room]; room > 0 {
+			lines[room-1] += " …"
+		}
+	}
+	block := r.CutTop(float64(len(lines)) * s.LineHeight())
+	c.describe("text", text, "", block, false)
+	for _, line := range lines {
+		c.line(block.CutTop(s.LineHeight()), line, s)
+	}
+}
+
+// Section paints the name of a group of widgets, with a rule after it, and cuts its room off the top of r.
+func (c *Context) Section(r *Rect, name string) {
+	row := r.CutTop(3 * Unit)
+	name = strings.ToUpper(name)
+	c.Text(row.Lead(c.Measure(name, Caption)), name, Caption)
+	c.Fill(row.Centred(row.W, 1), Border)
+	r.CutTop(Unit / 2)
+}

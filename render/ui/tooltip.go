@@ -1,0 +1,70 @@
+package ui
+
+import "time"
+
+const tipDelay = 450 * time.Millisecond
+
+type tip struct {
+	text, key string
+	near      Rect
+}
+
+// Tip gives r a tooltip, shown when the pointer rests there. The key may be empty.
+func (c *Context) Tip(r Rect, text, key string) {
+	if c.live() && r.Intersect(c.clip).Contains(c.in.Mouse) && c.rested() {
+		c.this.tip = tip{text, key, r}
+	}
+}
+
+// Callout shows a tooltip at once, beside r: a reading that follows the pointer.
+func (c *Context) Callout(r Rect, text string) { c.this.tip = tip{text: text, near: r} }
+
+// tipFor is Tip for a control, which also shows it when the keyboard rests there.
+func (c *Context) tipFor(h Handle, r Rect, text, key string) {
+	if (h.Hover || h.Focused && c.focus.shown) && c.rested() {
+		c.this.tip = tip{text, key, r}
+	}
+}
+
+func (c *Context) rested() bool {
+	return c.pointer.button == 0 && c.now-c.pointer.overSince >= tipDelay
+}
+
+func (c *Context) showTip() {
+	const widest, mostLines = 44 * Unit, 16
+	t, style := c.this.tip, Small.In(Ink)
+	if t.text == "" {
+		return
+	}
+	lines := c.Wrap(t.text, style, widest)
+	lines = lines[:min(len(lines), mostLines)]
+	var width, keyRoom float64
+	for _, line := range lines {
+		width = max(width, c.Measure(line, style))
+	}
+	if t.key != "" {
+		keyRoom = c.KeyCapWidth(t.key) + Unit
+	}
+	r := c.beside(t.near, width+keyRoom+2*Unit, float64(len(lines))*style.LineHeight()+1.5*Unit, 0.5)
+	c.describe("tooltip", t.text, t.key, r, false)
+	c.floating(r, Raised)
+	r = r.Pad(Unit, 0.75*Unit)
+	if t.key != "" {
+		c.KeyCap(r.Trail(keyRoom-Unit), t.key)
+	}
+	for _, line := range lines {
+		c.line(r.CutTop(style.LineHeight()), line, style)
+	}
+}
+
+// KeyCapWidth returns the width of a KeyCap.
+func (c *Context) KeyCapWidth(key string) float64 { return max(c.Measure(key, Small)+1.25*Unit, 18) }
+
+// KeyCap paints the name of a key as a key, at the left of r.
+func (c *Context) KeyCap(r Rect, key string) {
+	r = r.CutLeft(c.KeyCapWidth(key))
+	r = r.Centred(r.W, 18)
+	c.Round(r, 4, Backdrop)
+	c.Stroke(r, 4, 1, Border)
+	c.line(r, key, Small.In(Accent).Centre())
+}

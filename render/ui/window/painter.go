@@ -1,0 +1,112 @@
+package window
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"regolith/render/ui"
+)
+
+// painter turns draw lists into draw calls.
+type painter struct {
+	shown    ui.DrawList
+	screen   *ebiten.Image // What shown was painted on.
+	textures map[*ui.Picture]*ebiten.Image
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+// paint draws a list, unless that would change nothing: a screen that isn't touched costs nothing.
+func (p *painter) paint(screen *ebiten.Image, list *ui.DrawList) {
+	if uploaded := p.upload(list.Batches); !uploaded && screen == p.screen &&
+		slices.Equal(list.Batches, p.shown.Batches) && slices.Equal(list.Quads, p.shown.Quads) {
+		return
+	}
+	p.screen = screen
+	p.shown.Batches = append(p.shown.Batches[:0], list.Batches...)
+	p.shown.Quads = append(p.shown.Quads[:0], list.Quads...)
+
+	screen.Fill(ui.Backdrop)
+	for i, batch := range list.Batches {
+		end := len(list.Quads)
+		if i+1 < len(list.Batches) {
+			end = list.Batches[i+1].Start
+		}
+		if !batch.Clip.Empty() && end > batch.Start {
+			p.draw(screen.SubImage(batch.Clip).(*ebiten.Image), batch, list.Quads[batch.Start:end])
+		}
+	}
+}
+
+// upload keeps a texture for just the pictures in use, and reports whether any pixels changed.
+func (p *painter) upload(batches []ui.Batch) (changed bool) {
+	for picture, texture := range p.textures {
+		if !slices.ContainsFunc(batches, func(b ui.Batch) bool { return b.Picture == picture }) {
+			texture.Deallocate()
+			delete(p.textures, picture)
+		}
+	}
+	for _, batch := range batches {
+		picture := batch.Picture
+		if p.textures[picture] == nil {
+			if p.textures == nil {
+				p.textures = map[*ui.Picture]*ebiten.Image{}
+			}
+			p.textures[picture] = ebiten.NewImageWithOptions(picture.Pixels.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+			picture.Changed()
+		}
+		if stale := picture.Stale; !stale.Empty() {
+			// Whole rows lie together in memory.
+			rows := image.Rect(0, stale.Min.Y, picture.Pixels.Rect.Dx(), stale.Max.Y)
+			pixels := picture.Pixels.Pix[rows.Min.Y*picture.Pixels.Stride : rows.Max.Y*picture.Pixels.Stride]
+			p.textures[picture].SubImage(rows).(*ebiten.Image).WritePixels(pixels)
+			picture.Stale, changed = image.Rectangle{}, true
+		}
+	}
+	return changed
+}
+
+func (p *painter) draw(dst *ebiten.Image, batch ui.Batch, quads []ui.Quad) {
+	for first := uint32(len(p.indices) / 6 * 4); len(p.indices) < 6*len(quads); first += 4 {
+		p.indices = append(p.indices, first, first+1, first+2, first+1, first+3, first+2)
+	}
+	p.vertices = slices.Grow(p.vertices[:0], 4*len(quads))[:4*len(quads)]
+	for i := range quads {
+		corners := (*[4]ebiten.Vertex)(p.vertices[4*i:])
+		setCorners(corners, &quads[i])
+		if batch.Mode == ui.Stroked {
+			stroke(corners, &quads[i])
+		}
+	}
+	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
+	if batch.Mode == ui.Smooth {
+		options.Filter = ebiten.FilterLinear
+	}
+	dst.DrawTriangles32(p.vertices, p.indices[:6*len(quads)], p.textures[batch.Picture], &options)
+}
+
+// setCorners writes a quad's top left, top right, bottom left and bottom right.
+func setCorners(v *[4]ebiten.Vertex, q *ui.Quad) {
+	const unit = float32(1) / 255
+	r, g, b, a := float32(q.Tint.R)*unit, float32(q.Tint.G)*unit, float32(q.Tint.B)*unit, float32(q.Tint.A)*unit
+	set := func(v *ebiten.Vertex, x, y float32, srcX, srcY uint16) {
+		v.DstX, v.DstY, v.SrcX, v.SrcY = x, y, float32(srcX), float32(srcY)
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = r, g, b, a
+	}
+	set(&v[0], q.X0, q.Y0, q.Source.X0, q.Source.Y0)
+	set(&v[1], q.X1, q.Y0, q.Source.X1, q.Source.Y0)
+	set(&v[2], q.X0, q.Y1, q.Source.X0, q.Source.Y1)
+	set(&v[3], q.X1, q.Y1, q.Source.X1, q.Source.Y1)
+}
+
+// stroke moves the corners to either side of the line that q stands for.
+func stroke(v *[4]ebiten.Vertex, q *ui.Quad) {
+	dx, dy := q.X1-q.X0, q.Y1-q.Y0
+	k := float32(q.Source.Y1-q.Source.Y0) / (2 * ui.StrokeDetail) / max(float32(math.Hypot(float64(dx), float64(dy))), 1e-3)
+	x, y := dy*k, -dx*k
+	v[0].DstX, v[0].DstY, v[1].DstX, v[1].DstY = q.X0+x, q.Y0+y, q.X1+x, q.Y1+y
+	v[2].DstX, v[2].DstY, v[3].DstX, v[3].DstY = q.X0-x, q.Y0-y, q.X1-x, q.Y1-y
+}
