@@ -33,3 +33,21 @@ type List struct {
 func (l *List) Reset(clip image.Rectangle) {
 	l.Clip, l.Sprites = clip, l.Sprites[:0]
 }
+
+// Fill adds a rectangle of one colour.
+func (l *List) Fill(r image.Rectangle, tint color.RGBA) {
+	l.Stretch(r, sprites.Load().Sheet(sprites.Square)[sprites.Solid][0], tint)
+}
+
+// Stretch adds a part of the atlas, stretched over a rectangle.
+func (l *List) Stretch(r image.Rectangle, source sprites.Region, tint color.RGBA) {
+	l.add(float32(r.Min.X), float32(r.Min.Y), float32(r.Max.X), float32(r.Max.Y), source, tint)
+}
+
+func (l *List) add(x0, y0, x1, y1 float32, source sprites.Region, tint color.RGBA) {
+	n := len(l.Sprites)
+	l.Sprites = append(l.Sprites, Sprite{})
+	// Field by field is twice as fast as copying a whole Sprite from the stack.
+	s := &l.Sprites[n]
+	s.X0, s.Y0, s.X1, s.Y1, s.Source, s.Tint = x0, y0, x1, y1, source, tint
+}

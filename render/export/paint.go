@@ -1,0 +1,91 @@
+package export
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+	"math"
+
+	"regolith/render/scene"
+	"regolith/sprites"
+)
+
+// Paint draws a list over a picture in software, as a graphics card would: a
+// sprite covers the pixels whose middles it holds, through a linear filter.
+func Paint(picture *image.RGBA, list *scene.List) {
+	atlas, clip := sprites.Load().Image, list.Clip.Intersect(picture.Rect)
+	for i := range list.Sprites {
+		s := &list.Sprites[i]
+		covered := image.Rectangle{
+			Min: image.Pt(firstPixel(s.X0), firstPixel(s.Y0)),
+			Max: image.Pt(firstPixel(s.X1), firstPixel(s.Y1)),
+		}.Intersect(clip)
+		if !covered.Empty() {
+			paintSprite(picture, covered, atlas, s)
+		}
+	}
+}
+
+func firstPixel(edge float32) int { return int(math.Ceil(float64(edge) - 0.5)) }
+
+// Places in the atlas are fixed-point numbers with this many bits of fraction.
+const fractionBits = 16
+
+// sampling returns the place in the atlas of a pixel's middle along one axis,
+// and the step from each pixel to the next.
+func sampling(pixel int, from, to float32, sourceFrom, sourceTo uint16) (at, step int) {
+	ratio := float64(sourceTo-sourceFrom) / float64(to-from)
+	place := float64(sourceFrom) + (float64(pixel)+0.5-float64(from))*ratio - 0.5
+	return int(place * (1 << fractionBits)), int(ratio * (1 << fractionBits))
+}
+
+func paintSprite(picture *image.RGBA, covered image.Rectangle, atlas *image.RGBA, s *scene.Sprite) {
+	left, across := sampling(covered.Min.X, s.X0, s.X1, s.Source.X0, s.Source.X1)
+	v, down := sampling(covered.Min.Y, s.Y0, s.Y1, s.Source.Y0, s.Source.Y1)
+	for y := covered.Min.Y; y < covered.Max.Y; y, v = y+1, v+down {
+		row := picture.Pix[picture.PixOffset(covered.Min.X, y):][:4*covered.Dx()]
+		upper := atlas.Pix[v>>fractionBits*atlas.Stride:]
+		for u := left; len(row) >= 4; row, u = row[4:], u+across {
+			x := u >> fractionBits * 4
+			texel := between(upper[x:], weight(u))
+			if w := weight(v); w != 0 {
+				texel = mix(texel, between(upper[x+atlas.Stride:], weight(u)), w)
+			}
+			if texel != 0 {
+				blend((*[4]byte)(row), texel, s.Tint)
+			}
+		}
+	}
+}
+
+// weight returns the fraction of a place, in 256ths.
+func weight(place int) uint32 { return uint32(place >> (fractionBits - 8) & 0xFF) }
+
+// between mixes the first two pixels of a row.
+func between(row []byte, weight uint32) uint32 {
+	both := binary.LittleEndian.Uint64(row)
+	return mix(uint32(both), uint32(both>>32), weight)
+}
+
+// mix moves so many 256ths from one packed pixel to another, two channels at a time.
+func mix(a, b, weight uint32) uint32 {
+	if a == b || weight == 0 {
+		return a
+	}
+	const alternate = 0x00FF00FF
+	even := (a&alternate*(256-weight) + b&alternate*weight) >> 8 & alternate
+	odd := (a>>8&alternate*(256-weight) + b>>8&alternate*weight) &^ alternate
+	return even | odd
+}
+
+// blend lays a tinted texel over a pixel.
+func blend(pixel *[4]byte, texel uint32, tint color.RGBA) {
+	kept := 255 - texel>>24*uint32(tint.A)/255
+	channel := func(under byte, over uint32, tint uint8) byte {
+		return byte(min((over&0xFF*uint32(tint)+uint32(under)*kept)/255, 255))
+	}
+	*pixel = [4]byte{
+		channel(pixel[0], texel, tint.R), channel(pixel[1], texel>>8, tint.G),
+		channel(pixel[2], texel>>16, tint.B), channel(pixel[3], texel>>24, tint.A),
+	}
+}
