@@ -1,0 +1,244 @@
+package rover
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"regolith/engine"
+)
+
+// MaxBlocked is the number of blocked moves, since a move was last used, that is a fault.
+const MaxBlocked = 1000
+
+// State is the rover's position and counters at one turn.
+type State struct {
+	Turn                           int
+	At                             image.Point
+	Power, Moves                   int
+	Hopper, Processed, Transmitted int
+	Streak                         int
+}
+
+// Observer is told of everything that happens in a game, just after it has.
+type Observer interface {
+	// Sensed tells of a look at the tile in direction d, or at the rover's own if here is set.
+	Sensed(d engine.Dir, here bool)
+	// Acted tells of an action, blocked moves included.
+	Acted(action Action, outcome Outcome)
+	// Printed tells of a line for the bot's log.
+	Printed(text string)
+}
+
+// Game is the engine: it takes one action at a time. Its zero value is ready for Reset.
+type Game struct {
+	setup Setup
+	state State
+	// tiles is the map inside an impassable rim, so that no step needs a test for the edge.
+	tiles    []Terrain
+	steps    [4]int // through tiles, by direction
+	here     int
+	blocked  int
+	end      End
+	fault    string
+	random   engine.Rand
+	observer Observer
+}
+
+// NewGame returns a game at turn 0.
+func NewGame(setup Setup) *Game {
+	g := new(Game)
+	g.Reset(setup)
+	return g
+}
+
+// Reset begins another run in the memory of the last. The observer stays.
+func (g *Game) Reset(setup Setup) {
+	m := setup.Map
+	setup.Rules.Width, setup.Rules.Height = m.Width, m.Height
+	stride := m.Width + 2
+	size := stride * (m.Height + 2)
+	*g = Game{
+		setup:    setup,
+		state:    State{At: m.Start, Power: setup.Rules.Power, Moves: setup.Rules.Moves, Streak: setup.Rules.StreakStart},
+		tiles:    slices.Grow(g.tiles[:0], size)[:size],
+		steps:    [4]int{-stride, 1, stride, -1},
+		here:     (m.Start.Y+1)*stride + m.Start.X + 1,
+		random:   engine.NewRand(setup.Seed, "rover"),
+		observer: g.observer,
+	}
+	clear(g.tiles)
+	for y := range m.Height {
+		copy(g.tiles[(y+1)*stride+1:], m.Cells[y*m.Width:][:m.Width])
+	}
+}
+
+// Setup returns what the run began from.
+func (g *Game) Setup() Setup { return g.setup }
+
+// State returns the rover's position and counters.
+func (g *Game) State() State { return g.state }
+
+// Over reports whether the run has ended.
+func (g *Game) Over() bool { return g.end != Running }
+
+// Result returns how the run stands.
+func (g *Game) Result() Result { return Result{g.state, g.end, g.fault} }
+
+// Ground returns a copy of the terrain as it is now.
+func (g *Game) Ground() engine.Grid[Terrain] {
+	ground := engine.NewGrid[Terrain](g.setup.Map.Width, g.setup.Map.Height)
+	for y := range ground.Height {
+		copy(ground.Cells[y*ground.Width:][:ground.Width], g.tiles[(y+1)*g.steps[engine.S]+1:])
+	}
+	return ground
+}
+
+// Watch sets the game's one observer; nil removes it.
+func (g *Game) Watch(observer Observer) { g.observer = observer }
+
+// Watched reports whether the game has an observer. If not, senses and prints leave no trace.
+func (g *Game) Watched() bool { return g.observer != nil }
+
+// Sense returns the terrain next to the rover in direction d.
+func (g *Game) Sense(d engine.Dir) Terrain {
+	if g.observer != nil {
+		g.observer.Sensed(d&3, false)
+	}
+	return g.beside(d)
+}
+
+// SenseHere returns the terrain under the rover.
+func (g *Game) SenseHere() Terrain {
+	if g.observer != nil {
+		g.observer.Sensed(engine.N, true)
+	}
+	return g.tiles[g.here]
+}
+
+func (g *Game) beside(d engine.Dir) Terrain { return g.tiles[g.here+g.steps[d&3]] }
+
+// Random returns the bot's next random number, from 0 to n-1. n must be positive.
+func (g *Game) Random(n int) int { return g.random.IntN(n) }
+
+// Print adds a line to the bot's log.
+func (g *Game) Print(text string) {
+	if g.observer != nil {
+		g.observer.Printed(text)
+	}
+}
+
+// Stop ends the run as Done, unless it has ended.
+func (g *Game) Stop() {
+	if !g.Over() {
+		g.end = Done
+	}
+}
+
+// Fault ends the run as Faulted, unless it has ended.
+func (g *Game) Fault(message string) {
+	if !g.Over() {
+		g.end, g.fault = Faulted, message
+	}
+}
+
+// Preview returns what an action would come to, and the power that it would
+// cost. A Charge that gains power has a negative cost.
+func (g *Game) Preview(action Action) (outcome Outcome, cost int) {
+	if g.Over() {
+		return Refused, 0
+	}
+	rules, state := &g.setup.Rules, &g.state
+	switch action {
+	case Sample:
+		switch {
+		case !g.tiles[g.here].Fresh():
+			return AlreadySampled, rules.FailedSampleCost
+		case state.Hopper >= rules.HopperSize:
+			return HopperFull, rules.FailedSampleCost
+		}
+		return Worked, rules.SampleCost
+	case Process:
+		return workOn(state.Hopper), rules.ProcessCost
+	case Transmit:
+		return workOn(state.Processed), rules.TransmitCost
+	case Charge:
+		return Worked, -rules.ChargeGain(state.Streak)
+	}
+	onto := g.beside(engine.Dir(action))
+	if onto == Impassable {
+		return Blocked, 0
+	}
+	return Worked, rules.StepCost(onto)
+}
+
+func workOn(samples int) Outcome {
+	if samples == 0 {
+		return NothingToDo
+	}
+	return Worked
+}
+
+// Do takes an action.
+func (g *Game) Do(action Action) Outcome {
+	outcome, cost := g.Preview(action)
+	switch outcome {
+	case Refused:
+		return Refused
+	case Blocked:
+		if g.blocked++; g.blocked == MaxBlocked {
+			g.Fault(fmt.Sprintf("%d blocked moves without using a move", MaxBlocked))
+		}
+	case Worked:
+		g.apply(action)
+		fallthrough
+	default:
+		g.pay(cost)
+	}
+	if g.observer != nil {
+		g.observer.Acted(action, outcome)
+	}
+	return outcome
+}
+
+// apply carries out an action that works.
+func (g *Game) apply(action Action) {
+	rules, state := &g.setup.Rules, &g.state
+	switch action {
+	case Sample:
+		g.tiles[g.here] = g.tiles[g.here].Sampled()
+		state.Hopper++
+	case Process:
+		batch := min(state.Hopper, rules.ProcessBatch)
+		state.Hopper -= batch
+		state.Processed += batch
+	case Transmit:
+		state.Transmitted += state.Processed
+		state.Processed = 0
+	case Charge:
+		state.Streak = rules.StreakStart
+	default:
+		g.here += g.steps[action&3]
+		state.At = state.At.Add(engine.Dir(action).Delta())
+		streak := state.Streak + 1
+		if g.tiles[g.here] != Smooth {
+			streak = rules.StreakStart
+		}
+		state.Streak = streak
+	}
+}
+
+// pay uses a move and some power, and ends the run if either has run out.
+func (g *Game) pay(cost int) {
+	state := &g.state
+	state.Power = max(state.Power-cost, 0)
+	state.Turn++
+	state.Moves--
+	g.blocked = 0
+	switch {
+	case state.Moves <= 0:
+		g.end = OutOfMoves
+	case state.Power == 0:
+		g.end = OutOfPower
+	}
+}
