@@ -40,6 +40,7 @@ type Log struct {
 	// Entries only ever grows, so a prefix of it may be shared.
 	Entries []LogEntry
 	used    [2]int
+	first   LogEntry // of the errors
 }
 
 // Full reports whether entries of this kind are now dropped.
@@ -56,20 +57,16 @@ func (l *Log) Add(entry LogEntry) {
 	if l.Full(entry.Kind) {
 		entry.Text = Shorten(strings.TrimSuffix(entry.Text, logFullNotice), MaxLogLine-len(logFullNotice)) + logFullNotice
 	}
+	if entry.Kind == Failed && l.first.Kind != Failed {
+		l.first = entry
+	}
 	l.Entries = append(l.Entries, entry)
 }
 
-const logFullNotice = " [the log is full: no more is kept]"
+// FirstError returns the earliest error, or the zero entry if there is none.
+func (l *Log) FirstError() LogEntry { return l.first }
 
-// FirstError returns the earliest error among entries.
-func FirstError(entries []LogEntry) (LogEntry, bool) {
-	for _, entry := range entries {
-		if entry.Kind == Failed {
-			return entry, true
-		}
-	}
-	return LogEntry{}, false
-}
+const logFullNotice = " [the log is full: no more is kept]"
 
 // Shorten returns text in at most limit bytes, ending in an ellipsis if it was cut.
 func Shorten(text string, limit int) string {

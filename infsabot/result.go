@@ -61,7 +61,7 @@ func (g *Game) Result() Result {
 	}
 	for _, team := range Teams {
 		if result.Errors[team] > 0 {
-			result.FirstError[team], _ = engine.FirstError(g.logs[team].Entries)
+			result.FirstError[team] = g.logs[team].FirstError()
 		}
 	}
 	return result
