@@ -1,0 +1,47 @@
+package bots
+
+import (
+	"regolith/engine"
+	"regolith/infsabot"
+)
+
+// hesitation is one in how many steps to a deposit a robot waits instead. Two
+// that want the same square cancel each other until one of them does.
+const hesitation = 8
+
+// Expander digs, spawns when it is rich, and otherwise goes to the nearest free deposit. It never fires.
+func Expander(me *infsabot.View) infsabot.Action { return expand(me, me.Appearance()) }
+
+// expand is the economy that the armed bots share. Children get the given colour.
+func expand(me *infsabot.View, colour infsabot.Appearance) infsabot.Action {
+	if me.MaterialAt(0, 0) {
+		return dig()
+	}
+	if rules := me.Rules(); me.Material() > rules.SpawnCost+2*stake(rules) {
+		if dir := openFrom(me, anyDir(me)); open(me, dir) {
+			return spawn(dir, (me.Material()-rules.SpawnCost)/2, colour)
+		}
+	}
+	for deposit := range me.Deposits() {
+		switch {
+		case deposit.Robot:
+		case me.Random(hesitation) == 0:
+			return infsabot.Action{}
+		default:
+			return move(towards(me, deposit))
+		}
+	}
+	return move(explore(me))
+}
+
+// stake is what a robot needs to make its own way: a long walk and a dig, and no less than half a deposit.
+func stake(rules *infsabot.Rules) int {
+	const walk = 24
+	return max(walk*rules.MoveCost+rules.DigCost, rules.DigYield/2)
+}
+
+// explore picks a direction at random, more often away from home than back.
+func explore(me *infsabot.View) engine.Dir {
+	choices := [...]engine.Dir{engine.N, engine.E, engine.N, engine.E, engine.S, engine.W}
+	return openFrom(me, choices[me.Random(len(choices))])
+}

@@ -1,0 +1,47 @@
+package bots
+
+import (
+	"regolith/engine"
+	"regolith/infsabot"
+)
+
+// Soldier is an Expander that shoots any robot of another colour in its line of fire.
+func Soldier(me *infsabot.View) infsabot.Action {
+	if shot, ok := shoot(me, me.Appearance()); ok {
+		return shot
+	}
+	return Expander(me)
+}
+
+// shoot returns a shot at a robot that is not of the friendly colour, if one is in line and the robot can pay.
+func shoot(me *infsabot.View, friendly infsabot.Appearance) (infsabot.Action, bool) {
+	if amount, ok := charge(me); ok {
+		for _, dir := range engine.Dirs {
+			if target, found := firstInLine(me, dir, me.Rules().FireRange); found && target.Appearance != friendly {
+				return fire(dir, amount), true
+			}
+		}
+	}
+	return infsabot.Action{}, false
+}
+
+// lethal returns the amount that destroys an unhurt robot.
+func lethal(rules *infsabot.Rules) int { return max(rules.HP-rules.DamageBase, 0) }
+
+// charge returns the amount for a shot: a lethal one, or what the robot can spare and still dig.
+func charge(me *infsabot.View) (amount int, ok bool) {
+	rules := me.Rules()
+	spare := me.Material() - rules.FireCost - rules.DigCost - 2*rules.MoveCost
+	return min(spare, lethal(rules)), spare > 0
+}
+
+// firstInLine returns the visible robot that a shot or message in a direction would reach.
+func firstInLine(me *infsabot.View, dir engine.Dir, reach int) (infsabot.Square, bool) {
+	east, north := step(dir)
+	for far := 1; far <= min(reach, me.Rules().Sight); far++ {
+		if me.RobotAt(far*east, far*north) {
+			return me.Look(far*east, far*north)
+		}
+	}
+	return infsabot.Square{}, false
+}
