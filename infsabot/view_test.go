@@ -1,0 +1,67 @@
+package infsabot_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"regolith/engine/settings"
+	"regolith/infsabot"
+)
+
+func offsets(squares []infsabot.Square) [][2]int {
+	return each(squares, func(s infsabot.Square) [2]int { return [2]int{s.East, s.North} })
+}
+
+func TestSightAndItsOrder(t *testing.T) {
+	want := [][2]int{{0, 0}, {0, 1}, {1, 0}, {-1, 0}, {0, -1}, {0, 2}, {1, 1}, {-1, 1}, {2, 0}, {-2, 0}, {1, -1}, {-1, -1}, {0, -2}}
+	game := newGame(t, "b**** ***** **a** ***** *****", settings.Values{"sight": 2})
+	equal(t, "deposits", offsets(slices.Collect(game.View(1).Deposits())), want)
+	equal(t, "robots", len(slices.Collect(game.View(1).Robots())), 0)
+	for _, far := range [][2]int{{2, 1}, {3, 0}, {math.MinInt, 0}, {1 << 32, 1 << 32}} {
+		equal(t, "out of sight", game.View(1).CanSee(far[0], far[1]), false)
+	}
+	equal(t, "off the board", game.View(0).CanSee(0, 1), false)
+}
+
+func TestEachTeamHasItsOwnCompass(t *testing.T) {
+	game := newGame(t, "..B ..* A*.", nil)
+	for index, other := range []infsabot.Team{infsabot.A, infsabot.B} {
+		me := game.View(index)
+		east, north := me.Place()
+		equal(t, "place", [2]int{east, north}, [2]int{})
+		equal(t, "deposits", offsets(slices.Collect(me.Deposits())), [][2]int{{1, 0}, {2, 1}})
+		equal(t, "robots", slices.Collect(me.Robots()), []infsabot.Square{{East: 2, North: 2, Robot: true, Appearance: other.Appearance()}})
+	}
+}
+
+func TestRandomDiffersByRobotTurnAndDraw(t *testing.T) {
+	game, seen := newGame(t, "AA BB", nil), map[int]bool{}
+	for range 3 {
+		playBot(t, game, infsabot.BotFunc(func(me *infsabot.View) infsabot.Action {
+			seen[me.Random(1<<40)], seen[me.Random(1<<40)] = true, true
+			return noop
+		}))
+	}
+	equal(t, "numbers", len(seen), 4*3*2)
+}
+
+func TestBotCannotChangeTheRules(t *testing.T) {
+	game := newGame(t, "AB ..", nil)
+	game.View(0).Rules().Sight = 0
+	equal(t, "sees", game.View(0).RobotAt(1, 0), true)
+	equal(t, "the other team's copy", game.View(1).Rules().Sight, 5)
+}
+
+func TestDrive(t *testing.T) {
+	drive := infsabot.Drive{}.With("b", "1").With("a", "2").With("c", "").With("b", "é").Without("a").Without("none")
+	var entries []string
+	for key, value := range drive.All() {
+		entries = append(entries, key+"="+value)
+	}
+	equal(t, "entries", entries, []string{"b=é", "c="})
+	equal(t, "size", [2]int{drive.Len(), drive.Bytes()}, [2]int{2, 4})
+	_, found := drive.Get("a")
+	equal(t, "found", found, false)
+	equal(t, "collected", infsabot.CollectDrive(drive.All()), drive)
+}
