@@ -51,6 +51,9 @@ func (c *Context) Key(names ...string) bool {
 	return c.live() && !c.last.claim.covers(c.in) && c.take(names...)
 }
 
+// GlobalKey is Key for a shortcut that works under a dialog too.
+func (c *Context) GlobalKey(names ...string) bool { return c.take(names...) }
+
 // take is Key for the widget that has the claim.
 func (c *Context) take(names ...string) bool {
 	for _, name := range names {

@@ -1,0 +1,197 @@
+package app
+
+import (
+	"slices"
+
+	"regolith/engine"
+	"regolith/engine/files"
+	"regolith/render/ui"
+	"regolith/render/ui/window"
+)
+
+// app is the stack of screens. It is the ui.App of those above it and the window.Program of the window.
+type app struct {
+	home        files.Home
+	preferences preferences
+	placement   window.Placement
+	interrupt   <-chan struct{}
+
+	stack   []ui.Screen
+	changes []func() // Changes of screen that wait for the end of the frame.
+	dropped []string
+	unsaved *unsaved
+	done    bool
+}
+
+// unsaved is a change of screen that was held up because it would lose something.
+type unsaved struct {
+	err    error
+	anyway func()
+}
+
+// resumer is a screen whose contents may have changed while it was covered.
+type resumer interface{ resume() }
+
+func newApp(home files.Home, options Options) *app {
+	a := &app{home: home, preferences: readPreferences(home)}
+	a.placement = a.preferences.Window
+	a.stack = []ui.Screen{newHome(a)}
+	switch {
+	case options.Replay != "":
+		a.Open(options.Replay)
+	case options.Plan != nil && options.Drive:
+		a.Drive(*options.Plan)
+	case options.Plan != nil:
+		a.Watch(*options.Plan)
+	}
+	a.applyChanges()
+	return a
+}
+
+func (a *app) top() ui.Screen { return a.stack[len(a.stack)-1] }
+
+func (a *app) Title() string {
+	if len(a.stack) == 1 {
+		return "Regolith"
+	}
+	return a.top().Title() + " – Regolith"
+}
+
+func (a *app) Frame(c *ui.Context) {
+	select {
+	case <-a.interrupt:
+		a.interrupt = nil
+		a.Quit()
+	default:
+	}
+	for _, path := range a.dropped {
+		a.open(path)
+	}
+	a.dropped = nil
+
+	c.Note("screen", a.top().Title())
+	a.top().Frame(c, c.Bounds())
+	a.askAboutUnsaved(c)
+	switch {
+	case c.Key("Esc"):
+		a.Back()
+	case c.GlobalKey("F11", "Alt+Enter"):
+		a.ToggleFullscreen()
+	case c.GlobalKey("Ctrl+Q"):
+		a.Quit()
+	}
+	if a.applyChanges() {
+		c.Reset()
+		c.Animate()
+	}
+}
+
+func (a *app) askAboutUnsaved(c *ui.Context) {
+	held := a.unsaved
+	if held == nil {
+		return
+	}
+	answer := c.Confirm("It couldn't be saved", held.err.Error()+"\n\nIf you leave now, it will be lost.", ui.Button{Label: "Leave anyway", Kind: ui.Danger})
+	if answer != ui.Undecided {
+		a.unsaved = nil
+	}
+	if answer == ui.Yes {
+		a.later(held.anyway)
+	}
+}
+
+func (a *app) later(change func()) { a.changes = append(a.changes, change) }
+
+func (a *app) applyChanges() bool {
+	changes := a.changes
+	a.changes = nil
+	for _, change := range changes {
+		change()
+	}
+	return len(changes) > 0
+}
+
+// leave saves the screens' work and then makes a change, or else asks whether to make it anyway.
+func (a *app) leave(screens []ui.Screen, change func()) {
+	var failure error
+	for _, screen := range slices.Backward(screens) {
+		if saver, ok := screen.(ui.Saver); ok {
+			if err := saver.Save(); failure == nil {
+				failure = err
+			}
+		}
+	}
+	if failure != nil {
+		a.unsaved = &unsaved{failure, change}
+		return
+	}
+	change()
+}
+
+func (a *app) pop() {
+	if closer, ok := a.top().(ui.Closer); ok {
+		closer.Close()
+	}
+	a.stack = slices.Delete(a.stack, len(a.stack)-1, len(a.stack))
+}
+
+// close ends every screen. Work is saved here too, in case the window failed.
+func (a *app) close() {
+	if !a.done {
+		a.leave(a.stack, func() {})
+	}
+	for len(a.stack) > 0 {
+		a.pop()
+	}
+}
+
+func (a *app) Push(screen ui.Screen) { a.later(func() { a.stack = append(a.stack, screen) }) }
+
+func (a *app) Replace(screen ui.Screen) {
+	a.leaveTop(func() { a.stack = append(a.stack, screen) })
+}
+
+func (a *app) Back() {
+	a.leaveTop(func() {
+		if screen, ok := a.top().(resumer); ok {
+			screen.resume()
+		}
+	})
+}
+
+func (a *app) leaveTop(then func()) {
+	a.later(func() {
+		if len(a.stack) > 1 {
+			a.leave(a.stack[len(a.stack)-1:], func() { a.pop(); then() })
+		}
+	})
+}
+
+func (a *app) Watch(engine.Plan) {}
+
+func (a *app) Drive(engine.Plan) {}
+
+func (a *app) Open(string) {}
+
+func (a *app) Home() files.Home { return a.home }
+
+func (a *app) ToggleFullscreen() { a.placement.Fullscreen = !a.placement.Fullscreen }
+
+func (a *app) Drop(path string) { a.dropped = append(a.dropped, path) }
+
+func (a *app) Quit() { a.later(func() { a.leave(a.stack, func() { a.done = true }) }) }
+
+func (a *app) Done() bool { return a.done }
+
+func (a *app) open(path string) {
+	if dropper, ok := a.top().(ui.Dropper); !ok || !dropper.Drop(path) {
+		a.Open(path)
+	}
+}
+
+func (a *app) DefaultPlan(arena engine.Arena) engine.Plan {
+	if arena == engine.Rover {
+		return engine.Plan{Arena: arena, Bots: []string{"sweeper"}, Seed: engine.RandomSeed()}
+	}
+	return engine.Plan{Arena: arena, Bots: []string{"soldier", "hunter"}, Seed: engine.RandomSeed()}
+}

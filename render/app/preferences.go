@@ -1,0 +1,55 @@
+package app
+
+import (
+	"encoding/json"
+
+	"regolith/engine"
+	"regolith/engine/files"
+	"regolith/render/ui/window"
+)
+
+const (
+	preferencesFile     = "preferences.json"
+	maxPreferencesBytes = 1 << 20
+)
+
+// preferences is what the app remembers between runs.
+type preferences struct {
+	Window window.Placement `json:"window"`
+	// Setups holds what was last started from each form, by the form's name.
+	Setups map[string]choices `json:"setups"`
+}
+
+// choices is what the user has filled in on a form.
+type choices struct {
+	engine.Plan
+	// KeepSeed is false while each game gets a fresh seed.
+	KeepSeed bool `json:"keep_seed"`
+	// Count is the number of runs, maps or generations, on a form that has one.
+	Count int `json:"count,omitempty"`
+}
+
+// readPreferences gives the defaults if the file is missing or damaged.
+func readPreferences(home files.Home) preferences {
+	var p preferences
+	text, err := files.ReadText(home.Path(preferencesFile), maxPreferencesBytes)
+	if err != nil || json.Unmarshal([]byte(text), &p) != nil {
+		p = preferences{}
+	}
+	if p.Setups == nil {
+		p.Setups = map[string]choices{}
+	}
+	return p
+}
+
+// remember makes a change here and in the file. The file is read afresh, so that what another copy
+// of the app has put there is kept.
+func (a *app) remember(change func(*preferences)) {
+	change(&a.preferences)
+	stored := readPreferences(a.home)
+	change(&stored)
+	if data, err := json.MarshalIndent(stored, "", "  "); err == nil {
+		// Preferences are a convenience: a folder that can't be written must not get in a game's way.
+		_ = files.Write(a.home.Path(preferencesFile), append(data, '\n'))
+	}
+}
