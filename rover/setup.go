@@ -1,12 +1,10 @@
 package rover
 
 import (
-	"errors"
-	"io/fs"
-	"path/filepath"
 	"strings"
 
 	"regolith/engine"
+	"regolith/engine/files"
 )
 
 // Setup is all that a run starts from.
@@ -60,10 +58,10 @@ func LoadMap(name string, rules Rules) (*MapSource, error) {
 		}
 		names = append(names, generator.Name)
 	}
-	m, err := ReadMap(name)
-	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" && filepath.Base(name) == name {
+	if !files.LooksLikePath(name) {
 		return nil, engine.Unknown("map", name, append(names, "a map file"))
 	}
+	m, err := ReadMap(name)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,110 @@
+// Package record keeps a rover's run so that any turn of it can be shown:
+// as a bot plays it, as someone drives it by hand, or from a replay.
+package record
+
+import (
+	"image"
+	"slices"
+	"sync"
+
+	"regolith/engine"
+	"regolith/engine/timeline"
+	"regolith/rover"
+)
+
+// Run is a recorded run. Its methods may be called while it is being played.
+type Run struct {
+	timeline.Gate
+
+	plan   engine.Plan
+	setup  rover.Setup
+	source engine.Source
+	// driven is set while a Hand adds the turns.
+	driven bool
+
+	mu   sync.RWMutex
+	past *history
+}
+
+var _ timeline.Recording = (*Run)(nil)
+
+// newRun returns the recording of g, which is at turn 0.
+func newRun(plan engine.Plan, g *rover.Game) *Run {
+	setup := g.Setup()
+	plan.Arena, plan.Seed, plan.Settings = engine.Rover, setup.Seed, rover.Settings().Values(setup.Rules)
+	if plan.Map == "" {
+		plan.Map = rover.DefaultMap
+	}
+	return &Run{plan: plan, setup: setup, past: newHistory(g)}
+}
+
+// read returns what get finds in the history, while nothing is being added to it.
+func read[T any](r *Run, get func(*history) T) T {
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	return get(r.past)
+}
+
+func (r *Run) write(change func(*history)) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	change(r.past)
+}
+
+// Plan returns the run that was asked for, with every setting filled in.
+func (r *Run) Plan() engine.Plan { return r.plan }
+
+// Setup returns the rules, the map at turn 0 and the seed.
+func (r *Run) Setup() rover.Setup { return r.setup }
+
+// Source returns the bot's file as it was played. It is empty for a built-in bot.
+func (r *Run) Source() engine.Source { return r.source }
+
+// ByHand reports whether the run was driven by hand, from the start or from some turn on.
+func (r *Run) ByHand() bool { return r.plan.Bots[0] == HandName }
+
+// Turns returns the number of the last turn recorded so far.
+func (r *Run) Turns() int { return read(r, (*history).turns) }
+
+// Done reports that no more turns will come, short of an Undo.
+func (r *Run) Done() bool {
+	if r.driven {
+		return r.Result().End != rover.Running
+	}
+	return r.Gate.Done()
+}
+
+// Result returns how the run stands at its last turn so far. Its End is
+// rover.Running until it ends, and for good if it was cut short.
+func (r *Run) Result() rover.Result {
+	return read(r, func(h *history) rover.Result { return h.result(h.turns()) })
+}
+
+// Log returns what the bot has printed, and its fault. An entry's turn is
+// that of the position which the bot had before it.
+func (r *Run) Log() []engine.LogEntry {
+	return read(r, func(h *history) []engine.LogEntry { return slices.Clip(h.log.Entries) })
+}
+
+// Path returns where the rover was at each turn, from turn 0 on.
+func (r *Run) Path() []image.Point {
+	return read(r, func(h *history) []image.Point { return slices.Clip(h.path) })
+}
+
+// Events returns the charges that gained power and the transmissions that sent samples.
+func (r *Run) Events() []timeline.Event {
+	return read(r, func(h *history) []timeline.Event { return slices.Clip(h.events) })
+}
+
+// Figures returns power, streak, hopper, processed and transmitted, in that order.
+func (r *Run) Figures() []timeline.Series {
+	return read(r, func(h *history) []timeline.Series {
+		return []timeline.Series{
+			{Name: "power", Values: slices.Clip(h.power)},
+			{Name: "streak", Values: slices.Clip(h.streak)},
+			{Name: "hopper", Values: slices.Clip(h.hopper)},
+			{Name: "processed", Values: slices.Clip(h.processed)},
+			{Name: "transmitted", Values: slices.Clip(h.transmitted)},
+		}
+	})
+}
