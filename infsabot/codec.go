@@ -18,7 +18,7 @@ const (
 	simpleOrders = kindBits | 3<<dirShift
 )
 
-// AppendOrders appends a team's orders for this turn, in order of id.
+// AppendOrders appends a team's orders for this turn, as its robots are stored.
 func (g *Game) AppendOrders(data []byte, team Team) []byte { return g.appendOrders(data, team, true) }
 
 // AppendVisibleOrders is AppendOrders without the hard drives. That is enough

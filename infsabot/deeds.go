@@ -7,30 +7,30 @@ import "slices"
 func (g *Game) ResolveDeeds(deeds []Deed) []Deed {
 	g.act()
 	deeds = slices.Grow(deeds[:0], len(g.orders))[:len(g.orders)]
-	next := 0
 	for i := range g.orders {
-		o := &g.orders[i]
+		o, r := &g.orders[i], &g.now.Robots[i]
 		p, deed := &g.parcels[o.parcel], &deeds[i]
 		*deed = Deed{
 			Action: Action{o.kind, o.dir, p.appearance, p.amount, p.text, p.child},
-			Asked:  p.asked, Outcome: o.outcome, Fate: o.fate, Reach: int(o.reach), Other: p.other, Next: -1,
+			Asked:  p.asked, Outcome: o.outcome, Fate: o.fate, Reach: int(o.reach), Other: p.other,
+			Next: int(r.cell), // until the robots have settled
 		}
-		if o.outcome == Blocked {
-			blocker := g.board.cells[g.target(&g.now.Robots[i], o.dir)].occupant()
-			deed.Other = g.now.Robots[blocker].ID
-		}
-		if o.fate == Alive {
-			deed.Next = next
-			next++
+		if o.leaves {
+			deed.Next = int(g.target(r, o.dir))
+		} else if o.outcome == Blocked {
+			deed.Other = g.now.Robots[g.board.cells[g.target(r, o.dir)].occupant()].ID
 		}
 	}
-	for _, index := range g.work.senders {
-		if shot := &deeds[index]; shot.Kind == Fire && shot.Outcome == Done {
-			// The board has lost the destroyed, so find the target by its id.
-			target, _ := g.now.Find(shot.Other)
-			deeds[target].Damage += shot.Amount + g.rules.DamageBase
-		}
+	for _, hit := range g.work.hits {
+		deeds[hit.to].Damage += g.parcels[hit.parcel].amount + g.rules.DamageBase
 	}
 	g.settle()
+	for i := range deeds {
+		if deed := &deeds[i]; deed.Fate == Alive {
+			deed.Next = g.board.cells[deed.Next].occupant()
+		} else {
+			deed.Next = -1
+		}
+	}
 	return deeds
 }

@@ -108,7 +108,7 @@ func (g *Game) rebuild() {
 // enter puts the robot of an index on the board and in its squad.
 func (g *Game) enter(r *Robot, index int) {
 	c := &g.board.cells[r.cell]
-	*c = *c&flags | cell(index+1)<<occupantShift
+	*c = *c&hasMaterial | cell(index+1)<<occupantShift
 	g.squads[r.Team] = append(g.squads[r.Team], int32(index))
 }
 

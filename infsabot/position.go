@@ -1,7 +1,6 @@
 package infsabot
 
 import (
-	"cmp"
 	"image"
 	"slices"
 )
@@ -33,7 +32,7 @@ type Hole struct {
 // Position is the whole state of a match between two turns.
 type Position struct {
 	Turn, Size int
-	// Robots is in order of id.
+	// Robots is in no promised order, except that those born in the last turn come last.
 	Robots []Robot
 	// Holes is oldest first. It is empty if nothing regrows.
 	Holes       []Hole
@@ -55,9 +54,14 @@ func (p *Position) flipMaterial(x, y int16) {
 	p.deposits[index/64] ^= 1 << (index % 64)
 }
 
-// Find returns the index in Robots of the robot with an id.
+// Find returns the index in Robots of the robot with an id. It looks through them all.
 func (p *Position) Find(id int) (index int, found bool) {
-	return slices.BinarySearchFunc(p.Robots, id, func(r Robot, id int) int { return cmp.Compare(r.ID, id) })
+	for i := range p.Robots {
+		if p.Robots[i].ID == id {
+			return i, true
+		}
+	}
+	return 0, false
 }
 
 // Terrain returns the position as a map, without its robots.

@@ -8,18 +8,25 @@ import (
 
 // worklists sorts a turn's robots, by index, into the steps that concern them.
 type worklists struct {
-	// leavers die or starve; senders fire or message; travellers move or spawn.
-	leavers, senders, diggers, travellers []int32
-	// hits holds the robots that were shot, once for each shot.
-	hits []int32
+	// leavers die or starve; senders fire or message.
+	leavers, senders, diggers, spawners []int32
+	travellers                          []traveller
+	// spoilt holds the cells that cancelled travellers had claimed.
+	spoilt []int32
+	// hits holds the shots that landed.
+	hits []delivery
 	// post holds this turn's letters by the side that they come from.
 	post   [4][]delivery
 	births []Robot
+	ahead  readAhead
+	// spare is memory for regroup.
+	spare  []Robot
 	deaths []Death
 	// rewritten is the size of the drives that the turn replaced.
 	rewritten int
 }
 
+// delivery is a shot or a letter that reaches the robot of an index.
 type delivery struct{ to, parcel int32 }
 
 // Death is the end of a robot.
@@ -53,8 +60,8 @@ func (g *Game) act() {
 // afford takes payment, keeps rewritten drives and fills the worklists.
 func (g *Game) afford() {
 	w := &g.work
-	w.leavers, w.senders, w.diggers, w.travellers = w.leavers[:0], w.senders[:0], w.diggers[:0], w.travellers[:0]
-	w.births, w.deaths, w.rewritten = w.births[:0], w.deaths[:0], 0
+	w.leavers, w.senders, w.diggers, w.spawners = w.leavers[:0], w.senders[:0], w.diggers[:0], w.spawners[:0]
+	w.travellers, w.births, w.deaths, w.rewritten = w.travellers[:0], w.births[:0], w.deaths[:0], 0
 	robots := g.now.Robots
 	for i := range g.orders {
 		o, r, index := &g.orders[i], &robots[i], int32(i)
@@ -73,8 +80,10 @@ func (g *Game) afford() {
 			g.unpack(&g.parcels[o.parcel], r, kind)
 		}
 		switch kind {
-		case Move, Spawn:
-			w.travellers = append(w.travellers, index)
+		case Move:
+			o.leaves, w.travellers = true, append(w.travellers, traveller{index, g.target(r, o.dir)})
+		case Spawn:
+			w.spawners, w.travellers = append(w.spawners, index), append(w.travellers, traveller{index, g.target(r, o.dir)})
 		case Dig:
 			w.diggers = append(w.diggers, index)
 		case Fire, Message:
@@ -107,9 +116,6 @@ func (g *Game) remove(index int32) {
 // send lands all shots and messages, and only then removes the destroyed.
 func (g *Game) send() {
 	w, robots := &g.work, g.now.Robots
-	if len(w.senders) == 0 {
-		return
-	}
 	w.hits = w.hits[:0]
 	for _, index := range w.senders {
 		o, r := &g.orders[index], &robots[index]
@@ -131,12 +137,12 @@ func (g *Game) send() {
 		}
 		target.HP = int32(max(int(target.HP)-p.amount-g.rules.DamageBase, 0))
 		g.orders[found].hitBy |= 1 << r.Team
-		w.hits = append(w.hits, int32(found))
+		w.hits = append(w.hits, delivery{int32(found), o.parcel})
 	}
 	g.deliver()
-	for _, index := range w.hits {
-		if o, r := &g.orders[index], &robots[index]; r.HP == 0 && o.fate == Alive {
-			g.destroy(index, o, r.Team)
+	for _, h := range w.hits {
+		if o, r := &g.orders[h.to], &robots[h.to]; r.HP == 0 && o.fate == Alive {
+			g.destroy(h.to, o, r.Team)
 		}
 	}
 }
@@ -157,7 +163,7 @@ func (g *Game) destroy(index int32, o *order, team Team) {
 		o.fate = Killed
 	}
 	if o.outcome == Done && (o.kind == Dig || o.kind == Move || o.kind == Spawn) {
-		o.outcome = Interrupted
+		o.outcome, o.leaves = Interrupted, false
 	}
 	g.remove(index)
 }
@@ -199,37 +205,6 @@ func (g *Game) regrow() {
 		g.now.flipMaterial(holes[0].X, holes[0].Y)
 	}
 	g.now.Holes = holes
-}
-
-// settle moves and ages the survivors, closes the gaps of the dead, and adds the children.
-func (g *Game) settle() {
-	robots, cells := g.now.Robots, g.board.cells
-	for _, index := range g.work.travellers {
-		if o, r := &g.orders[index], &robots[index]; o.leaves {
-			cells[r.cell] &= flags
-			g.step(r, o.dir)
-		}
-	}
-	g.squads[A], g.squads[B] = g.squads[A][:0], g.squads[B][:0]
-	kept := 0
-	for i := range g.orders {
-		if g.orders[i].fate != Alive {
-			continue
-		}
-		r := &robots[kept]
-		if kept != i {
-			*r = robots[i]
-		}
-		r.Age++
-		g.enter(r, kept)
-		kept++
-	}
-	clear(robots[kept:]) // so that the drives and letters of the dead can be freed
-	g.now.Robots = append(robots[:kept], g.work.births...)
-	for ; kept < len(g.now.Robots); kept++ {
-		g.enter(&g.now.Robots[kept], kept)
-	}
-	g.expectOrders()
 }
 
 // Deaths returns the robots that the last turn ended. It is valid until the next.

@@ -2,42 +2,44 @@ package infsabot
 
 import "regolith/engine"
 
+// traveller is a robot that moves or spawns, and the cell that it aims at.
+type traveller struct{ index, target int32 }
+
 // travel decides which moves and spawns go through, and makes the children.
+// Claims that succeed stay on the board until settle puts a robot there.
 //
 // A square has at most one uncontested claimant, so those who wait on each
 // other form chains and rings. Cancelling walks back along a chain and passes
 // each robot once; what is never cancelled, a ring included, goes through.
 func (g *Game) travel() {
-	travellers, robots, orders, cells := g.work.travellers, g.now.Robots, g.orders, g.board.cells
-	for _, index := range travellers {
-		if o := &orders[index]; o.outcome == Done {
-			target := &cells[g.target(&robots[index], o.dir)]
-			*target |= claimed | (*target&claimed)<<1 // a second claim sets contested
-			o.leaves = o.kind == Move
+	w, orders, cells := &g.work, g.orders, g.board.cells
+	ahead := g.beginPass()
+	for _, t := range w.travellers {
+		ahead.reach(t.target)
+		if orders[t.index].outcome == Done {
+			cells[t.target] |= claimed | (cells[t.target]&claimed)<<1 // a second claim sets contested
 		}
 	}
-	for _, index := range travellers {
-		o := &orders[index]
-		if o.outcome != Done {
-			continue
-		}
-		switch target := cells[g.target(&robots[index], o.dir)]; {
+	w.spoilt = w.spoilt[:0]
+	for _, t := range w.travellers {
+		switch target := cells[t.target]; {
 		case target&(offBoard|contested|occupied) == 0:
 		case target&offBoard != 0:
-			g.cancel(index, OffBoard)
+			g.cancel(t.index, OffBoard)
 		case target&contested != 0:
-			g.cancel(index, Contested)
-		case orders[target.occupant()].leaves:
-			orders[target.occupant()].follower = index + 1
-		default:
-			g.cancel(index, Blocked)
+			g.cancel(t.index, Contested)
+		case !orders[target.occupant()].leaves:
+			g.cancel(t.index, Blocked)
+		case orders[t.index].outcome == Done:
+			orders[target.occupant()].follower = t.index + 1
 		}
 	}
-	for _, index := range travellers {
-		o, r := &orders[index], &robots[index]
-		cells[g.target(r, o.dir)] &^= claimed | contested
-		if o.kind == Spawn && o.outcome == Done {
-			g.bear(r, o)
+	for _, target := range w.spoilt {
+		cells[target] &^= claimed | contested
+	}
+	for _, index := range w.spawners {
+		if o := &orders[index]; o.outcome == Done {
+			g.bear(&g.now.Robots[index], o)
 		}
 	}
 }
@@ -50,6 +52,7 @@ func (g *Game) cancel(index int32, why Outcome) {
 		o, r := &g.orders[index], &g.now.Robots[index]
 		o.outcome, o.leaves = why, false
 		r.Material = max(r.Material+g.costs[o.kind]+g.parcels[o.parcel].amount-g.rules.NoopCost, 0)
+		g.work.spoilt = append(g.work.spoilt, g.target(r, o.dir))
 		index = o.follower - 1
 	}
 }
