@@ -1,0 +1,82 @@
+package ui_test
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"regolith/render/scene"
+	"regolith/render/ui"
+	"regolith/render/ui/uitest"
+)
+
+func TestWrappedLinesFitAndLoseNothing(t *testing.T) {
+	c := ui.NewContext()
+	squeeze := strings.NewReplacer(" ", "", "\n", "")
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringOf(rapid.SampledFrom([]rune("iWé世  \n"))).Draw(t, "text")
+		width := rapid.Float64Range(0, 200).Draw(t, "width")
+		lines := c.Wrap(text, ui.Body, width)
+		for _, line := range lines {
+			if c.Measure(line, ui.Body) > width+0.1 && len([]rune(line)) > 1 {
+				t.Fatalf("%q is too wide", line)
+			}
+		}
+		if squeeze.Replace(strings.Join(lines, "")) != squeeze.Replace(text) {
+			t.Fatalf("got %q", lines)
+		}
+	})
+}
+
+func TestLongTextStaysInsideItsRectangle(t *testing.T) {
+	d := uitest.New(t, func(c *ui.Context, _ ui.Rect) { c.Text(ui.Rect{W: 100, H: 20}, strings.Repeat("wide ", 50), ui.Body) })
+	quads := d.DrawList().Quads
+	if last := quads[len(quads)-1]; last.X1 > 101 || last.X1 < 80 {
+		t.Errorf("the text ends at %v", last.X1)
+	}
+}
+
+func TestTextIsDrawnAtTheScreensResolution(t *testing.T) {
+	d := uitest.New(t, func(c *ui.Context, r ui.Rect) { c.Text(r, "H", ui.Display) })
+	small := d.DrawList().Quads[0].Source.Rect().Dy()
+	d.Resize(1920, 1200, 2)
+	d.Tick(0)
+	if q := d.DrawList().Quads[0]; q.Source.Rect().Dy() < 2*small-2 || float32(q.Source.Rect().Dy()) != q.Y1-q.Y0 {
+		t.Errorf("a letter %d pixels tall became %+v", small, q)
+	}
+}
+
+func TestAFullAtlasStartsAfresh(t *testing.T) {
+	size := 0.0
+	d := uitest.New(t, func(c *ui.Context, r ui.Rect) { c.Text(r, "MW", ui.Body.Sized(size)) })
+	for size = 200; size < 240; size++ {
+		d.Tick(0)
+		expect(t, "letters painted", len(d.DrawList().Quads), 2)
+	}
+}
+
+func TestAnUntouchedFrameIsTheSameAsTheLast(t *testing.T) {
+	text := "focused"
+	d := uitest.New(t, func(c *ui.Context, r ui.Rect) { c.TextField(c.Panel(r), "Name", &text, "") })
+	d.Click("Name")
+	before := slices.Clone(d.DrawList().Quads)
+	d.Tick(1234 * time.Millisecond)
+	expect(t, "same quads, nothing animating", []bool{slices.Equal(before, d.DrawList().Quads), d.Animating()}, []bool{true, false})
+}
+
+func TestASceneIsOneClippedBatch(t *testing.T) {
+	list := scene.List{Clip: image.Rect(0, 0, 500, 500), Sprites: make([]scene.Sprite, 50_000)}
+	d := uitest.New(t, func(c *ui.Context, _ ui.Rect) { c.Clip(ui.Rect{X: 100, W: 900, H: 300}, func() { c.Scene(&list) }) })
+	batches := d.DrawList().Batches
+	expect(t, "batches", len(batches), 1)
+	expect(t, "clip", batches[0].Clip, image.Rect(100, 0, 500, 300))
+}
+
+func TestNumbersAreWrittenForPeople(t *testing.T) {
+	expect(t, "counts", []string{ui.Count(999), ui.Count(1000), ui.Count(-123456)}, []string{"999", "1,000", "-123,456"})
+	expect(t, "brief", []string{ui.Brief(0.254), ui.Brief(9999), ui.Brief(12_540), ui.Brief(3e6)}, []string{"0.25", "9999", "12.5k", "3M"})
+}
