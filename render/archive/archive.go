@@ -1,0 +1,56 @@
+// Package archive gives the recording of a game of either arena, from a file or
+// from a plan. It is where the two arenas meet, since neither may import the other.
+package archive
+
+import (
+	"context"
+	"fmt"
+
+	"regolith/engine"
+	"regolith/engine/replay"
+	"regolith/engine/timeline"
+	matchrecord "regolith/infsabot/record"
+	matchroster "regolith/infsabot/roster"
+	runrecord "regolith/rover/record"
+	runroster "regolith/rover/roster"
+)
+
+// Open reads a replay and checks it by playing it again. It runs no bot.
+func Open(path string) (timeline.Recording, error) {
+	file, err := replay.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	game, err := Load(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return game, nil
+}
+
+// Load is Open for a replay that has been read.
+func Load(file *replay.File) (timeline.Recording, error) {
+	switch file.Arena {
+	case engine.Infsabot:
+		return recording(matchrecord.Load(file))
+	case engine.Rover:
+		return recording(runrecord.Load(file))
+	}
+	return nil, fmt.Errorf("%w (it has an arena called %q)", replay.ErrNewer, engine.Shorten(string(file.Arena), 40))
+}
+
+// Start begins the game of a plan, and returns its live recording.
+func Start(ctx context.Context, plan engine.Plan) (timeline.Recording, error) {
+	if plan.Arena == engine.Rover {
+		return recording(runroster.Start(ctx, plan))
+	}
+	return recording(matchroster.Start(ctx, plan))
+}
+
+// recording keeps a nil pointer from becoming a Recording that is not nil.
+func recording[R timeline.Recording](game R, err error) (timeline.Recording, error) {
+	if err != nil {
+		return nil, err
+	}
+	return game, nil
+}
