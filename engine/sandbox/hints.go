@@ -1,0 +1,134 @@
+package sandbox
+
+import (
+	"regexp"
+	"strings"
+)
+
+const (
+	importHint = "a bot is one file and imports nothing; abs, min, max and sorted are built in, and the bot's own random(n) gives random numbers"
+	globalHint = "globals are frozen once the script has loaded; keep what changes in local variables (a list or dict can be passed to other functions), or in me.drive for a robot"
+	tryHint    = "there are no exceptions; test first, as in `if key in table` or `if text.isdigit()`, and call fail(\"why\") to give up"
+	powerHint  = "there is no power operator; write x * x, or 1 << n for a power of two"
+	formatHint = "write \"%d of %s\" % (n, name) or \"{} of {}\".format(n, name), without widths or precisions"
+	logicHint  = "write and, or and not"
+)
+
+// hintFor recognises, by the message that it causes, a habit from Python that Starlark lacks.
+func hintFor(message string) string {
+	if rest, ok := strings.CutPrefix(message, "got "); ok {
+		token, _, _ := strings.Cut(rest, ", want")
+		return hintForToken(token)
+	}
+	if rest, ok := strings.CutPrefix(message, "undefined: "); ok {
+		name, _, _ := strings.Cut(rest, " ")
+		return hintForName(name)
+	}
+	for _, habit := range [...]struct{ symptom, hint string }{
+		{"load is not", importHint},
+		{" frozen ", globalHint + "; list(x) or dict(x) makes a copy that can change"},
+		{"local variable ", "assigning to a name makes it local to the whole function, and " + globalHint},
+		{"string value is not iterable", "loop over text.elems()"},
+		{"got string, want iterable", "pass text.elems()"},
+		{"does not associate with", "comparisons don't chain; write a < b and b < c"},
+		{"list has no .sort ", "write items = sorted(items)"},
+		{"list has no .reverse ", "write items = reversed(items)"},
+		{"list has no .count ", "write len([x for x in items if x == wanted])"},
+		{"has no .copy ", "list(x), dict(x) and set(x) make copies"},
+		{"NoneType has no .", "the value is None; test it first, as in `if square and square.material`"},
+		{"op: string + int", "str(n) turns a number into text, and int(text) turns it back"},
+		{"op: int + string", "str(n) turns a number into text, and int(text) turns it back"},
+		{"got float, want int", "/ always gives a float; // divides whole numbers"},
+		{"unknown conversion %", formatHint},
+		{"format spec features", formatHint},
+		{"character '@'", "there are no decorators; write f = wrap(f) after the def"},
+		{"character '!'", logicHint},
+		{"during iteration", "loop over a copy, as in `for key in list(table)`"},
+	} {
+		if strings.Contains(message, habit.symptom) {
+			return habit.hint
+		}
+	}
+	return ""
+}
+
+// hintForToken explains a word of Python that the parser did not expect.
+func hintForToken(token string) string {
+	switch token {
+	case "import", "from":
+		return importHint
+	case "class":
+		return "there are no classes; keep the data in a dict, and write functions that take it"
+	case "global", "nonlocal":
+		return globalHint
+	case "try", "except", "finally", "raise":
+		return tryHint
+	case "is":
+		return "write == or != instead, as in `x == None`"
+	case "del":
+		return "write table.pop(key) or items.pop(index)"
+	case "yield":
+		return "there are no generators; build a list and return it"
+	case "for":
+		return "there are no generator expressions; put brackets around it, as in max([x for x in items])"
+	case "with", "async", "await":
+		return "Starlark has no " + token + "; call the function directly"
+	case "'**'":
+		return powerHint
+	}
+	return ""
+}
+
+// hintForName explains a name that Python defines and Starlark does not.
+func hintForName(name string) string {
+	switch name {
+	case "sum":
+		return "there is no sum; add up in a loop, as in `for x in items: total += x`"
+	case "pow":
+		return powerHint
+	case "round":
+		return "there is no round; int(x + 0.5) rounds a positive number"
+	case "divmod":
+		return "write a // b, a % b"
+	case "map", "filter":
+		return "write a comprehension, as in [f(x) for x in items if wanted(x)]"
+	case "isinstance":
+		return "write type(x) == \"int\""
+	case "hex":
+		return "write \"%x\" % n"
+	case "math", "random", "time", "collections", "deque", "heapq", "json":
+		return importHint
+	case "open", "input":
+		return "a script reaches no file or keyboard; put the data in the script"
+	case "true", "false", "none", "null":
+		return "write True, False or None"
+	case "__name__":
+		return "leave this test out; the game calls the script's function itself"
+	}
+	return ""
+}
+
+// hintForLine recognises the habits that a parser's message alone does not give away.
+func hintForLine(message, code string) string {
+	if !strings.HasPrefix(message, "got ") {
+		return ""
+	}
+	for _, habit := range [...]struct{ pattern, hint string }{
+		{`(^|[^\w"'%])(?i:f|rf|fr)["']`, "there are no f-strings; " + formatHint},
+		{`^\s*assert\b`, "there is no assert; write `if not ok: fail(\"why\")`"},
+		{`^\s*print\s+[^\s(]`, "write print(...) with parentheses"},
+		{`^\s*else\s+if\b`, "write elif"},
+		{`^\s*match\s.*:\s*$`, "there is no match; write if and elif"},
+		{`&&|\|\|`, logicHint},
+		{`\w(\+\+|--)\s*$`, "write n += 1 or n -= 1"},
+		{`:=`, "there is no := operator; assign on a line of its own"},
+		{`\b\d+_\d`, "write numbers without underscores"},
+		{`^\s*def\s.*(->|[(,]\s*\w+\s*:)|^\s*\w+\s*:\s*[\w\[\], ]+=`, "there are no type annotations; leave them out"},
+		{`\{[^:{}]+\}`, "there are no set literals; write set([1, 2])"},
+	} {
+		if regexp.MustCompile(habit.pattern).MatchString(code) {
+			return habit.hint
+		}
+	}
+	return ""
+}

@@ -1,0 +1,154 @@
+package sandbox
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"sync/atomic"
+
+	"go.starlark.net/resolve"
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"regolith/engine"
+)
+
+// module is a worker's script, compiled and loaded.
+type module struct {
+	program     *starlark.Program
+	predeclared starlark.StringDict
+	rules       rules
+	entryName   string
+	entryAt     syntax.Position
+	// usage shows how the entry function is defined, for errors about it.
+	usage string
+
+	loading atomic.Bool
+	entry   starlark.Value
+	// printed is what the top level printed, and readRules whether it depended on the settings.
+	printed   engine.Log
+	readRules bool
+}
+
+// compile readies the script, or ends the worker with the reason that it can't.
+func (w *Worker) compile(dialect Dialect) {
+	w.predeclared = starlark.StringDict{"rules": &w.rules, "print": starlark.NewBuiltin("print", w.print)}
+	for _, d := range engine.Dirs {
+		w.predeclared[d.String()] = DirValue(d)
+	}
+	maps.Copy(w.predeclared, dialect.Globals)
+	w.entryName, w.usage = dialect.Entry, fmt.Sprintf("def %s(%s):", dialect.Entry, dialect.Parameter)
+
+	options := syntax.FileOptions{Set: true, While: true, Recursion: true, TopLevelControl: true, GlobalReassign: true}
+	w.watchdog.enter()
+	file, program, err := starlark.SourceProgramOptions(&options, w.source.Path, w.source.Text, w.predeclared.Has)
+	w.watchdog.leave()
+	if err != nil {
+		w.refuse(describe(w.source.Path, err))
+	}
+	if program.NumLoads() > 0 {
+		_, at := program.Load(0)
+		w.refuse(describe(w.source.Path, syntax.Error{Pos: at, Msg: "load is not available"}))
+	}
+	globals := file.Module.(*resolve.Module).Globals
+	found := slices.IndexFunc(globals, func(b *resolve.Binding) bool { return b.First.Name == w.entryName })
+	if found < 0 {
+		w.refuse(&Error{Path: w.source.Path, Line: 1, Column: 1, Message: "the script does not define " + w.entryName,
+			Hint: "a bot for this arena needs `" + w.usage + "`"})
+	}
+	w.program, w.entryAt = program, globals[found].First.NamePos
+}
+
+// Load readies the script for a game with these settings, and returns what its
+// top level printed. If the top level fails, the worker ends.
+//
+// Frozen globals can't carry anything from one game to the next, so the top
+// level runs again only if it read settings that have changed. With nil
+// settings it runs as far as its first look at them.
+func (w *Worker) Load(settings map[string]int) []engine.LogEntry {
+	changed := !maps.Equal(settings, w.rules.settings)
+	w.rules.settings = settings
+	if w.entry != nil && (!changed || !w.readRules) {
+		return w.printed.Entries
+	}
+	w.entry, w.printed, w.rules.read = nil, engine.Log{}, false
+	w.Print = func(line string) {
+		if w.printed.Add(engine.LogEntry{Text: line}); w.printed.Full(engine.Printed) {
+			w.Print = nil
+		}
+	}
+	w.watchdog.memory.charge(w.runTopLevel)
+	w.Print, w.readRules = nil, w.rules.read
+	return w.printed.Entries
+}
+
+func (w *Worker) runTopLevel() {
+	w.loading.Store(true)
+	defer w.loading.Store(false)
+	var globals starlark.StringDict
+	failure := w.run(MaxLoadSteps, func() (err error) {
+		globals, err = w.program.Init(&w.thread, w.predeclared)
+		freeze(globals)
+		return err
+	})
+	if w.rules.read && w.rules.settings == nil {
+		return
+	}
+	if failure != nil {
+		w.refuse(failure)
+	}
+	if w.entry = globals[w.entryName]; !takesOneArgument(w.entry) {
+		w.refuse(w.Blame(fmt.Errorf("%s must be a function of one argument, as in `%s`", w.entryName, w.usage)))
+	}
+}
+
+func takesOneArgument(value starlark.Value) bool {
+	function, ok := value.(*starlark.Function)
+	if !ok {
+		return false
+	}
+	named := function.NumParams()
+	for _, collects := range []bool{function.HasVarargs(), function.HasKwargs()} {
+		if collects {
+			named--
+		}
+	}
+	for i := 1; i < named; i++ {
+		if function.ParamDefault(i) == nil {
+			return false
+		}
+	}
+	return named > function.NumKwonlyParams() || function.HasVarargs()
+}
+
+// refuse ends the worker because its script does not load.
+func (w *Worker) refuse(failure *Error) { w.die(failure.quote(w.source.Text)) }
+
+// print is Starlark's print, but does no more work than the log has room for.
+func (w *Worker) print(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	separator := " "
+	if len(kwargs) > 0 {
+		var given string
+		if err := starlark.UnpackArgs("print", nil, kwargs, "sep", &given); err != nil {
+			return nil, err
+		}
+		separator = given
+	}
+	if w.Print == nil {
+		return starlark.None, nil
+	}
+	var line []byte
+	add := func(text string) { line = append(line, text[:min(len(text), engine.MaxLogLine+1-len(line))]...) }
+	for i, arg := range args {
+		if i > 0 {
+			add(separator)
+		}
+		if text, ok := arg.(starlark.String); ok {
+			add(string(text))
+		} else if len(line) <= engine.MaxLogLine {
+			add(arg.String())
+		}
+	}
+	w.Print(string(line))
+	return starlark.None, nil
+}

@@ -1,0 +1,100 @@
+package sandbox
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"sync"
+
+	"regolith/engine"
+)
+
+// workerFlag marks a worker's command line. It looks like a flag so that a
+// program which forgot to call Serve refuses it instead of starting over.
+const workerFlag = "--script-worker="
+
+// process is the program's handle on one worker.
+type process struct {
+	link
+	path    string
+	command *exec.Cmd
+	stderr  cappedBuffer
+	reap    func()
+}
+
+func startProcess(arena engine.Arena, path string) (*process, error) {
+	program, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	p := &process{path: path, command: exec.Command(program, workerFlag+string(arena), strconv.Itoa(os.Getpid()))}
+	// The script, the collector and the watchdog each need a thread, or a long copy could keep the watchdog waiting.
+	p.command.Env = append(os.Environ(), "GOMAXPROCS=3", "GOGC=100", "GOMEMLIMIT=off")
+	p.command.SysProcAttr = apartFromTerminal()
+	p.command.Stderr = &p.stderr
+	requests, err := p.command.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	replies, err := p.command.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	p.link = newLink(replies, requests)
+	p.reap = sync.OnceFunc(func() { _ = p.command.Wait() }) // ProcessState keeps the status.
+	return p, p.command.Start()
+}
+
+// kill ends the worker at once. It may be called from any goroutine, and more than once.
+func (p *process) kill() {
+	_ = p.command.Process.Kill() // It fails only if the worker has already gone.
+	p.reap()
+}
+
+// Fault is the error of a worker that ended during its work: the script ran
+// out of time or memory or did not load, or the worker was killed.
+type Fault struct {
+	Cause *Error
+	// Unsent is what the worker had written and not yet sent.
+	Unsent []byte
+	// Abrupt means that the system stopped the worker, so what it had not sent is lost.
+	Abrupt bool
+}
+
+func (f *Fault) Error() string { return f.Cause.Error() }
+
+// Unwrap returns the cause.
+func (f *Fault) Unwrap() error { return f.Cause }
+
+// autopsy finds out why the worker stopped answering.
+func (p *process) autopsy() *Fault {
+	p.reap()
+	said := p.stderr.data
+	if _, after, found := bytes.Cut(said, []byte(lastWordsMark)); found {
+		var words lastWords
+		if json.NewDecoder(bytes.NewReader(after)).Decode(&words) == nil {
+			return &Fault{Cause: words.Error, Unsent: words.Unsent}
+		}
+	}
+	if bytes.Contains(said, []byte("out of memory")) || bytes.Contains(said, []byte("cannot allocate memory")) {
+		return &Fault{Cause: &Error{Path: p.path, Message: outOfMemory()}, Abrupt: true}
+	}
+	message := fmt.Sprintf("the script's worker stopped (%v)", p.command.ProcessState)
+	if first, _, _ := strings.Cut(strings.TrimSpace(string(said)), "\n"); first != "" {
+		message += ": " + engine.Shorten(first, maxMessage)
+	}
+	return &Fault{Cause: &Error{Path: p.path, Message: message}, Abrupt: true}
+}
+
+// cappedBuffer keeps the start of what is written to it.
+type cappedBuffer struct{ data []byte }
+
+func (b *cappedBuffer) Write(data []byte) (int, error) {
+	const room = 4 * engine.MaxLogBytes // Last words may hold a whole log, encoded.
+	b.data = append(b.data, data[:min(len(data), room-len(b.data))]...)
+	return len(data), nil
+}

@@ -1,0 +1,199 @@
+package sandbox
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"sync"
+
+	"go.starlark.net/starlark"
+
+	"regolith/engine"
+	"regolith/engine/wire"
+)
+
+// Dialect is what an arena adds to the language.
+type Dialect struct {
+	// Entry and Parameter name the function that a script must define, as in turn(me).
+	Entry, Parameter string
+	// Globals holds the arena's constants and functions. They must be immutable.
+	Globals starlark.StringDict
+	// Play serves one game, given the first message of its session.
+	Play func(request []byte) error
+}
+
+// Worker runs one script, in the process that was started for it.
+type Worker struct {
+	// Print, unless nil, takes the lines that the script prints.
+	Print func(line string)
+
+	link
+	module
+	source   engine.Source
+	thread   starlark.Thread
+	watchdog *watchdog
+	// granted is the number of steps that the script last got, and overran tells that it wanted more.
+	granted uint64
+	overran bool
+
+	// mutex guards unsent, which the watchdog hands over if it ends the worker.
+	mutex  sync.Mutex
+	unsent []byte
+}
+
+// Serve returns at once, unless this process was started as a worker of the
+// arena: then it plays games until the program ends, and never returns.
+func Serve(arena engine.Arena, newDialect func(*Worker) Dialect) {
+	if len(os.Args) != 3 || os.Args[1] != workerFlag+string(arena) {
+		return
+	}
+	parent, err := strconv.Atoi(os.Args[2])
+	if err != nil {
+		return
+	}
+	signal.Ignore(os.Interrupt)
+	w := &Worker{link: newLink(os.Stdin, os.Stdout)}
+	greeting := wire.NewReader(w.Receive())
+	w.source = engine.Source{Path: greeting.Text(), Text: greeting.Text()}
+	w.thread.OnMaxSteps = func(thread *starlark.Thread) {
+		w.overran = true
+		thread.Cancel("steps")
+	}
+	w.watchdog = startWatchdog(parent, w.interrupt)
+	dialect := newDialect(w)
+	w.compile(dialect)
+	w.Load(nil)
+	w.Flush()
+	for {
+		if err := dialect.Play(w.Receive()); err != nil {
+			w.die(describe(w.source.Path, err))
+		}
+	}
+}
+
+// Path returns the name of the script's file.
+func (w *Worker) Path() string { return w.source.Path }
+
+// Receive waits for the program's next message, which is valid until the next call.
+func (w *Worker) Receive() []byte {
+	message, err := w.receive()
+	if err != nil {
+		os.Exit(0) // The program has ended.
+	}
+	return message
+}
+
+// Write adds to the message that the next Flush sends.
+func (w *Worker) Write(data ...byte) {
+	w.mutex.Lock()
+	w.unsent = append(w.unsent, data...)
+	w.mutex.Unlock()
+}
+
+// Flush sends what has been written, as one message.
+func (w *Worker) Flush() {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	if w.send(w.unsent) != nil {
+		os.Exit(0) // The program has ended.
+	}
+	w.unsent = w.unsent[:0]
+}
+
+// Call runs the script's entry function for at most the given steps, and
+// MaxCPU. It returns the steps that were taken, whether or not it failed.
+func (w *Worker) Call(args starlark.Tuple, steps uint64) (result starlark.Value, taken uint64, failure *Error) {
+	before := w.thread.Steps
+	failure = w.run(steps, func() (err error) {
+		result, err = starlark.Call(&w.thread, w.entry, args, nil)
+		return err
+	})
+	return result, w.thread.Steps - before, failure
+}
+
+// run does the script's work within the limits.
+func (w *Worker) run(steps uint64, work func() error) (failure *Error) {
+	w.enter(steps)
+	defer func() {
+		w.watchdog.leave()
+		if problem := recover(); problem != nil {
+			failure = &Error{Path: w.source.Path, Message: fmt.Sprint(problem)}
+			if strings.Contains(failure.Message, "makeslice") { // More than any machine has, as in list(range(1 << 60)).
+				w.die(&Error{Path: w.source.Path, Message: outOfMemory()})
+			}
+		}
+	}()
+	if err := work(); err != nil {
+		return w.explain(err)
+	}
+	return nil
+}
+
+// Renew gives the call that is running its steps and time afresh. It also
+// flushes: always if asked to, else often enough that a slow script can be watched.
+func (w *Worker) Renew(flush bool) {
+	const enough = 16 << 10
+	w.watchdog.leave() // Waiting for a paused game is not the script's doing.
+	if w.watchdog.hasTicked() || flush || len(w.unsent) >= enough {
+		w.Flush()
+	}
+	w.enter(w.granted)
+}
+
+// Blame returns an error about what the entry function did, placed at its definition.
+func (w *Worker) Blame(err error) *Error {
+	failure := describe(w.source.Path, err)
+	failure.place(w.entryAt)
+	return failure
+}
+
+// Exempt tells the sandbox that whatever the heap has gained outside the
+// script's calls is the game's, and does not count against MaxMemory.
+// Before measuring it calls forget, to drop any values kept from those calls.
+func (w *Worker) Exempt(forget func()) { w.watchdog.memory.exempt(forget) }
+
+func (w *Worker) enter(steps uint64) {
+	w.granted = steps
+	w.thread.SetMaxExecutionSteps(w.thread.Steps + steps)
+	w.watchdog.enter()
+}
+
+// explain describes an error from the thread, and readies the thread for another call.
+func (w *Worker) explain(err error) *Error {
+	failure := describe(w.source.Path, err)
+	if w.overran {
+		failure.Message = fmt.Sprintf("too many steps: the limit is %d", w.granted)
+		failure.Hint = "look for a loop or a recursion that never ends"
+		w.overran = false
+		w.thread.Uncancel()
+	}
+	return failure
+}
+
+// interrupt ends the worker from the watchdog's goroutine, wherever the script is.
+func (w *Worker) interrupt(message string) {
+	failure := &Error{Path: w.source.Path, Message: message}
+	defer func() {
+		_ = recover()
+		if w.loading.Load() {
+			failure.quote(w.source.Text)
+		}
+		w.die(failure)
+	}()
+	// Nothing can stop a built-in, so the stack has to be read while the script
+	// runs. At worst that costs the line number of a worker that is ending anyway.
+	failure.locate(w.thread.CallStack())
+}
+
+// die says the worker's last words and ends it.
+func (w *Worker) die(failure *Error) {
+	w.mutex.Lock() // It is never unlocked: nothing more may be sent.
+	words, err := json.Marshal(lastWords{failure, w.unsent})
+	if err == nil {
+		_, _ = os.Stderr.Write(append([]byte(lastWordsMark), words...))
+	}
+	os.Exit(1)
+}

@@ -1,0 +1,103 @@
+package script
+
+import (
+	"maps"
+
+	"go.starlark.net/starlark"
+
+	"regolith/infsabot"
+)
+
+const (
+	// Drives and inboxes up to these lengths are quicker to convert again than to keep.
+	smallDrive, smallInbox = 8, 8
+	// maxKeptKeys bounds the memory of all kept dicts.
+	maxKeptKeys = 200_000
+	// sweepTurns is how often the memos of dead robots are dropped.
+	sweepTurns = 32
+)
+
+// memos keeps large drives and inboxes as Starlark values from one turn to the
+// next, so that a turn's cost does not grow with all that a robot has stored.
+type memos struct {
+	game *infsabot.Game
+	team infsabot.Team
+	// index is that of the robot that is deciding. Poll goes in order of id.
+	index int
+
+	dicts    map[int]keptDict
+	keptKeys int
+	letters  map[int][]starlark.Value
+}
+
+// keptDict is a dict that holds just what drive does.
+type keptDict struct {
+	dict  *starlark.Dict
+	drive infsabot.Drive
+}
+
+func (m *memos) forget() {
+	m.dicts, m.keptKeys, m.letters = map[int]keptDict{}, 0, map[int][]starlark.Value{}
+}
+
+func (m *memos) beginTurn(team infsabot.Team) {
+	m.team, m.index = team, -1
+	if m.game.Turn()%sweepTurns != 0 {
+		return
+	}
+	dead := func(id int) bool {
+		_, alive := m.game.Position().Find(id)
+		return !alive
+	}
+	maps.DeleteFunc(m.letters, func(id int, _ []starlark.Value) bool { return dead(id) })
+	for id, kept := range m.dicts {
+		if dead(id) {
+			m.dropDict(id, kept)
+		}
+	}
+}
+
+// advance moves on to the team's next robot.
+func (m *memos) advance() {
+	robots := m.game.Position().Robots
+	for m.index++; robots[m.index].Team != m.team; {
+		m.index++
+	}
+}
+
+func (m *memos) id() int { return m.game.Position().Robots[m.index].ID }
+
+// takeDict hands over the robot's dict, if one was kept for this drive.
+func (m *memos) takeDict(drive infsabot.Drive) *starlark.Dict {
+	kept, ok := m.dicts[m.id()]
+	if !ok {
+		return nil
+	}
+	if m.dropDict(m.id(), kept); kept.drive != drive {
+		return nil
+	}
+	return kept.dict
+}
+
+func (m *memos) dropDict(id int, kept keptDict) {
+	delete(m.dicts, id)
+	m.keptKeys -= kept.dict.Len()
+}
+
+// keepDict keeps the robot's dict for its next turn, if there is room.
+func (m *memos) keepDict(dict *starlark.Dict, drive infsabot.Drive) {
+	if m.keptKeys+dict.Len() <= maxKeptKeys {
+		m.dicts[m.id()] = keptDict{dict, drive}
+		m.keptKeys += dict.Len()
+	}
+}
+
+// allLetters returns the robot's whole inbox, in a slice that the script may change.
+func (m *memos) allLetters(inbox infsabot.Inbox) []starlark.Value {
+	if inbox.Len() <= smallInbox {
+		return appendLetters(nil, inbox)
+	}
+	letters := appendLetters(m.letters[m.id()], inbox)
+	m.letters[m.id()] = letters
+	return append([]starlark.Value(nil), letters...)
+}

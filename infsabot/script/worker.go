@@ -1,0 +1,123 @@
+package script
+
+import (
+	"context"
+	"fmt"
+
+	"go.starlark.net/starlark"
+
+	"regolith/engine"
+	"regolith/engine/sandbox"
+	"regolith/engine/wire"
+	"regolith/infsabot"
+)
+
+// MaxSteps is the number of Starlark steps at which one call of turn is an error.
+const MaxSteps = 100_000
+
+// ServeWorker must be the first call of main or TestMain in a program that
+// plays scripts. It returns at once, unless this process was started as a worker.
+func ServeWorker() {
+	sandbox.Serve(engine.Infsabot, func(sandboxed *sandbox.Worker) sandbox.Dialect {
+		w := &worker{Worker: sandboxed}
+		w.me = newMe(&w.game)
+		w.args = starlark.Tuple{w.me}
+		return sandbox.Dialect{Entry: "turn", Parameter: "me", Globals: actionFunctions(), Play: w.play}
+	})
+}
+
+// worker plays one side of one game after another.
+type worker struct {
+	*sandbox.Worker
+	game infsabot.Game
+	team infsabot.Team
+	me   *me
+	args starlark.Tuple
+	// stepsLeft goes below zero when the team passes team_steps.
+	stepsLeft int
+	// logged counts the log's entries that have been written to the program.
+	logged int
+	record []byte
+}
+
+func (w *worker) play(request []byte) error {
+	seat, err := readSeat(request)
+	if err != nil {
+		return err
+	}
+	printed := w.Load(seat.settings)
+	w.Flush()
+	w.game.Reset(seat.setup)
+	w.team, w.stepsLeft, w.logged, w.Print = seat.team, seat.setup.Rules.TeamSteps, 0, w.print
+	w.me.memos.forget()
+	for _, entry := range printed {
+		w.game.Log(w.team).Add(entry)
+	}
+	w.writeLog()
+
+	for !w.game.Over() {
+		if err := w.decide(); err != nil {
+			w.Write(wire.AppendBytes([]byte{faultRecord}, w.Path()+": "+err.Error())...)
+			w.Flush()
+			return nil
+		}
+		w.record = w.game.AppendOrders(append(w.record[:0], ordersRecord), w.team)
+		w.Write(w.record...)
+		w.Flush()
+		enemy := wire.NewReader(w.Receive())
+		if w.game.ReadOrders(enemy, w.team.Other()); enemy.Finish() != nil {
+			return enemy.Err()
+		}
+		w.game.Resolve()
+	}
+	return nil
+}
+
+// decide gives the game the team's orders, or returns its fault.
+func (w *worker) decide() error {
+	w.Exempt(w.me.memos.forget)
+	w.me.memos.beginTurn(w.team)
+	err := w.game.Poll(context.Background(), w.team, w)
+	if w.stepsLeft < 0 {
+		return fmt.Errorf("the team has taken more steps than team_steps, %d", w.game.Setup().Rules.TeamSteps)
+	}
+	return err
+}
+
+// Turn asks the script for one robot's action.
+func (w *worker) Turn(view *infsabot.View) infsabot.Action {
+	if w.stepsLeft < 0 {
+		return infsabot.Action{}
+	}
+	w.me.become(view)
+	result, steps, failure := w.Call(w.args, MaxSteps)
+	w.stepsLeft -= int(steps)
+	if failure == nil {
+		action, err := w.me.conclude(result)
+		if err == nil {
+			return action
+		}
+		failure = w.Blame(err)
+	}
+	view.Fail(failure.Error())
+	w.writeLog()
+	return infsabot.Action{}
+}
+
+func (w *worker) print(line string) {
+	w.me.view.Print(line)
+	w.writeLog()
+}
+
+// writeLog passes on new entries at once, so that they outlast a fault later in the turn.
+func (w *worker) writeLog() {
+	log := w.game.Log(w.team)
+	if fresh := log.Entries[w.logged:]; len(fresh) > 0 {
+		w.record = wire.AppendLog(append(w.record[:0], logRecord), fresh)
+		w.Write(w.record...)
+		w.logged = len(log.Entries)
+	}
+	if log.Full(engine.Printed) {
+		w.Print = nil
+	}
+}
