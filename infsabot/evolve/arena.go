@@ -1,0 +1,141 @@
+package evolve
+
+import (
+	"context"
+	"slices"
+
+	"regolith/engine"
+	"regolith/engine/batch"
+	"regolith/engine/settings"
+	"regolith/infsabot"
+	"regolith/infsabot/record"
+	"regolith/infsabot/roster"
+	"regolith/infsabot/strategy"
+)
+
+// trialMaps is on how many maps the result is tried against each opponent, from both sides.
+const trialMaps = 10
+
+// arena plays the matches of an evolution.
+type arena struct {
+	seed      uint64
+	chosen    settings.Values
+	rules     infsabot.Rules
+	maps      []infsabot.Generator
+	opponents []opponent
+	games     []*infsabot.Game // One for each worker.
+}
+
+type opponent struct {
+	record.Entrant
+	typed string
+}
+
+func newArena(options Options) (a *arena, err error) {
+	a = &arena{seed: options.Seed, chosen: options.Settings, games: make([]*infsabot.Game, batch.Jobs(options.Jobs))}
+	if a.rules, err = infsabot.Settings().Rules(options.Settings); err != nil {
+		return nil, err
+	}
+	mapNames := []string{"scatter", "veins"}
+	if options.Map != "" {
+		mapNames = []string{options.Map}
+	}
+	for _, name := range mapNames {
+		generator, err := infsabot.LoadMap(name)
+		if err != nil {
+			return nil, err
+		}
+		a.maps = append(a.maps, generator)
+	}
+	names, err := roster.Expand(options.Against)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		entrant, err := roster.Load(name)
+		if err != nil {
+			return nil, err
+		}
+		a.opponents = append(a.opponents, opponent{entrant, name})
+	}
+	return a, nil
+}
+
+// bout is a match that waits for a strategy to take one side.
+type bout struct {
+	setup    infsabot.Setup
+	side     infsabot.Team
+	opponent infsabot.Player
+}
+
+// play has every program play every bout, and returns the results by program.
+func (a *arena) play(ctx context.Context, programs []*strategy.Program, bouts []bout) ([][]infsabot.Result, error) {
+	results := make([]infsabot.Result, len(programs)*len(bouts))
+	err := batch.Run(ctx, len(results), len(a.games),
+		func(ctx context.Context, worker, i int) (infsabot.Result, error) {
+			b := bouts[i%len(bouts)]
+			players := [2]infsabot.Player{b.opponent, b.opponent}
+			players[b.side] = infsabot.Each(programs[i/len(bouts)])
+			if a.games[worker] == nil {
+				a.games[worker] = new(infsabot.Game)
+			}
+			a.games[worker].Reset(b.setup)
+			return a.games[worker].Play(ctx, players[infsabot.A], players[infsabot.B])
+		},
+		func(i int, result infsabot.Result) error {
+			results[i] = result
+			return nil
+		})
+	if ctx.Err() != nil {
+		err = context.Cause(ctx)
+	}
+	return slices.Collect(slices.Chunk(results, len(bouts))), err
+}
+
+// trainingSeed draws the seed of a map for selection. It is above every seed that a user can give, so neither the trials
+// nor a tournament can meet such a map.
+func trainingSeed(random *engine.Rand) uint64 { return random.Uint64() | 1<<63 }
+
+// trials plays a strategy against each opponent in full matches, on the seeds from the evolution's own upward.
+func (a *arena) trials(ctx context.Context, best strategy.RP, path string) ([]Trial, error) {
+	program, err := strategy.Compile(best)
+	if err != nil {
+		return nil, err
+	}
+	var trials []Trial
+	for _, opponent := range a.opponents {
+		trial := Trial{Opponent: opponent.typed}
+		var bouts []bout
+		for i := range trialMaps {
+			generator := a.maps[i%len(a.maps)]
+			setup := generator.Setup(a.rules, a.seed+uint64(i))
+			for _, side := range infsabot.Teams {
+				bouts = append(bouts, bout{setup, side, opponent.Player})
+				bots := []string{opponent.typed, opponent.typed}
+				bots[side] = path
+				trial.Games = append(trial.Games,
+					engine.Plan{Arena: engine.Infsabot, Bots: bots, Map: generator.Name, Seed: setup.Seed, Settings: a.chosen})
+			}
+		}
+		results, err := a.play(ctx, []*strategy.Program{program}, bouts)
+		if err != nil {
+			return nil, err
+		}
+		for i, result := range results[0] {
+			*[...]*int{&trial.Losses, &trial.Draws, &trial.Wins}[halfPoints(result, bouts[i].side)]++
+		}
+		trials = append(trials, trial)
+	}
+	return trials, nil
+}
+
+// halfPoints is 2 for a win, 1 for a draw and 0 for a loss.
+func halfPoints(result infsabot.Result, side infsabot.Team) int {
+	switch winner, won := result.Winner(); {
+	case !won:
+		return 1
+	case winner == side:
+		return 2
+	}
+	return 0
+}

@@ -1,0 +1,77 @@
+package evolve
+
+import (
+	"math"
+
+	"regolith/engine"
+	"regolith/infsabot"
+)
+
+// perfect is the highest score. Scores are whole numbers, so that every platform ranks strategies alike.
+const perfect = 1_000_000
+
+// score judges one side of a match. Winning alone would leave evolution no slope to climb, so most of the score is the
+// side's share of the digging. Whoever is eliminated loses the share of the turns that were left.
+func score(result infsabot.Result, b bout) int {
+	mine, theirs := result.Dug[b.side], result.Dug[b.side.Other()]
+	share := perfect * mine / (mine + theirs + 1)
+	points := halfPoints(result, b.side) * perfect / 2
+	if limit := b.setup.Rules.TurnLimit; result.End == infsabot.Elimination || result.End == infsabot.Forfeit {
+		share = (share*(limit+result.Turns) + points*(limit-result.Turns)) / (2 * limit)
+	}
+	return (9*share + points) / 10
+}
+
+// round is one step of a race. Everyone in it plays the same matches, and the best go on.
+type round struct {
+	size, turns int // Upper limits on the settings of those names.
+	matches     int // Against the opponents.
+	rematches   int // Against past champions.
+	weight      int // Of each match, next to those of other rounds.
+	keep        int
+}
+
+// stage is how the generations up to some number are bred and judged.
+type stage struct {
+	name   string
+	until  int
+	brood  int // How many new genomes enter the first round.
+	rounds []round
+}
+
+const unlimited = math.MaxInt
+
+// stages starts with short matches on small boards, where random trees differ only in whether they find food at all, and
+// ends with a race in which a few of the best play in full.
+var stages = []stage{
+	{"foraging", 8, 600, []round{{20, 50, 2, 0, 1, 120}, {24, 80, 4, 0, 1, 40}}},
+	{"growing", 40, 240, []round{{20, 100, 2, 0, 1, 60}, {26, 200, 4, 0, 2, 20}}},
+	{"competing", unlimited, 160, []round{{22, 150, 2, 0, 1, 40}, {32, 300, 3, 1, 2, 8}, {unlimited, unlimited, 2, 0, 6, 8}}},
+}
+
+func stageOf(generation int) stage {
+	i := 0
+	for generation > stages[i].until {
+		i++
+	}
+	return stages[i]
+}
+
+// bouts draws a round's matches, on fresh maps. Kinds of map, opponents and sides all take turns.
+func (a *arena) bouts(r round, hall []infsabot.Player, generation int, random *engine.Rand) []bout {
+	rules := a.rules
+	rules.Size, rules.TurnLimit = min(rules.Size, r.size), min(rules.TurnLimit, r.turns)
+	bouts := make([]bout, r.matches+min(r.rematches, len(hall)))
+	for i := range bouts {
+		turn := generation*r.matches + i
+		bouts[i] = bout{
+			setup:    a.maps[(i+generation)%len(a.maps)].Setup(rules, trainingSeed(random)),
+			side:     infsabot.Teams[random.IntN(len(infsabot.Teams))],
+			opponent: a.opponents[(turn+i/len(a.maps))%len(a.opponents)].Player,
+		}
+		if i >= r.matches {
+			bouts[i].opponent = hall[random.IntN(len(hall))]
+		}
+	}
+	return bouts
+}

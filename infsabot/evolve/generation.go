@@ -1,0 +1,185 @@
+package evolve
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"regolith/engine"
+	"regolith/engine/batch"
+	"regolith/infsabot"
+	"regolith/infsabot/strategy"
+)
+
+// MaxGenomeNodes is the size of the largest strategy that evolution works on, with a rule that is repeated for several
+// directions counted once.
+const MaxGenomeNodes = 2_000
+
+const (
+	maxPopulation = 40
+	maxHistory    = 10_000
+	// The hall holds the champions of every hallEvery'th generation, the latest hallSize of them.
+	hallEvery, hallSize = 10, 8
+)
+
+var bloatScale = 10_000
+
+// state is all that one generation hands to the next. Random numbers are drawn afresh from the seed and the generation.
+type state struct {
+	generation int
+	population []genome // Best first.
+	hall       []genome
+	history    []int // The champion's fitness in the latest generations.
+	matches    int
+	elapsed    time.Duration
+}
+
+func (st state) champion() strategy.RP { return st.population[0].program() }
+
+// compile returns the genome as a bot, unless it is past a limit.
+func (g genome) compile() (*strategy.Program, bool) {
+	if g.size() > MaxGenomeNodes {
+		return nil, false
+	}
+	program, err := strategy.Compile(g.program())
+	return program, err == nil
+}
+
+// runner is a genome in a generation's race.
+type runner struct {
+	genome
+	program *strategy.Program
+	nodes   int
+	// total is the weighted sum of its scores so far, and latest its mean score in the last round that it played.
+	total, latest int
+	// seeded is set for the best of the last generation, who can't be put out before the last round by one bad map.
+	seeded bool
+}
+
+// merit is the runner's total less a part for every node, which is the pressure against bloat.
+func (r *runner) merit() int { return r.total * bloatScale / (bloatScale + r.nodes) }
+
+// advance breeds and judges one generation.
+func (a *arena) advance(ctx context.Context, st state) (state, error) {
+	st.generation++
+	stage := stageOf(st.generation)
+	random := engine.NewRand(a.seed, "evolution").Fork(uint64(st.generation))
+	field, err := a.field(ctx, st.population, stage.brood, random)
+	if err != nil {
+		return st, err
+	}
+	var hall []infsabot.Player
+	for _, g := range st.hall {
+		program, _ := g.compile() // It has played before.
+		hall = append(hall, infsabot.Each(program))
+	}
+	var out []*runner // Those put out of the race, best first.
+	for _, r := range stage.rounds {
+		bouts := a.bouts(r, hall, st.generation, &random)
+		if err := a.race(ctx, field, bouts, r.weight); err != nil {
+			return st, err
+		}
+		st.matches += len(field) * len(bouts)
+		var dropped []*runner
+		field, dropped = cut(field, r.keep)
+		out = append(dropped, out...)
+	}
+
+	st.population = nil
+	for _, r := range slices.Concat(field, out)[:min(maxPopulation, len(field)+len(out))] {
+		st.population = append(st.population, r.genome)
+	}
+	st.history = appendLatest(st.history, field[0].latest, maxHistory)
+	if st.generation%hallEvery == 0 {
+		st.hall = appendLatest(st.hall, st.population[0], hallSize)
+	}
+	return st, nil
+}
+
+// appendLatest returns a copy of a list with one more item, less its oldest if it would be longer than the limit.
+func appendLatest[T any](list []T, item T, limit int) []T {
+	return slices.Concat(list[max(len(list)+1-limit, 0):], []T{item})
+}
+
+var elders, seeds = 12, 2
+
+// field returns the best parents and a brood of new genomes, of which no two are the same program.
+func (a *arena) field(ctx context.Context, parents []genome, brood int, random engine.Rand) ([]*runner, error) {
+	kept := min(elders, len(parents))
+	var field []*runner
+	seen := map[uint64]*runner{}
+	err := batch.Run(ctx, kept+brood, len(a.games),
+		func(_ context.Context, _, i int) (*runner, error) {
+			r := &runner{seeded: i < min(seeds, kept)}
+			switch b := (&breeder{random.Fork(uint64(i))}); {
+			case i < kept:
+				r.genome = parents[i]
+			case len(parents) == 0:
+				r.genome = b.genome()
+			default:
+				r.genome = b.child(b.parent(parents), b.parent(parents))
+			}
+			r.program, _ = r.compile()
+			r.nodes = r.size()
+			return r, nil
+		},
+		func(_ int, r *runner) error {
+			if r.program == nil {
+				return nil
+			}
+			if twin := seen[r.program.Tree().Hash()]; twin == nil {
+				seen[r.program.Tree().Hash()], field = r, append(field, r)
+			} else if r.nodes < twin.nodes {
+				twin.genome, twin.nodes = r.genome, r.nodes
+			}
+			return nil
+		})
+	return field, err
+}
+
+// parent picks the best of three from a population that is in order.
+func (b *breeder) parent(population []genome) genome {
+	n := len(population)
+	return population[min(b.IntN(n), b.IntN(n), b.IntN(n))]
+}
+
+// race has the field play some bouts, and sorts it best first.
+func (a *arena) race(ctx context.Context, field []*runner, bouts []bout, weight int) error {
+	programs := make([]*strategy.Program, len(field))
+	for i, r := range field {
+		programs[i] = r.program
+	}
+	results, err := a.play(ctx, programs, bouts)
+	if err != nil {
+		return err
+	}
+	for i, r := range field {
+		sum := 0
+		for j, result := range results[i] {
+			sum += score(result, bouts[j])
+		}
+		r.total += weight * sum
+		r.latest = sum / len(bouts)
+	}
+	slices.SortStableFunc(field, func(x, y *runner) int { return cmp.Compare(y.merit(), x.merit()) })
+	return nil
+}
+
+// cut splits a sorted field into those who go on and the rest. Runners with the very same total almost always play alike,
+// so only the smallest of them is kept, which saves matches and keeps the population varied.
+func cut(field []*runner, keep int) (kept, dropped []*runner) {
+	seen := map[int]bool{}
+	for _, r := range field {
+		switch {
+		case seen[r.total]:
+			continue
+		case len(kept) < keep || r.seeded:
+			kept = append(kept, r)
+		default:
+			dropped = append(dropped, r)
+		}
+		seen[r.total] = true
+	}
+	return kept, dropped
+}

@@ -1,0 +1,95 @@
+package evolve
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"regolith/engine"
+	"regolith/infsabot/strategy"
+)
+
+// recipe returns the command that breeds the best strategy of a generation again.
+func (o Options) recipe(generation int) string {
+	words := []string{"regolith infsabot evolve --out FILE", fmt.Sprintf("--seed %d --generations %d", o.Seed, generation)}
+	flag := func(name, value string) {
+		if strings.ContainsAny(value, ` '"\`) {
+			value = `"` + value + `"`
+		}
+		if value != "" {
+			words = append(words, name, engine.Printable(value))
+		}
+	}
+	if !slices.Equal(o.Against, DefaultOpponents()) {
+		for _, name := range o.Against {
+			flag("--against", name)
+		}
+	}
+	flag("--from", o.From)
+	flag("--map", o.Map)
+	for _, name := range slices.Sorted(maps.Keys(o.Settings)) {
+		flag("--set", name+"="+strconv.Itoa(o.Settings[name]))
+	}
+	return strings.Join(words, " ")
+}
+
+// present writes a strategy for people to read, with names for the squares, sightings and actions that it uses.
+func present(program strategy.RP, recipe string) string {
+	named := map[string]node{}
+	var collect func(n node)
+	collect = func(n node) {
+		name := nameOf(n)
+		if name != "" && named[name] == nil {
+			named[name] = n
+		}
+		if !isFixedPath(n) {
+			for _, arg := range n.Args() {
+				collect(arg)
+			}
+		}
+	}
+	collect(program.Node)
+	var definitions []strategy.Definition
+	for name, tree := range named {
+		definitions = append(definitions, strategy.Definition{Name: name, Tree: tree})
+	}
+	slices.SortFunc(definitions, func(a, b strategy.Definition) int { // Squares first and actions last.
+		return cmp.Or(cmp.Compare(b.Tree.Type(), a.Tree.Type()), strings.Compare(a.Name, b.Name))
+	})
+	return "-- Bred by: " + recipe + "\n\n" + strategy.Print(program, definitions...)
+}
+
+// nameOf returns a name that says all that a tree means, or "" if it has none.
+func nameOf(n node) string {
+	args := n.Args()
+	switch {
+	case isFixedPath(n):
+		return squareName(n)
+	case n.Equal(ownAppearance().Node):
+		return "ownColour"
+	case n.Op() == strategy.OpDefaultRepresentation:
+		return [...]string{"die", "wait", "fire", "dig", "move", "spawn"}[n.Value()]
+	case n.Op() == strategy.OpModifyDirection && args[0].Op() == strategy.OpConstDir && args[1].Op() == strategy.OpDefaultRepresentation:
+		return nameOf(args[1]) + engine.Dir(args[0].Value()).String()
+	case n.Op() == strategy.OpNot && args[0].Op() == strategy.OpEqualInt && args[0].Args()[0].Op() == strategy.OpRobAppear:
+		if at := args[0].Args()[0].Args()[0]; isFixedPath(at) && n.Equal(strangerAt(strategy.ExprPath{Node: at}).Node) {
+			return "stranger" + strings.ToUpper(squareName(at))
+		}
+	}
+	return ""
+}
+
+// squareName spells a fixed path's offset, as in n2e1 for two squares north and one east. The robot's own has no name.
+func squareName(path node) string {
+	east, north, _ := strategy.ExprPath{Node: path}.Fixed()
+	name := ""
+	for i, steps := range [...]int{north, -north, east, -east} {
+		if steps > 0 {
+			name += "nsew"[i:i+1] + strconv.Itoa(steps)
+		}
+	}
+	return name
+}

@@ -1,0 +1,165 @@
+package evolve
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"regolith/engine"
+	"regolith/engine/files"
+	"regolith/infsabot/strategy"
+)
+
+// evolution ties the state of a search to its two files.
+type evolution struct {
+	Options
+	arena  *arena
+	setup  setup
+	state  state
+	latest Progress
+	// written holds the checksums of the last two texts meant for Out. The checkpoint is saved first, so after a kill
+	// Out may hold either; anything else there is the user's.
+	written [2]uint32
+}
+
+// open checks the options, and starts from the checkpoint if there is one.
+func open(options Options) (e *evolution, err error) {
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	e = &evolution{Options: options}
+	if e.arena, err = newArena(options); err != nil {
+		return nil, err
+	}
+	e.setup = e.arena.setup(options)
+	if options.From != "" {
+		ancestor, err := readAncestor(options.From)
+		if err != nil {
+			return nil, err
+		}
+		e.state.population = []genome{ancestor}
+		if e.setup.From = fmt.Sprintf("the tree %016x", ancestor.program().Hash()); sameFile(options.From, options.Out) {
+			e.setup.From = "the --out file"
+		}
+	}
+	data, err := files.Read(options.Checkpoint, MaxCheckpointBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return e, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return e, e.resume(data)
+}
+
+func (o Options) check() error {
+	switch {
+	case files.Ext(o.Out) != ".strategy":
+		return fmt.Errorf("--out must name a file that ends in .strategy, not %q", o.Out)
+	case sameFile(o.Out, o.Checkpoint):
+		return errors.New("--out and --checkpoint must be different files")
+	case slices.ContainsFunc(o.Against, func(name string) bool { return sameFile(name, o.Out) }):
+		return errors.New("--out would replace a bot that --against names; choose another file")
+	case o.Generations < 0 || o.Time < 0:
+		return errors.New("--generations and --time can't be negative")
+	}
+	return nil
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return filepath.Clean(a) == filepath.Clean(b) || errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+// readAncestor reads the strategy that an evolution starts from.
+func readAncestor(path string) (genome, error) {
+	src, err := files.ReadSource(path)
+	if err != nil {
+		return genome{}, err
+	}
+	tree, err := strategy.Parse(src)
+	if err != nil {
+		return genome{}, err
+	}
+	g := genomeOf(tree).folded()
+	if g.size() > MaxGenomeNodes {
+		return genome{}, fmt.Errorf("%s has %d nodes, and evolution starts from at most %d", path, g.size(), MaxGenomeNodes)
+	}
+	return g, nil
+}
+
+func (e *evolution) resume(data []byte) error {
+	saved, st, err := decodeCheckpoint(data)
+	if err == nil {
+		err = saved.Setup.mustEqual(e.setup)
+	}
+	if err == nil && e.Generations > 0 && st.generation > e.Generations {
+		err = fmt.Errorf("is at generation %d, past --generations %d", st.generation, e.Generations)
+	}
+	if err != nil {
+		return fmt.Errorf("the checkpoint %s %w; to start afresh, delete it or name another with --checkpoint", e.Checkpoint, err)
+	}
+	e.Notice(fmt.Sprintf("going on from generation %d in %s", st.generation, engine.Printable(e.Checkpoint)))
+	e.written = saved.Written
+	return e.publish(st, e.describe(st))
+}
+
+// commit makes a generation permanent.
+func (e *evolution) commit(next state) error {
+	progress := e.describe(next)
+	written := [2]uint32{e.written[1], checksum([]byte(progress.Best))}
+	if err := files.Write(e.Checkpoint, encodeCheckpoint(e.setup, next, written)); err != nil {
+		return err
+	}
+	e.written = written
+	return e.publish(next, progress)
+}
+
+// publish writes a generation's best strategy to Out, and reports it.
+func (e *evolution) publish(st state, progress Progress) error {
+	if err := e.setAsideUsersFile(); err != nil {
+		return err
+	}
+	if err := files.Write(e.Out, []byte(progress.Best)); err != nil {
+		return err
+	}
+	e.state, e.latest = st, progress
+	e.Progress(progress)
+	return nil
+}
+
+// setAsideUsersFile keeps a copy of Out if this evolution did not write what it holds.
+func (e *evolution) setAsideUsersFile() error {
+	data, err := files.Read(e.Out, files.MaxBotBytes)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
+	case len(data) == 0 || slices.Contains(e.written[:], checksum(data)):
+		return nil
+	}
+	kept, err := files.CreateNumbered(filepath.Dir(e.Out), files.Stem(e.Out)+"-before", ".strategy", data)
+	if err == nil {
+		e.Notice(engine.Printable(fmt.Sprintf("what %s held is kept in %s", e.Out, kept)))
+	}
+	return err
+}
+
+func checksum(data []byte) uint32 { return crc32.ChecksumIEEE(data) }
+
+func (e *evolution) describe(st state) Progress {
+	history := make([]float64, len(st.history))
+	for i, fitness := range st.history {
+		history[i] = float64(fitness) / perfect
+	}
+	best := st.champion()
+	return Progress{
+		Generation: st.generation, Fitness: history[len(history)-1], History: history, Stage: stageOf(st.generation).name,
+		Best: present(best, e.recipe(st.generation)), Nodes: best.Size(), Matches: st.matches, Elapsed: st.elapsed,
+	}
+}

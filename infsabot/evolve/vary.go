@@ -1,0 +1,169 @@
+package evolve
+
+import (
+	"slices"
+
+	"regolith/engine"
+	"regolith/infsabot/strategy"
+)
+
+// operator is a way to make a child. Only the crossovers look at the mate.
+type operator struct {
+	weight int
+	apply  func(b *breeder, g, mate genome) genome
+}
+
+var operators = [...]operator{
+	{20, (*breeder).addRule},
+	{8, (*breeder).dropRule},
+	{7, (*breeder).moveRule},
+	{10, (*breeder).echoRule},
+	{5, (*breeder).turnRule},
+	{12, (*breeder).tuneConstant},
+	{4, (*breeder).shiftPath},
+	{8, (*breeder).narrowRule},
+	{7, (*breeder).regrowSubtree},
+	{6, (*breeder).wrapSubtree},
+	{5, (*breeder).hoistSubtree},
+	{5, (*breeder).borrowRule},
+	{4, (*breeder).crossRules},
+	{4, (*breeder).crossSubtrees},
+}
+
+// child applies one operator to a parent, or sometimes several.
+func (b *breeder) child(g, mate genome) genome {
+	var weights [len(operators)]int
+	for i, op := range operators {
+		weights[i] = op.weight
+	}
+	for {
+		op := operators[b.weighted(weights[:]...)].apply
+		if len(g.rules) == 0 {
+			op = (*breeder).addRule
+		}
+		if g = op(b, g, mate); !b.percent(30) {
+			return g
+		}
+	}
+}
+
+func (b *breeder) insert(g genome, r rule) genome { return g.splice(b.IntN(len(g.rules)+1), 0, r) }
+
+func (b *breeder) addRule(g, _ genome) genome { return b.insert(g, b.rule()) }
+
+func (b *breeder) dropRule(g, _ genome) genome { return g.splice(b.IntN(len(g.rules)), 1) }
+
+func (b *breeder) moveRule(g, _ genome) genome {
+	i := b.IntN(len(g.rules))
+	return b.insert(g.splice(i, 1), g.rules[i])
+}
+
+// echoRule adds a copy of a rule that looks one step away from where the original does.
+func (b *breeder) echoRule(g, _ genome) genome {
+	i := b.IntN(len(g.rules))
+	echo := g.rules[i]
+	echo.when = shifted(echo.when, b.Dir())
+	if b.percent(25) {
+		echo.repeat = b.repeat()
+	}
+	if b.percent(50) {
+		return g.splice(i+1, 0, echo)
+	}
+	return g.splice(i+1+b.IntN(len(g.rules)-i), 0, echo)
+}
+
+// shifted moves every square that a tree looks at by one step, apart from the robot's own appearance.
+func shifted(n node, d engine.Dir) node {
+	switch {
+	case n.Op() == strategy.OpRobAppear && n.Args()[0].Op() == strategy.OpHere:
+		return n
+	case isFixedPath(n):
+		east, north, _ := strategy.Offset(strategy.ConstDir(d), strategy.ExprPath{Node: n}).Fixed()
+		return strategy.PathTo(east, north).Node
+	}
+	return n.Map(func(_ int, arg node) node { return shifted(arg, d) })
+}
+
+// turnRule changes the directions that a rule is repeated for, or which of them comes first.
+func (b *breeder) turnRule(g, _ genome) genome {
+	i := b.IntN(len(g.rules))
+	r := g.rules[i]
+	if b.percent(60) {
+		r.repeat = b.repeat()
+	}
+	if b.percent(60) {
+		r = r.under(oneOf(b, allEight.copies()))
+	}
+	return g.splice(i, 1, r)
+}
+
+// tuneConstant moves a number by up to a half or a tenth of itself.
+func (b *breeder) tuneConstant(g, _ genome) genome {
+	return b.change(g, ofOp(strategy.OpConstInt), func(n node) node {
+		reach := min(max(n.Value(), -n.Value(), 0), 1<<20) / oneOf(b, []int64{2, 2, 10})
+		step := 1 + int64(b.IntN(int(reach)+1))
+		if b.percent(50) {
+			step = -step
+		}
+		return strategy.ConstInt(n.Value() + step).Node
+	})
+}
+
+func (b *breeder) shiftPath(g, _ genome) genome {
+	return b.change(g, isFixedPath, func(n node) node { return shifted(n, b.Dir()) })
+}
+
+// narrowRule gives a rule one more condition.
+func (b *breeder) narrowRule(g, _ genome) genome {
+	i := b.IntN(len(g.rules))
+	r := g.rules[i]
+	r.when = strategy.New(strategy.OpAnd, r.when, b.condition(0).Node)
+	return g.splice(i, 1, r)
+}
+
+func (b *breeder) regrowSubtree(g, _ genome) genome {
+	return b.change(g, anyNode, func(n node) node { return b.tree(n.Type(), 2) })
+}
+
+// wrapSubtree makes a subtree an argument of a new node of its own type, such as a conditional, a sum or a modifier.
+func (b *breeder) wrapSubtree(g, _ genome) genome {
+	return b.change(g, anyNode, func(n node) node {
+		op := oneOf(b, slices.DeleteFunc(strategy.Ops(n.Type()), func(op strategy.Op) bool {
+			return !slices.Contains(op.Params(), n.Type())
+		}))
+		args := b.arguments(op, 0)
+		for {
+			if i := b.IntN(len(args)); args[i].Type() == n.Type() {
+				args[i] = n
+				return strategy.New(op, args...)
+			}
+		}
+	})
+}
+
+// hoistSubtree replaces a subtree by a part of itself.
+func (b *breeder) hoistSubtree(g, _ genome) genome {
+	parts := func(n node) []node { return subtrees(n, ofType(n.Type()))[1:] }
+	return b.change(g, func(n node) bool { return len(parts(n)) > 0 }, func(n node) node { return oneOf(b, parts(n)) })
+}
+
+// borrowRule copies one of the mate's rules, to about the place that it has there.
+func (b *breeder) borrowRule(g, mate genome) genome {
+	if len(mate.rules) == 0 {
+		return g
+	}
+	i := b.IntN(len(mate.rules))
+	return g.splice(min(i+b.IntN(2), len(g.rules)), 0, mate.rules[i])
+}
+
+// crossRules joins the first rules of one parent to the last of the other.
+func (b *breeder) crossRules(g, mate genome) genome {
+	cut := b.IntN(len(g.rules) + 1)
+	return mate.splice(0, min(max(cut+b.IntN(3)-1, 0), len(mate.rules)), g.rules[:cut]...)
+}
+
+// crossSubtrees replaces a subtree by one of the same type from the mate.
+func (b *breeder) crossSubtrees(g, mate genome) genome {
+	donor := oneOf(b, subtrees(oneOf(b, mate.trees()), anyNode))
+	return b.change(g, ofType(donor.Type()), func(node) node { return donor })
+}
