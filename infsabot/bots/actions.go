@@ -16,3 +16,7 @@ func fire(dir engine.Dir, amount int) infsabot.Action {
 func spawn(dir engine.Dir, amount int, colour infsabot.Appearance) infsabot.Action {
 	return infsabot.Action{Kind: infsabot.Spawn, Dir: dir, Amount: amount, Appearance: colour}
 }
+
+func message(dir engine.Dir, text string) infsabot.Action {
+	return infsabot.Action{Kind: infsabot.Message, Dir: dir, Text: text}
+}

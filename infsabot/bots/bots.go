@@ -18,4 +18,7 @@ var All = []Builtin{
 	{"expander", "Goes to the nearest deposit and spawns when rich; never fires", infsabot.BotFunc(Expander)},
 	{"soldier", "An expander that shoots other colours", infsabot.BotFunc(Soldier)},
 	{"hunter", "A soldier that also chases other colours", infsabot.BotFunc(Hunter)},
+	{"renegade", "A hunter in a private colour, which a spy does not expect", infsabot.BotFunc(Renegade)},
+	{"mimic", "An expander that takes on the colour of the enemy that it meets", infsabot.BotFunc(Mimic)},
+	{"spy", "Wears the enemy's colour, and tells friend from foe by a handshake", infsabot.BotFunc(Spy)},
 }
