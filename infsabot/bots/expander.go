@@ -10,16 +10,16 @@ import (
 const hesitation = 8
 
 // Expander digs, spawns when it is rich, and otherwise goes to the nearest free deposit. It never fires.
-func Expander(me *infsabot.View) infsabot.Action { return expand(me, me.Appearance()) }
+func Expander(me *infsabot.View) infsabot.Action { return expand(me, stake(me.Rules())) }
 
-// expand is the economy that the armed bots share. Children get the given colour.
-func expand(me *infsabot.View, colour infsabot.Appearance) infsabot.Action {
+// expand is the economy that the armed bots share. A robot spawns when both it and its child would have over keep.
+func expand(me *infsabot.View, keep int) infsabot.Action {
 	if me.MaterialAt(0, 0) {
 		return dig()
 	}
-	if rules := me.Rules(); me.Material() > rules.SpawnCost+2*stake(rules) {
+	if rules := me.Rules(); me.Material() > rules.SpawnCost+2*keep {
 		if dir := openFrom(me, anyDir(me)); open(me, dir) {
-			return spawn(dir, (me.Material()-rules.SpawnCost)/2, colour)
+			return spawn(dir, (me.Material()-rules.SpawnCost)/2, me.Appearance())
 		}
 	}
 	for deposit := range me.Deposits() {

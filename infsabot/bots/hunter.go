@@ -3,21 +3,18 @@ package bots
 import "regolith/infsabot"
 
 // Hunter is a Soldier that also chases the nearest robot of another colour, when it can afford the kill.
-func Hunter(me *infsabot.View) infsabot.Action { return hunt(me, me.Appearance()) }
-
-// hunt plays a Hunter whose friends and children have the given colour.
-func hunt(me *infsabot.View, friendly infsabot.Appearance) infsabot.Action {
-	if shot, ok := shoot(me, friendly); ok {
+func Hunter(me *infsabot.View) infsabot.Action {
+	if shot, ok := shoot(me); ok {
 		return shot
 	}
 	if amount, _ := charge(me); amount == lethal(me.Rules()) && !me.MaterialAt(0, 0) {
 		for other := range me.Robots() {
-			if other.Appearance != friendly {
+			if other.Appearance != me.Appearance() {
 				return chase(me, other)
 			}
 		}
 	}
-	return expand(me, friendly)
+	return expandArmed(me)
 }
 
 // chase closes in on a robot. One step from its line of fire it often waits,

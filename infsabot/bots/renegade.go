@@ -6,9 +6,9 @@ import "regolith/infsabot"
 func Renegade(me *infsabot.View) infsabot.Action {
 	switch me.Appearance() {
 	case infsabot.A.Appearance():
-		return handOver(me, expand(me, 0xE8D44D))
+		return handOver(me, 0xE8D44D)
 	case infsabot.B.Appearance():
-		return handOver(me, expand(me, 0x4DE8A0))
+		return handOver(me, 0x4DE8A0)
 	}
 	// A newborn may still see its founder, which is about to starve.
 	if me.Age() == 0 {
@@ -17,8 +17,9 @@ func Renegade(me *infsabot.View) infsabot.Action {
 	return Hunter(me)
 }
 
-// handOver makes a spawn give the child everything, so that a founder's colour leaves the board with it.
-func handOver(me *infsabot.View, action infsabot.Action) infsabot.Action {
-	action.Amount = me.Material()
+// handOver plays a founder that gives all it has to one child of another colour, and then starves.
+func handOver(me *infsabot.View, colour infsabot.Appearance) infsabot.Action {
+	action := Expander(me)
+	action.Amount, action.Appearance = me.Material(), colour
 	return action
 }

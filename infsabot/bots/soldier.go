@@ -7,17 +7,39 @@ import (
 
 // Soldier is an Expander that shoots any robot of another colour in its line of fire.
 func Soldier(me *infsabot.View) infsabot.Action {
-	if shot, ok := shoot(me, me.Appearance()); ok {
+	if shot, ok := shoot(me); ok {
 		return shot
 	}
-	return Expander(me)
+	return expandArmed(me)
 }
 
-// shoot returns a shot at a robot that is not of the friendly colour, if one is in line and the robot can pay.
-func shoot(me *infsabot.View, friendly infsabot.Appearance) (infsabot.Action, bool) {
+// expandArmed expands like an Expander, but in a crowd it saves up for shots before it spawns.
+func expandArmed(me *infsabot.View) infsabot.Action {
+	const shots = 3
+	rules := me.Rules()
+	keep := stake(rules)
+	if me.Material() > 2*keep && crowded(me) {
+		keep += shots * (rules.FireCost + lethal(rules))
+	}
+	return expand(me, keep)
+}
+
+func crowded(me *infsabot.View) bool {
+	const crowd = 5
+	seen := 0
+	for range me.Robots() {
+		if seen++; seen == crowd {
+			return true
+		}
+	}
+	return false
+}
+
+// shoot returns a shot at a robot of another colour, if one is in line and the robot can pay.
+func shoot(me *infsabot.View) (infsabot.Action, bool) {
 	if amount, ok := charge(me); ok {
 		for _, dir := range engine.Dirs {
-			if target, found := firstInLine(me, dir, me.Rules().FireRange); found && target.Appearance != friendly {
+			if target, found := firstInLine(me, dir, me.Rules().FireRange); found && target.Appearance != me.Appearance() {
 				return fire(dir, amount), true
 			}
 		}

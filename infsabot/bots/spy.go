@@ -33,7 +33,7 @@ func Spy(me *infsabot.View) infsabot.Action {
 		action = infiltrate(me, turn)
 	} else {
 		disguise ^= infsabot.A.Appearance() ^ infsabot.B.Appearance()
-		action = handOver(me, expand(me, disguise))
+		action = handOver(me, disguise)
 	}
 	if action.Kind == infsabot.Spawn {
 		action.Drive = action.Drive.With(bornKey, strconv.Itoa(turn+1))
@@ -43,7 +43,7 @@ func Spy(me *infsabot.View) infsabot.Action {
 
 func infiltrate(me *infsabot.View, turn int) infsabot.Action {
 	// Handshakes halve the pace, so they wait until the race for the board is run.
-	if turn >= 2*me.Rules().Size {
+	if turn >= 3*me.Rules().Size {
 		if action, busy := shakeHands(me, turn); busy {
 			return action
 		}
@@ -112,7 +112,7 @@ func shootSuspect(me *infsabot.View, dir engine.Dir) (infsabot.Action, bool) {
 
 // standStill does what is useful without leaving the square.
 func standStill(me *infsabot.View) infsabot.Action {
-	if shot, ok := shoot(me, me.Appearance()); ok {
+	if shot, ok := shoot(me); ok {
 		return shot
 	}
 	if me.MaterialAt(0, 0) {
