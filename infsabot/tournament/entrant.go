@@ -1,0 +1,58 @@
+package tournament
+
+import (
+	"context"
+	"fmt"
+
+	"regolith/engine/files"
+	"regolith/infsabot"
+	"regolith/infsabot/record"
+	"regolith/infsabot/roster"
+)
+
+// entrant is a bot in a tournament.
+type entrant struct {
+	record.Entrant
+	// label is a short name that no other entrant has.
+	label string
+	// loadError says why its file did not load, or is empty.
+	loadError string
+}
+
+// absent stands in for a bot that did not load, and forfeits.
+type absent infsabot.Fault
+
+func (a absent) Join(context.Context, *infsabot.Game, infsabot.Team) (infsabot.Side, error) {
+	return nil, infsabot.Fault(a)
+}
+
+// enter loads the bots that names stand for.
+func enter(ctx context.Context, names []string) ([]entrant, error) {
+	names, err := roster.Expand(names)
+	if err != nil {
+		return nil, err
+	}
+	if len(names) < 2 || len(names) > MaxBots {
+		return nil, fmt.Errorf("a tournament needs from 2 to %d bots, not %d", MaxBots, len(names))
+	}
+	entrants, taken := make([]entrant, len(names)), map[string]bool{}
+	for i, name := range names {
+		e := &entrants[i]
+		e.Entrant, err = roster.Load(name)
+		switch {
+		case ctx.Err() != nil:
+			return nil, context.Cause(ctx)
+		case err != nil && !files.LooksLikePath(name):
+			// A mistyped name is the organiser's slip, not an entrant's.
+			return nil, err
+		case err != nil:
+			e.Player, e.loadError = absent(err.Error()), err.Error()
+		}
+		e.Name, e.label = name, files.Stem(name)
+		for number := 2; taken[e.label]; number++ {
+			e.label = fmt.Sprintf("%s (%d)", files.Stem(name), number)
+		}
+		taken[e.label] = true
+	}
+	return entrants, nil
+}
