@@ -15,5 +15,7 @@ type Builtin struct {
 func All() []Builtin {
 	return []Builtin{
 		{"random", "Takes any action at random", func() rover.Bot { return rover.BotFunc(random) }},
+		{"sweeper", "Banks power with one streak, then sweeps fresh ground from the outside in", newSweeper},
+		{"champion", "Looks ahead, samples as its streaks grow and wastes hardly a move", newChampion},
 	}
 }

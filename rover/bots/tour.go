@@ -1,0 +1,114 @@
+package bots
+
+import (
+	"image"
+
+	"regolith/engine"
+	"regolith/rover"
+)
+
+// A guide chooses the way for a tour.
+type guide interface {
+	// next picks a fresh tile beside the rover, if there is one. The chart already has the rover's own tile as taken.
+	next() (engine.Dir, bool)
+	// toll returns how many steps further the rover should go to avoid starting again from a tile.
+	toll(at int) int
+	// price returns the least power that a charge must give to be worth its move.
+	price() int
+	// bank returns how much power to raise when there is too little to go on.
+	bank() int
+}
+
+// tour is what the bots with a map have in common: sample each tile, step
+// where the guide says, cross sampled ground when it has no answer, and keep the power up.
+type tour struct {
+	chart
+	budget
+	pump pump
+	// route holds the steps of a crossing that are still to come, last first.
+	route []engine.Dir
+	// shun is rough once rough ground has proved too dear.
+	shun tile
+}
+
+func (t *tour) begin(r *rover.Rover) {
+	t.budget.reset(r)
+	t.chart.reset(image.Pt(t.rules.Width, t.rules.Height), r.At())
+	t.pump.reset(&t.rules, t.tileCost)
+	t.route, t.shun = t.route[:0], 0
+	t.look(r)
+}
+
+func (t *tour) drive(g guide) {
+	for t.advance(g) {
+	}
+	t.finish()
+}
+
+// advance takes the rover one tile on, and reports false when it can do no more.
+func (t *tour) advance(g guide) bool {
+	if t.r.Power() < t.amplePower+t.pump.reserve && t.inDanger() {
+		t.recharge(g.bank())
+	}
+	if t.tiles[t.here]&fresh != 0 {
+		if !t.collect() && (!t.charge() || !t.collect()) {
+			return false
+		}
+		t.tiles[t.here] = passable
+	}
+	d, ok := t.way(g)
+	if !ok {
+		return false
+	}
+	if t.tiles[t.beside(d)]&smooth == 0 && t.gain() > t.tileCost && (t.low() || t.gain() >= g.price()) {
+		t.charge()
+	}
+	if t.step(d) || t.charge() && t.step(d) {
+		return true
+	}
+	if t.tiles[t.beside(d)]&rough == 0 {
+		return false
+	}
+	t.route, t.shun = t.route[:0], rough
+	return true
+}
+
+// way returns the next step, of a crossing if the guide has none.
+func (t *tour) way(g guide) (engine.Dir, bool) {
+	if len(t.route) == 0 {
+		if d, ok := g.next(); ok && t.tiles[t.beside(d)]&t.shun == 0 {
+			return d, true
+		}
+		goal, ok := t.nearest(t.shun, g.toll)
+		if !ok {
+			return 0, false
+		}
+		t.route = t.trace(t.route, goal)
+	}
+	d := t.route[len(t.route)-1]
+	t.route = t.route[:len(t.route)-1]
+	return d, true
+}
+
+// step moves onto a passable tile and looks around, unless that is unsafe.
+func (t *tour) step(d engine.Dir) bool {
+	to := t.beside(d)
+	if !t.ample() && !t.canStep(t.tiles[to].terrain()) {
+		return false
+	}
+	t.r.Move(d)
+	t.here = to
+	t.look(t.r)
+	return true
+}
+
+// terrain returns the terrain of a passable tile, as far as moving onto it goes.
+func (t tile) terrain() rover.Terrain {
+	switch {
+	case t&smooth != 0:
+		return rover.Smooth
+	case t&rough != 0:
+		return rover.Rough
+	}
+	return rover.SmoothSampled
+}
