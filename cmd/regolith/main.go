@@ -1,0 +1,122 @@
+// Regolith is a programming game with two arenas. With no arguments it opens
+// the app; `regolith --help` lists what it does without a display.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"regolith/engine"
+	"regolith/engine/files"
+)
+
+// version is set by the release build.
+var version string
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Open     openCommand `cmd:"" help:"Open the app, at a replay if one is given. The word open may be left out."`
+	Infsabot struct {
+		Watch matchWatchCommand `cmd:"" help:"Open the app at a match."`
+		Match matchCommand      `cmd:"" help:"Play one match and print its result."`
+	} `cmd:"" help:"Two swarms act at once, and no robot can see another's team."`
+	Rover struct {
+		Watch runWatchCommand `cmd:"" help:"Open the app at a run."`
+		Play  driveCommand    `cmd:"" help:"Drive the rover by hand."`
+		Run   runCommand      `cmd:"" help:"Play one run and print its result."`
+	} `cmd:"" help:"One robot on Mars collects samples on limited power and moves."`
+	Replay struct {
+		Show   showCommand   `cmd:"" help:"Print the position at a turn."`
+		Verify verifyCommand `cmd:"" help:"Play a replay again under the rules and compare."`
+	} `cmd:"" help:"Look into a saved game."`
+	Bots  botsCommand  `cmd:"" help:"List the built-in bots and your own."`
+	Rules rulesCommand `cmd:"" help:"Print an arena's settings as TOML."`
+	Fmt   fmtCommand   `cmd:"" help:"Print a strategy tidily."`
+}
+
+const description = `A programming game: write bots for a Mars rover or for a swarm, and watch them play.
+
+Examples:
+
+	regolith                                 open the app
+	regolith new infsabot mine.star          write a starter bot
+	regolith infsabot watch mine.star        watch it; saving the file plays again
+	regolith infsabot match soldier hunter   play without a display`
+
+// The exit statuses besides 0.
+const (
+	exitFailure     = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	parser := kong.Must(new(commands), kong.Name("regolith"), kong.Description(description),
+		kong.Vars{"version": "regolith " + buildVersion()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	// kong's default command would take a mistyped command for a replay.
+	if len(args) == 0 || isReplayPath(parser, args[0]) {
+		args = append([]string{"open"}, args...)
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		help := "regolith"
+		if failure, ok := errors.AsType[*kong.ParseError](err); ok && failure.Context != nil && failure.Context.Selected() != nil {
+			help = failure.Context.Selected().FullPath()
+		}
+		complain(fmt.Errorf("%w\nSee: %s --help", err, help))
+		return exitUsage
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // A second Ctrl+C ends the program at once.
+	command.BindTo(ctx, (*context.Context)(nil))
+	switch err := command.Run(); {
+	case err == nil:
+		return 0
+	case ctx.Err() != nil && (errors.Is(err, context.Canceled) || errors.Is(err, context.Cause(ctx))):
+		complain(errors.New("interrupted"))
+		return exitInterrupted
+	default:
+		complain(err)
+		return exitFailure
+	}
+}
+
+func isReplayPath(parser *kong.Kong, word string) bool {
+	for _, command := range parser.Model.Children {
+		if command.Name == word {
+			return false
+		}
+	}
+	return !strings.HasPrefix(word, "-") && files.LooksLikePath(word)
+}
+
+func complain(err error) { note("regolith: %v", err) }
+
+// note writes a line to standard error. What it holds of users' text can't steer the terminal.
+func note(format string, args ...any) {
+	fmt.Fprintln(os.Stderr, engine.PrintableLines(fmt.Sprintf(format, args...)))
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return "(unknown)"
+	}
+	return info.Main.Version + ", built with " + info.GoVersion
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"slices"
+
+	"regolith/engine"
+	"regolith/infsabot"
+	"regolith/infsabot/record"
+	"regolith/infsabot/roster"
+)
+
+type matchCommand struct {
+	A string `arg:"" help:"Team A: a built-in bot, or a .star or .strategy file."`
+	B string `arg:"" help:"Team B."`
+	oneGameFlags
+}
+
+func (*matchCommand) Help() string {
+	return example("regolith infsabot match soldier hunter --map veins --seed 7 --save final.replay")
+}
+
+func (c *matchCommand) Run(ctx context.Context) error {
+	plan, err := c.plan(engine.Infsabot, c.A, c.B)
+	if err != nil {
+		return err
+	}
+	prepared, err := roster.Prepare(plan)
+	if err != nil {
+		return err
+	}
+	a, b := prepared.Entrants[infsabot.A], prepared.Entrants[infsabot.B]
+	if c.Save == "" {
+		game := infsabot.NewGame(prepared.Setup)
+		result, err := game.Play(ctx, a.Player, b.Player)
+		printMatchLogs(game.Log(infsabot.A).Entries, game.Log(infsabot.B).Entries)
+		if err != nil {
+			return err
+		}
+		return c.report(plan, result)
+	}
+	match, err := record.Start(ctx, prepared.Setup, prepared.MapName, a, b)
+	if err != nil {
+		return err
+	}
+	err = match.Wait()
+	printMatchLogs(match.Log(infsabot.A), match.Log(infsabot.B))
+	if err == nil {
+		err = c.report(plan, match.Result())
+	}
+	return cmp.Or(c.save(match), err)
+}
+
+func (c *matchCommand) report(plan engine.Plan, result infsabot.Result) error {
+	if c.JSON {
+		return printJSON(struct {
+			infsabot.Report
+			Seed uint64 `json:"seed"`
+		}{result.Report(), plan.Seed})
+	}
+	out := newPage()
+	describeMatch(out, plan, result)
+	return out.print()
+}
+
+func describeMatch(out *page, plan engine.Plan, result infsabot.Result) {
+	names := [2]string{engine.Printable(plan.Bots[infsabot.A]), engine.Printable(plan.Bots[infsabot.B])}
+	out.line("%s: %s.\n", result.Headline(names), result.Reason())
+	out.line("team\tbot\trobots\tdug\terrors")
+	for _, team := range infsabot.Teams {
+		out.line("%s\t%s\t%d\t%d\t%d", team, names[team], result.Robots[team], result.Dug[team], result.Errors[team])
+	}
+	out.line("\n%d turns, %d robot-turns, seed %d.", result.Turns, result.RobotTurns, plan.Seed)
+	for _, team := range infsabot.Teams {
+		if first := result.FirstError[team]; result.Errors[team] > 0 {
+			out.line("First error of team %s, by robot %d in turn %d: %s", team, first.Robot, first.Turn, first.Text)
+		}
+		if result.Faults[team] != "" {
+			out.line("Fault of team %s: %s", team, result.Faults[team])
+		}
+	}
+}
+
+// shownErrors is how many of a team's errors go to the terminal. The result counts them all, and a replay keeps more.
+const shownErrors = 10
+
+// printMatchLogs writes what the teams printed to standard error, in order of turn.
+func printMatchLogs(logs ...[]engine.LogEntry) {
+	type line struct {
+		engine.LogEntry
+		team infsabot.Team
+	}
+	var lines []line
+	for team, log := range logs {
+		errors := 0
+		for _, entry := range log {
+			if entry.Kind == engine.Failed {
+				if errors++; errors > shownErrors {
+					continue
+				}
+				entry.Text = "error: " + entry.Text
+			}
+			lines = append(lines, line{entry, infsabot.Team(team)})
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(a.Turn, b.Turn) })
+	out := bufio.NewWriter(os.Stderr)
+	defer out.Flush()
+	for _, l := range lines {
+		fmt.Fprintf(out, "[turn %d, %s, robot %d] %s\n", l.Turn, l.team, l.Robot, engine.PrintableLines(l.Text))
+	}
+}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"text/tabwriter"
+
+	"regolith/engine"
+	"regolith/engine/replay"
+	"regolith/engine/timeline"
+)
+
+// example lays out command lines for a command's help.
+func example(lines ...string) string { return "Example:\n\n\t" + strings.Join(lines, "\n\t") }
+
+func printJSON(value any) error {
+	out := json.NewEncoder(os.Stdout)
+	out.SetEscapeHTML(false)
+	return out.Encode(value)
+}
+
+// page is text for standard output, in which tabs separate columns.
+type page struct {
+	buffer  *bufio.Writer
+	columns *tabwriter.Writer
+}
+
+func newPage() *page {
+	buffer := bufio.NewWriter(os.Stdout)
+	return &page{buffer, tabwriter.NewWriter(buffer, 0, 0, 2, ' ', 0)}
+}
+
+// line adds a line. What it holds of users' text can't steer the terminal.
+func (p *page) line(format string, args ...any) {
+	fmt.Fprintln(p.columns, engine.PrintableLines(fmt.Sprintf(format, args...)))
+}
+
+func (p *page) print() error { return errors.Join(p.columns.Flush(), p.buffer.Flush()) }
+
+// oneGameFlags are those of the commands that play a single game.
+type oneGameFlags struct {
+	gameFlags
+	Save string `placeholder:"FILE" help:"Save the game as a replay."`
+	JSON bool   `help:"Print the result as JSON."`
+}
+
+// Validate refuses to save over a file that is not a replay, such as a bot.
+func (f *oneGameFlags) Validate() error {
+	if f.Save == "" {
+		return nil
+	}
+	if _, err := replay.ReadHeader(f.Save); errors.Is(err, replay.ErrForeign) {
+		return fmt.Errorf("%s exists and is not a replay; --save won't overwrite it", f.Save)
+	}
+	return nil
+}
+
+// save writes a game if that was asked for, also one that was interrupted.
+func (f *oneGameFlags) save(game timeline.Recording) error {
+	if f.Save == "" {
+		return nil
+	}
+	return game.Replay().Write(f.Save)
+}
