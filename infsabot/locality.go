@@ -10,19 +10,19 @@ import (
 // about. Replays list orders as robots are stored: these are part of the format.
 const regroupRobots, regroupTurns = 4096, 16
 
-// regroup returns the robots, which are all on the board, in reading order.
-func (g *Game) regroup(robots []Robot) []Robot {
-	sorted := slices.Grow(g.work.spare[:0], cap(robots))
+// regroup puts the first robots in reading order. The newborn stay behind them.
+func (g *Game) regroup(first int) {
+	robots, sorted := g.now.Robots, slices.Grow(g.work.spare[:0], cap(g.now.Robots))
 	g.squads[A], g.squads[B] = g.squads[A][:0], g.squads[B][:0]
 	for _, c := range g.board.cells {
-		if c&occupied != 0 {
-			sorted = append(sorted, robots[c.occupant()])
+		if index := c.occupant(); index >= 0 && index < first {
+			sorted = append(sorted, robots[index])
 			g.enter(&sorted[len(sorted)-1], len(sorted)-1)
 		}
 	}
+	g.now.Robots, g.work.spare = append(sorted, robots[first:]...), robots
+	g.enterFrom(first)
 	clear(robots)
-	g.work.spare = robots
-	return sorted
 }
 
 // readAhead streams the board into the cache in front of a pass over a large

@@ -27,12 +27,16 @@ func (g *Game) settle() {
 		kept++
 	}
 	clear(robots[kept:]) // so that the drives and letters of the dead can be freed
-	if kept >= regroupRobots && g.now.Turn%regroupTurns == 0 {
-		robots = g.regroup(robots[:kept])
-	}
 	g.now.Robots = append(robots[:kept], g.work.births...)
-	for ; kept < len(g.now.Robots); kept++ {
-		g.enter(&g.now.Robots[kept], kept)
+	g.enterFrom(kept)
+	if kept >= regroupRobots && g.now.Turn%regroupTurns == 0 {
+		g.regroup(kept)
 	}
 	g.expectOrders()
+}
+
+func (g *Game) enterFrom(first int) {
+	for index := first; index < len(g.now.Robots); index++ {
+		g.enter(&g.now.Robots[index], index)
+	}
 }

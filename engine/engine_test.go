@@ -1,0 +1,87 @@
+package engine_test
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"regolith/engine"
+)
+
+func TestCompass(t *testing.T) {
+	for _, d := range engine.Dirs {
+		parsed, ok := engine.ParseDir(d.String())
+		if !ok || parsed != d || d.Turned(-2) != d.Opposite() || d.Delta().Add(d.Opposite().Delta()) != (image.Point{}) {
+			t.Errorf("%s is inconsistent", d)
+		}
+	}
+}
+
+// Saved seeds and published scores depend on these numbers never changing.
+func TestRandIsPinned(t *testing.T) {
+	random := engine.NewRand(1, "map")
+	fork := random.Fork(7)
+	got := []int{random.IntN(1000), random.IntN(1000), fork.IntN(1000)}
+	if want := []int{500, 108, 188}; !slices.Equal(got, want) {
+		t.Fatalf("got %v, want %v", got, want)
+	}
+}
+
+func TestParseSeed(t *testing.T) {
+	if seed, err := engine.ParseSeed(" 42 "); seed != 42 || err != nil {
+		t.Errorf("got %d, %v", seed, err)
+	}
+	first, _ := engine.ParseSeed("Random")
+	if second, _ := engine.ParseSeed("random"); first == second {
+		t.Errorf("random gave %d twice", first)
+	}
+	for _, bad := range []string{"", "-1", "1.5", "100000000000000"} {
+		if _, err := engine.ParseSeed(bad); err == nil {
+			t.Errorf("%q was accepted", bad)
+		}
+	}
+}
+
+func TestLogIsBoundedAndPrintingHidesNoError(t *testing.T) {
+	var log, copied engine.Log
+	for range 5000 {
+		log.Add(engine.LogEntry{Text: strings.Repeat("é", 900)})
+	}
+	last, size := log.Entries[len(log.Entries)-1].Text, 0
+	log.Add(engine.LogEntry{Kind: engine.Failed, Text: "first"})
+	log.Add(engine.LogEntry{Kind: engine.Failed, Text: "second"})
+	for _, entry := range log.Entries {
+		size += len(entry.Text)
+		copied.Add(entry)
+	}
+	if size > engine.MaxLogBytes+engine.MaxLogLine || !strings.Contains(last, "log is full") || log.FirstError().Text != "first" {
+		t.Errorf("%d bytes, ending in %q, first error %q", size, last, log.FirstError().Text)
+	}
+	if !slices.Equal(copied.Entries, log.Entries) {
+		t.Error("a copy of the log differs")
+	}
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	for got, want := range map[string]string{
+		engine.Printable("a\x1b[2J\né\u202e"): `a\x1b[2J\né\u202e`,
+		engine.PrintableLines("a\r\nb"):       "a\\r\nb",
+		engine.CSVText("=1+1"):                "'=1+1",
+		engine.CSVText("\t@x"):                "'\t@x",
+		engine.CSVText("a=b"):                 "a=b",
+		engine.Shorten("ééé", 5):              "é…",
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestSuggest(t *testing.T) {
+	for word, want := range map[string]string{"sigth": "sight", "SIZE": "size", "material": "", "hq": "hp"} {
+		if got, _ := engine.Suggest(word, []string{"size", "sight", "hp"}); got != want {
+			t.Errorf("%s: got %q, want %q", word, got, want)
+		}
+	}
+}

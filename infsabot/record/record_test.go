@@ -1,0 +1,211 @@
+package record_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"reflect"
+	"slices"
+	"testing"
+
+	"regolith/engine"
+	"regolith/engine/replay"
+	"regolith/engine/timeline"
+	"regolith/infsabot"
+	"regolith/infsabot/bots"
+	"regolith/infsabot/internal/chaos"
+	"regolith/infsabot/record"
+)
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func equal[T any](tb testing.TB, what string, got, want T) {
+	tb.Helper()
+	if !reflect.DeepEqual(got, want) {
+		tb.Fatalf("%s: got %+v, want %+v", what, got, want)
+	}
+}
+
+func start(ctx context.Context, tb testing.TB, setup infsabot.Setup, a, b infsabot.Bot) *record.Match {
+	tb.Helper()
+	match, err := record.Start(ctx, setup, "test",
+		record.Entrant{Name: "a.star", Source: engine.Source{Path: "a.star", Text: "fail()"}, Player: infsabot.Each(a)},
+		record.Entrant{Name: "b", Player: infsabot.Each(b)})
+	must(tb, err)
+	return match
+}
+
+func played(tb testing.TB, setup infsabot.Setup, a, b infsabot.Bot) *record.Match {
+	tb.Helper()
+	match := start(tb.Context(), tb, setup, a, b)
+	must(tb, match.Wait())
+	return match
+}
+
+func reopened(tb testing.TB, match *record.Match) *record.Match {
+	tb.Helper()
+	data, err := match.Replay().Encode()
+	must(tb, err)
+	file, err := replay.Decode(data)
+	must(tb, err)
+	loaded, err := record.Load(file)
+	must(tb, err)
+	return loaded
+}
+
+func TestSeekingInAnyOrderEqualsPlaying(t *testing.T) {
+	for seed := range uint64(20) {
+		game, bot := infsabot.NewGame(chaos.Setup(seed)), chaos.Bot(seed)
+		want, turns := []string{""}, []int(nil)
+		for !game.Over() {
+			before := fmt.Sprint(*game.Position())
+			must(t, errors.Join(game.Poll(t.Context(), infsabot.A, bot), game.Poll(t.Context(), infsabot.B, bot)))
+			deeds := game.ResolveDeeds(nil)
+			want, turns = append(want, before+fmt.Sprint(deeds, *game.Position())), append(turns, game.Turn())
+		}
+		cursor, random := reopened(t, played(t, chaos.Setup(seed), bot, bot)).Cursor(), engine.NewRand(seed, "seek")
+		shuffled := slices.Clone(turns)
+		engine.Shuffle(&random, shuffled)
+		for _, turn := range append(shuffled, turns...) {
+			frame := cursor.Frame(turn)
+			equal(t, "frame", fmt.Sprint(*frame.Before)+fmt.Sprint(frame.Deeds, *frame.After), want[turn])
+		}
+	}
+}
+
+func TestALargeSwarmKeepsItsRobotsApart(t *testing.T) {
+	setup, err := infsabot.NewSetup("scatter", map[string]int{"size": 120, "material": 1e6, "turn_limit": 40}, 1)
+	must(t, err)
+	for i := 0; i < len(setup.Map.Cells); i += 3 {
+		setup.Map.Cells[i] = infsabot.RobotTile(infsabot.Team(i%2), true)
+	}
+	random := infsabot.BotFunc(bots.Random)
+	cursor := reopened(t, played(t, setup, random, random)).Cursor()
+	for _, turn := range []int{32, 15, 16, 17} {
+		frame := cursor.Frame(turn)
+		equal(t, "large", len(frame.After.Robots) > 4096, true)
+		for i, deed := range frame.Deeds {
+			if deed.Fate == infsabot.Alive {
+				equal(t, "id", frame.After.Robots[deed.Next].ID, frame.Before.Robots[i].ID)
+			}
+		}
+	}
+}
+
+func TestAReplayHoldsAllThatTheViewerShows(t *testing.T) {
+	setup := chaos.Setup(3)
+	setup.Rules.TeamBytes = 3000
+	live := played(t, setup, chaos.Bot(1), chaos.Bot(2))
+	shown := func(m *record.Match) []any {
+		return []any{m.Plan(), m.Result(), m.Figures(), m.Events(), m.Deaths(), m.Log(infsabot.A), m.Log(infsabot.B), m.Source(infsabot.A), m.Show(m.Turns())}
+	}
+	equal(t, "end", live.Result().End, infsabot.Forfeit)
+	equal(t, "reopened", shown(reopened(t, live)), shown(live))
+}
+
+func TestSavingMidGame(t *testing.T) {
+	reached, resume := make(chan bool), make(chan bool)
+	waiter := infsabot.BotFunc(func(me *infsabot.View) infsabot.Action {
+		if me.Age() == 5 {
+			reached <- true
+			<-resume
+		}
+		return infsabot.Action{}
+	})
+	setup, err := infsabot.NewSetup("", nil, 1)
+	must(t, err)
+	live := start(t.Context(), t, setup, waiter, infsabot.BotFunc(bots.Digger))
+	<-reached
+	saved := reopened(t, live)
+	close(resume)
+	must(t, live.Wait())
+	equal(t, "header", saved.Replay().Result, "Unfinished: stopped after turn 5")
+	equal(t, "position", saved.Show(5), live.Show(5))
+}
+
+func TestStory(t *testing.T) {
+	setup, err := infsabot.NewSetup("", map[string]int{"turn_limit": 200}, 1)
+	must(t, err)
+	match := played(t, setup, infsabot.BotFunc(bots.Soldier), infsabot.BotFunc(bots.Hunter))
+	first := map[timeline.EventKind]timeline.Event{}
+	for _, event := range slices.Backward(match.Events()) {
+		first[event.Kind] = event
+	}
+	equal(t, "kinds of event", len(first), 4)
+	equal(t, "contact comes before the kill", first[record.FirstContact].Turn < first[record.FirstKill].Turn, true)
+
+	kills := match.Figures()[6:]
+	killsAt := func(turn int) int { return kills[0].Values[turn] + kills[1].Values[turn] }
+	equal(t, "first kill", killsAt(first[record.FirstKill].Turn-1) == 0 && killsAt(first[record.FirstKill].Turn) > 0, true)
+
+	cursor := match.Cursor()
+	for _, death := range match.Deaths()[:20] {
+		life, _ := match.Life(death.ID)
+		equal(t, "death", life.Death, death)
+		for turn, want := range map[int]bool{life.Born: true, death.Turn - 1: true, death.Turn: false} {
+			_, there := cursor.Frame(turn).After.Find(death.ID)
+			equal(t, "there", there, want)
+		}
+		cursor.Frame(death.Turn)
+		view, _ := cursor.View(death.ID)
+		equal(t, "age at the last decision", view.Age(), death.Turn-1-life.Born)
+	}
+}
+
+func TestLoadRefusesWhatDoesNotPlayOut(t *testing.T) {
+	match := played(t, chaos.Setup(1), chaos.Bot(1), chaos.Bot(2))
+	for name, spoil := range map[string]func(*replay.File){
+		"setting":    func(f *replay.File) { f.Settings = map[string]int{"dig_yield": 251} },
+		"range":      func(f *replay.File) { f.Settings = map[string]int{"size": 1 << 30} },
+		"turns":      func(f *replay.File) { f.Turns++ },
+		"orders":     func(f *replay.File) { f.Sections["orders"] = f.Sections["orders"][:100] },
+		"no map":     func(f *replay.File) { delete(f.Sections, "map") },
+		"one bot":    func(f *replay.File) { f.Bots = f.Bots[:1] },
+		"broken log": func(f *replay.File) { f.Sections["log.A"] = []byte{200} },
+	} {
+		file := match.Replay()
+		spoil(file)
+		_, err := record.Load(file)
+		equal(t, name, errors.Is(err, replay.ErrDamaged), true)
+	}
+	file := match.Replay()
+	file.RulesVersion++
+	_, err := record.Load(file)
+	equal(t, "newer", errors.Is(err, replay.ErrNewer), true)
+}
+
+// Never save this file again: it stands for those that users have.
+func TestFormatVersion1(t *testing.T) {
+	file, err := replay.Read("testdata/v1.replay")
+	must(t, err)
+	match, err := record.Load(file)
+	must(t, err)
+	got, err := json.Marshal([]any{match.Show(match.Turns()), match.Log(infsabot.B), match.Source(infsabot.A)})
+	must(t, err)
+	want, err := os.ReadFile("testdata/v1.json")
+	must(t, err)
+	equal(t, "contents", string(got)+"\n", string(want))
+}
+
+func FuzzLoad(f *testing.F) {
+	setup := chaos.Setup(2)
+	setup.Rules.TurnLimit = 6
+	good := played(f, setup, chaos.Bot(1), chaos.Bot(2)).Replay()
+	f.Add(good.Sections["map"], good.Sections["orders"], good.Sections["log.A"], good.Sections["ending"])
+	f.Fuzz(func(t *testing.T, rows, orders, log, ending []byte) {
+		file := replay.File{Header: good.Header, Sections: map[string][]byte{"map": rows, "orders": orders, "log.A": log, "ending": ending}}
+		match, err := record.Load(&file)
+		if err == nil {
+			equal(t, "turn", match.Show(match.Turns()).Turn, file.Turns)
+		} else if !errors.Is(err, replay.ErrDamaged) {
+			t.Fatal(err)
+		}
+	})
+}
