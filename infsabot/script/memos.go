@@ -1,8 +1,6 @@
 package script
 
 import (
-	"maps"
-
 	"go.starlark.net/starlark"
 
 	"regolith/infsabot"
@@ -22,7 +20,7 @@ const (
 type memos struct {
 	game *infsabot.Game
 	team infsabot.Team
-	// index is that of the robot that is deciding. Poll goes in order of id.
+	// index is that of the robot that is deciding. Poll asks them as they are stored.
 	index int
 
 	dicts    map[int]keptDict
@@ -42,17 +40,24 @@ func (m *memos) forget() {
 
 func (m *memos) beginTurn(team infsabot.Team) {
 	m.team, m.index = team, -1
-	if m.game.Turn()%sweepTurns != 0 {
-		return
+	if m.game.Turn()%sweepTurns == 0 && len(m.dicts)+len(m.letters) > 0 {
+		m.sweep()
 	}
-	dead := func(id int) bool {
-		_, alive := m.game.Position().Find(id)
-		return !alive
-	}
-	maps.DeleteFunc(m.letters, func(id int, _ []starlark.Value) bool { return dead(id) })
-	for id, kept := range m.dicts {
-		if dead(id) {
-			m.dropDict(id, kept)
+}
+
+// sweep keeps only the memos of the living.
+func (m *memos) sweep() {
+	dicts, letters := m.dicts, m.letters
+	m.forget()
+	robots := m.game.Position().Robots
+	for i := range robots {
+		id := robots[i].ID
+		if kept, ok := dicts[id]; ok {
+			m.dicts[id] = kept
+			m.keptKeys += kept.dict.Len()
+		}
+		if kept, ok := letters[id]; ok {
+			m.letters[id] = kept
 		}
 	}
 }
@@ -73,15 +78,12 @@ func (m *memos) takeDict(drive infsabot.Drive) *starlark.Dict {
 	if !ok {
 		return nil
 	}
-	if m.dropDict(m.id(), kept); kept.drive != drive {
+	delete(m.dicts, m.id())
+	m.keptKeys -= kept.dict.Len()
+	if kept.drive != drive {
 		return nil
 	}
 	return kept.dict
-}
-
-func (m *memos) dropDict(id int, kept keptDict) {
-	delete(m.dicts, id)
-	m.keptKeys -= kept.dict.Len()
 }
 
 // keepDict keeps the robot's dict for its next turn, if there is room.

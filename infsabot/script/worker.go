@@ -45,10 +45,10 @@ func (w *worker) play(request []byte) error {
 	if err != nil {
 		return err
 	}
-	printed := w.Load(seat.settings)
+	printed := w.Load(seat.Settings)
 	w.Flush()
-	w.game.Reset(seat.setup)
-	w.team, w.stepsLeft, w.logged, w.Print = seat.team, seat.setup.Rules.TeamSteps, 0, w.print
+	w.game.Reset(infsabot.Setup{Rules: seat.Rules, Map: &seat.board, Seed: seat.Seed})
+	w.team, w.stepsLeft, w.logged, w.Print = seat.team, seat.Rules.TeamSteps, 0, w.print
 	w.me.memos.forget()
 	for _, entry := range printed {
 		w.game.Log(w.team).Add(entry)
