@@ -12,6 +12,7 @@ import (
 	"regolith/infsabot"
 	"regolith/infsabot/bots"
 	"regolith/infsabot/record"
+	"regolith/infsabot/script"
 	"regolith/infsabot/strategy"
 )
 
@@ -56,6 +57,9 @@ func Load(name string) (record.Entrant, error) {
 }
 
 func compile(source engine.Source) (infsabot.Player, error) {
+	if files.Ext(source.Path) == ScriptExt {
+		return script.Load(source)
+	}
 	program, err := strategy.Load(source)
 	if err != nil {
 		return nil, err

@@ -11,6 +11,7 @@ import (
 	"regolith/rover"
 	"regolith/rover/bots"
 	"regolith/rover/record"
+	"regolith/rover/script"
 )
 
 // DefaultBot is the bot that plays when none is named.
@@ -45,7 +46,18 @@ func Load(name string) (record.Entrant, error) {
 	if !files.LooksLikePath(name) {
 		return record.Entrant{}, engine.Unknown("rover bot", name, append(builtinNames(), "a "+scriptExt+" file"))
 	}
-	return record.Entrant{}, fmt.Errorf("%s: a rover bot's file must be a script that ends in %s", name, scriptExt)
+	if files.Ext(name) != scriptExt {
+		return record.Entrant{}, fmt.Errorf("%s: a rover bot's file must be a script that ends in %s", name, scriptExt)
+	}
+	source, err := files.ReadSource(name)
+	if err != nil {
+		return record.Entrant{}, err
+	}
+	player, err := script.Load(source)
+	if err != nil {
+		return record.Entrant{}, err
+	}
+	return record.Entrant{Name: name, Source: source, NewPlayer: func() rover.Player { return player }}, nil
 }
 
 // Start begins the run of a plan, and returns its live recording.
