@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strconv"
 	"strings"
 	"syscall"
 
@@ -16,6 +17,8 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/infsabot/evolve"
+	"regolith/infsabot/tournament"
 )
 
 // version is set by the release build.
@@ -26,8 +29,10 @@ type commands struct {
 
 	Open     openCommand `cmd:"" help:"Open the app, at a replay if one is given. The word open may be left out."`
 	Infsabot struct {
-		Watch matchWatchCommand `cmd:"" help:"Open the app at a match."`
-		Match matchCommand      `cmd:"" help:"Play one match and print its result."`
+		Watch      matchWatchCommand `cmd:"" help:"Open the app at a match."`
+		Match      matchCommand      `cmd:"" help:"Play one match and print its result."`
+		Tournament tournamentCommand `cmd:"" help:"Play a round robin and rate the bots."`
+		Evolve     evolveCommand     `cmd:"" help:"Breed a strategy."`
 	} `cmd:"" help:"Two swarms act at once, and no robot can see another's team."`
 	Rover struct {
 		Watch runWatchCommand `cmd:"" help:"Open the app at a run."`
@@ -63,7 +68,11 @@ func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
 	parser := kong.Must(new(commands), kong.Name("regolith"), kong.Description(description),
-		kong.Vars{"version": "regolith " + buildVersion()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Vars{
+			"version":   "regolith " + buildVersion(),
+			"maps":      strconv.Itoa(tournament.DefaultMaps),
+			"opponents": strings.Join(evolve.DefaultOpponents(), " and "),
+		})
 	// kong's default command would take a mistyped command for a replay.
 	if len(args) == 0 || isReplayPath(parser, args[0]) {
 		args = append([]string{"open"}, args...)
