@@ -32,9 +32,9 @@ func TestEndings(t *testing.T) {
 		want string
 	}{
 		{doing(dig, die), doing(), "b (B) wins: team A was eliminated in turn 2"},
-		{doing(dig, die), doing(noop, die), "a (A) wins: both teams died out in turn 2, with 1 deposits dug to 0"},
-		{doing(), doing(dig), "b (B) wins: 1 deposits dug to 0 at the limit of 5 turns"},
-		{doing(dig), doing(dig), "Draw: 1 deposits dug to 1 at the limit of 5 turns"},
+		{doing(dig, die), doing(noop, die), "a (A) wins: both teams died out in turn 2, with 1 deposit dug to 0"},
+		{doing(), doing(dig), "b (B) wins: 1 deposit dug to 0 at the limit of 5 turns"},
+		{doing(dig), doing(dig), "Draw: 1 deposit dug to 1 at the limit of 5 turns"},
 		{writer, doing(), "b (B) wins: team A faulted in turn 3"},
 		{talker, talker, "Draw: both teams faulted in turn 2"},
 	} {

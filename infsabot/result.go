@@ -110,14 +110,14 @@ func (r Result) Headline(names [2]string) string {
 // Reason says why, in words that can follow the headline and a colon.
 func (r Result) Reason() string {
 	winner, won := r.Winner()
-	dug := fmt.Sprintf("%d deposits dug to %d", r.Dug[winner], r.Dug[winner.Other()])
+	dug := fmt.Sprintf("%s dug to %d", engine.Count(r.Dug[winner], "deposit"), r.Dug[winner.Other()])
 	switch {
 	case r.End == Elimination:
 		return fmt.Sprintf("team %s was eliminated in turn %d", winner.Other(), r.Turns)
 	case r.End == Extinction:
 		return fmt.Sprintf("both teams died out in turn %d, with %s", r.Turns, dug)
 	case r.End == Limit:
-		return fmt.Sprintf("%s at the limit of %d turns", dug, r.Turns)
+		return fmt.Sprintf("%s at the limit of %s", dug, engine.Count(r.Turns, "turn"))
 	case r.End == Forfeit && won:
 		return fmt.Sprintf("team %s faulted in turn %d", winner.Other(), r.Turns+1)
 	case r.End == Forfeit:

@@ -18,7 +18,9 @@ import (
 	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/infsabot/evolve"
+	matchscript "regolith/infsabot/script"
 	"regolith/infsabot/tournament"
+	runscript "regolith/rover/script"
 )
 
 // version is set by the release build.
@@ -45,6 +47,7 @@ type commands struct {
 	} `cmd:"" help:"Look into a saved game."`
 	Bots  botsCommand  `cmd:"" help:"List the built-in bots and your own."`
 	Rules rulesCommand `cmd:"" help:"Print an arena's settings as TOML."`
+	New   newCommand   `cmd:"" help:"Write a starter bot. It never overwrites a file."`
 	Fmt   fmtCommand   `cmd:"" help:"Print a strategy tidily."`
 }
 
@@ -64,15 +67,24 @@ const (
 	exitInterrupted = 130
 )
 
-func main() { os.Exit(run(os.Args[1:])) }
+func main() {
+	// A script runs in a second copy of this program, for which one of these never returns.
+	matchscript.ServeWorker()
+	runscript.ServeWorker()
+	os.Exit(run(os.Args[1:]))
+}
 
-func run(args []string) int {
-	parser := kong.Must(new(commands), kong.Name("regolith"), kong.Description(description),
+func newParser() *kong.Kong {
+	return kong.Must(new(commands), kong.Name("regolith"), kong.Description(description),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Vars{
 			"version":   "regolith " + buildVersion(),
 			"maps":      strconv.Itoa(tournament.DefaultMaps),
 			"opponents": strings.Join(evolve.DefaultOpponents(), " and "),
 		})
+}
+
+func run(args []string) int {
+	parser := newParser()
 	// kong's default command would take a mistyped command for a replay.
 	if len(args) == 0 || isReplayPath(parser, args[0]) {
 		args = append([]string{"open"}, args...)

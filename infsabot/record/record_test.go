@@ -100,8 +100,8 @@ func TestALargeSwarmKeepsItsRobotsApart(t *testing.T) {
 }
 
 func TestAReplayHoldsAllThatTheViewerShows(t *testing.T) {
-	setup := chaos.Setup(3)
-	setup.Rules.TeamBytes = 600
+	setup := chaos.Setup(1)
+	setup.Rules.TeamBytes = 2000
 	live := played(t, setup, chaos.Bot(1), chaos.Bot(2))
 	shown := func(m *record.Match) []any {
 		return []any{m.Plan(), m.Result(), m.Figures(), m.Events(), m.Deaths(), m.Log(infsabot.A), m.Log(infsabot.B), m.Source(infsabot.A), m.Show(m.Turns())}

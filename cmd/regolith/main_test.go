@@ -1,0 +1,55 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"regolith/engine/files"
+	"regolith/engine/replay"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"regolith": main}) }
+
+// TestCommands runs the transcripts in testdata against the real program.
+func TestCommands(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("REGOLITH_HOME", env.WorkDir+"/home")
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"await": await, "truncate": truncate},
+	})
+}
+
+// await FILE waits until a background command has written something to FILE.
+func await(script *testscript.TestScript, _ bool, args []string) {
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
+		if info, err := os.Stat(script.MkAbs(args[0])); err == nil && (info.Mode().IsRegular() && info.Size() > 0 || holdsReplay(script, args[0])) {
+			return
+		}
+	}
+	script.Fatalf("%s never appeared", args[0])
+}
+
+func holdsReplay(script *testscript.TestScript, folder string) bool {
+	paths, _ := files.List(script.MkAbs(folder), replay.Ext)
+	return len(paths) > 1
+}
+
+// truncate FILE cuts off the end of FILE.
+func truncate(script *testscript.TestScript, _ bool, args []string) {
+	script.Check(os.Truncate(script.MkAbs(args[0]), int64(len(script.ReadFile(args[0]))-10)))
+}
+
+func TestEveryCommandsHelpHasAnExample(t *testing.T) {
+	for _, command := range newParser().Model.Leaves(false) {
+		if !strings.Contains(command.Detail, "Example:\n\n\tregolith ") {
+			t.Errorf("%s has no example", command.FullPath())
+		}
+	}
+}
