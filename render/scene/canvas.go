@@ -33,6 +33,7 @@ func (s spot) middle() Vec { return Vec{float64(s.x) + 0.5, float64(s.y) + 0.5} 
 // they are equally sharp wherever they are.
 type canvas struct {
 	*List
+	board     image.Point     // its size, in squares
 	visible   image.Rectangle // in squares
 	left, top float32         // the board's corner on the screen
 	scale     float32         // pixels a square
@@ -55,7 +56,7 @@ func begin(list *List, camera Camera) canvas {
 	}
 	atlas := sprites.Load()
 	return canvas{
-		List: list, visible: camera.Visible(), left: float32(origin.X), top: float32(origin.Y),
+		List: list, board: camera.Board, visible: camera.Visible(), left: float32(origin.X), top: float32(origin.Y),
 		scale: scale, side: side, inset: (scale - side) / 2, dot: max(floor(scale/sprites.Square+0.25), 1),
 		things: atlas.Sheet(side), ground: atlas.Sheet(scale), solid: atlas.Sheet(sprites.Square)[sprites.Solid][0],
 	}

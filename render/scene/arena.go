@@ -1,0 +1,163 @@
+package scene
+
+import (
+	"image"
+	"sort"
+
+	"regolith/infsabot"
+	"regolith/infsabot/record"
+	"regolith/sprites"
+)
+
+// ArenaOptions says what to show of a match besides the board and its robots.
+type ArenaOptions struct {
+	// Selected is the id of the robot to mark, with its sight and fire range, or 0.
+	Selected int
+	// RobotsEye shows only what the selected robot can see.
+	RobotsEye bool
+	// HideMarkers leaves out everything that tells a robot's team.
+	HideMarkers bool
+	// Territory shades the ground that each team holds.
+	Territory bool
+	// Deaths marks where robots have died so far.
+	Deaths bool
+}
+
+// An Arena draws the frames of one Infsabot match. It keeps what it has worked
+// out from call to call, so each viewer needs its own.
+//
+// A fraction says how much of a frame's turn has passed: 0 shows the position
+// before it, and 1 the position after it with the traces of its actions.
+type Arena struct {
+	match     *record.Match
+	rules     infsabot.Rules
+	shown     ArenaOptions // as last drawn
+	territory territory
+	graves    graves
+	specks    specks
+	action    struct {
+		turn int
+		shot Shot
+	}
+}
+
+// NewArena returns the scene of a match, which may still be playing.
+func NewArena(match *record.Match) *Arena {
+	return &Arena{match: match, rules: match.Setup().Rules}
+}
+
+// Board returns the size of the board, for a camera.
+func (a *Arena) Board() image.Point {
+	m := a.match.Setup().Map
+	return image.Pt(m.Width, m.Height)
+}
+
+// TeamColour returns the colour of a team's marker.
+func TeamColour(team infsabot.Team) sprites.Colour {
+	if team == infsabot.A {
+		return sprites.TeamA
+	}
+	return sprites.TeamB
+}
+
+// An instant is a frame at a fraction of its turn.
+type instant struct {
+	*record.Frame
+	t float32
+}
+
+func instantOf(frame *record.Frame, fraction float64) instant {
+	if frame.Turn == 0 {
+		fraction = 1
+	}
+	return instant{frame, during(float32(fraction), 0, 1)}
+}
+
+// impact is the fraction of a turn at which shots land and counts change.
+const impact = 0.45
+
+// position returns whichever of the two positions is the nearer.
+func (i instant) position() *infsabot.Position {
+	if i.t < impact {
+		return i.Before
+	}
+	return i.After
+}
+
+// Draw fills a list with a frame as a camera sees it.
+func (a *Arena) Draw(list *List, frame *record.Frame, fraction float64, camera Camera, options ArenaOptions) {
+	now, c := instantOf(frame, fraction), begin(list, camera)
+	selected, present := now.find(options.Selected)
+	options.HideMarkers = options.HideMarkers || options.RobotsEye
+	options.RobotsEye = options.RobotsEye && present
+	a.shown = options
+	position := now.position()
+
+	drawFloor(&c)
+	if options.RobotsEye {
+		a.drawRobotsEye(&c, now, selected)
+		return
+	}
+	if options.Territory && !options.HideMarkers {
+		a.territory.draw(&c, frame.After)
+	}
+	a.drawPits(&c, position)
+	drawOre(&c, position.MaterialAt)
+	deaths := a.deathsBy(frame.Turn)
+	if options.Deaths {
+		a.graves.draw(&c, deaths, options.HideMarkers)
+	}
+	if present {
+		a.drawRanges(&c, selected)
+	}
+	drawWrecks(&c, now, deaths)
+	a.drawRobots(&c, now)
+	drawDeeds(&c, now)
+	drawDying(&c, now, deaths)
+	if present {
+		drawSelection(&c, selected.at, sprites.Accent)
+	} else if life, born := a.match.Life(options.Selected); born && life.Death.Fate != infsabot.Alive && life.Death.Turn <= frame.Turn {
+		drawSelection(&c, spotOf(life.Death.At), sprites.Muted)
+	}
+}
+
+// Minimap fills a list with the whole board in a rectangle, and the part of it
+// that a camera sees. It keeps back whatever the last Draw did.
+func (a *Arena) Minimap(list *List, r image.Rectangle, frame *record.Frame, camera Camera) {
+	c := begin(list, NewCamera(r, camera.Board))
+	c.shade(c.visible, sprites.Slate.Opaque())
+	if !a.shown.RobotsEye {
+		drawOre(&c, frame.After.MaterialAt)
+		a.specks.draw(&c, frame.After.Robots, !a.shown.HideMarkers)
+	}
+	if i, found := frame.After.Find(a.shown.Selected); found {
+		drawSelection(&c, spotOf(frame.After.Robots[i].At()), sprites.Accent)
+	}
+	drawViewBox(&c, camera)
+}
+
+// deathsBy returns the deaths up to the end of a turn.
+func (a *Arena) deathsBy(turn int) []infsabot.Death { return until(a.match.Deaths(), turn) }
+
+func until(deaths []infsabot.Death, turn int) []infsabot.Death {
+	return deaths[:sort.Search(len(deaths), func(i int) bool { return deaths[i].Turn > turn })]
+}
+
+// since returns the deaths in a turn and after it.
+func since(deaths []infsabot.Death, turn int) []infsabot.Death {
+	return deaths[len(until(deaths, turn-1)):]
+}
+
+// drawViewBox outlines, on a minimap, what a camera sees.
+func drawViewBox(c *canvas, camera Camera) {
+	corner := func(pixel image.Point) spot {
+		place, edge := camera.ToBoard(pixel), 1/c.scale
+		return spot{
+			min(max(float32(place.X), edge), float32(camera.Board.X)-edge),
+			min(max(float32(place.Y), edge), float32(camera.Board.Y)-edge),
+		}
+	}
+	from, to := corner(camera.View.Min), corner(camera.View.Max)
+	c.cover(from, to, c.solid, sprites.White.Alpha(0.1))
+	c.outline(from, to, max(floor(float32(c.Clip.Dx())/120), 1), sprites.Text.Opaque())
+}

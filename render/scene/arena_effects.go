@@ -1,0 +1,144 @@
+package scene
+
+import (
+	"regolith/infsabot"
+	"regolith/sprites"
+)
+
+const (
+	// wreckTurns is how long a wreck lies, and blastTurns how long it burns.
+	wreckTurns = 12
+	blastTurns = 2
+	// maxEffects bounds the lesser effects in a frame. Shots and deaths always show.
+	maxEffects = 1500
+
+	flame sprites.Colour = 0xFF9A3C
+)
+
+// drawDeeds draws each robot's action. At the end of the turn a trace of it
+// remains, so that a still picture tells what has just happened.
+func drawDeeds(c *canvas, now instant) {
+	room := maxEffects
+	if c.scale < smallestArt+1 {
+		room = 0
+	}
+	for i := range now.Deeds {
+		deed, robot := &now.Deeds[i], &now.Before.Robots[i]
+		if deed.Kind == infsabot.Fire || room > 0 {
+			before := len(c.Sprites)
+			drawDeed(c, now.t, robot, deed)
+			room -= len(c.Sprites) - before
+		}
+	}
+}
+
+func drawDeed(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Deed) {
+	if t == 0 || !robot.At().In(c.visible.Inset(-1-deed.Reach)) {
+		return
+	}
+	at := spotOf(robot.At())
+	switch {
+	case deed.Outcome == infsabot.Erred:
+		c.putSized(sprites.Failure, 0, at.raised(0.3+0.3*t), 1, plain)
+	case deed.Outcome == infsabot.Unaffordable || deed.Outcome == infsabot.Interrupted:
+	case deed.Outcome.Cancelled():
+		facing := int(robot.Team.Screen(deed.Dir))
+		c.put(sprites.Bump, facing, at.moved(heading(robot, deed), 0.25), sprites.Power.Alpha(flare(t)))
+	case deed.Kind == infsabot.Fire:
+		drawShot(c, t, robot, deed)
+	case deed.Kind == infsabot.Message:
+		drawMessage(c, t, robot, deed)
+	case deed.Kind == infsabot.Dig && deed.Outcome == infsabot.Done:
+		c.glow(at, 2.2, sprites.Ore, 0.3*flare(t))
+		c.putSized(sprites.Sparkle, int(during(t, 0.2, 1)*2.9), at, 1.25, gaugeColour.Alpha(flare(t)))
+	case deed.Kind == infsabot.Dig:
+		c.put(sprites.Sparkle, 3, at, sprites.Muted.Alpha(flare(t)))
+	case deed.Kind == infsabot.Spawn:
+		c.putSized(sprites.Ring, 0, at.moved(heading(robot, deed), 1), 0.6+1.2*t, sprites.White.Alpha(0.7*flare(t)))
+	}
+}
+
+// flare is the strength of an effect: it peaks at the impact and lingers.
+func flare(t float32) float32 { return during(t, 0, impact) - 0.4*during(t, impact, 1) }
+
+// drawShot draws a beam in the shooter's colour, the thicker the more was put into it.
+func drawShot(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Deed) {
+	step, at := heading(robot, deed), spotOf(robot.At())
+	reach := max(float32(deed.Reach)-0.2, 0.5)
+	muzzle, tip := at.moved(step, 0.3), at.moved(step, 0.3+(reach-0.3)*during(t, 0, impact))
+	colour := sprites.Colour(robot.Appearance).Mix(sprites.White, 0.25)
+	strength, core := 0.35+0.65*flare(t), c.dot
+	if deed.Outcome != infsabot.Done {
+		strength *= 0.6
+	}
+	if c.scale < smallestArt {
+		c.link(muzzle, tip, 1, sprites.White.Alpha(strength))
+		return
+	}
+	if deed.Amount >= 50 && c.scale >= 12 {
+		core += c.dot
+	}
+	c.link(muzzle, tip, core+2*c.dot, colour.Light(strength))
+	c.link(muzzle, tip, core, sprites.White.Alpha(strength))
+	if deed.Outcome == infsabot.Done && t >= impact {
+		c.glow(tip, 2, colour, 0.6*strength)
+		c.put(sprites.Sparkle, int(1.9-during(t, impact, 1)), tip, sprites.White.Alpha(strength))
+	}
+}
+
+// drawMessage draws a radio pulse on its way.
+func drawMessage(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Deed) {
+	step, at := heading(robot, deed), spotOf(robot.At())
+	front := at.moved(step, 0.3+max(float32(deed.Reach)-0.8, 0.2)*t)
+	strength := 0.4 + 0.6*flare(t)
+	if deed.Outcome != infsabot.Done {
+		strength *= 0.6
+	}
+	c.link(at.moved(step, 0.3), front, c.dot, sprites.Radio.Alpha(0.35*strength))
+	c.put(sprites.Wave, int(robot.Team.Screen(deed.Dir)), front, sprites.Radio.Alpha(strength))
+}
+
+// age returns how many turns ago a robot died. It is below 0 until the impact.
+func (i instant) age(death *infsabot.Death) float32 { return float32(i.Turn-death.Turn) + i.t - impact }
+
+func destroyed(fate infsabot.Fate) bool {
+	return fate == infsabot.Killed || fate == infsabot.FriendlyFire
+}
+
+// drawWrecks draws what is left of the robots that died lately.
+func drawWrecks(c *canvas, now instant, deaths []infsabot.Death) {
+	if c.scale < 6 {
+		return
+	}
+	deaths = since(deaths, now.Turn-wreckTurns)
+	for i := range deaths {
+		if death := &deaths[i]; death.At.In(c.visible) && now.age(death) > 0 {
+			opacity := 1 - during(now.age(death), wreckTurns/2, wreckTurns)
+			c.put(sprites.Wreck, death.ID&1, spotOf(death.At), sprites.White.Alpha(opacity))
+		}
+	}
+}
+
+// drawDying draws how robots die: in a blast, with a flat battery, or by closing down.
+func drawDying(c *canvas, now instant, deaths []infsabot.Death) {
+	deaths = since(deaths, now.Turn-blastTurns)
+	for i := range deaths {
+		death := &deaths[i]
+		at, t := spotOf(death.At), now.age(death)/blastTurns
+		if t < 0 || t >= 1 || !death.At.In(c.visible.Inset(-2)) {
+			continue
+		}
+		switch {
+		case destroyed(death.Fate):
+			c.glow(at, max(3.5, 7/c.side), flame, 0.55*(1-t))
+			if c.scale >= smallestArt {
+				c.putSized(sprites.Blast, int(t*float32(len(c.things[sprites.Blast]))), at, 1.5, plain)
+			}
+		case c.scale < smallestArt:
+		case death.Fate == infsabot.Starved:
+			c.putSized(sprites.Empty, 0, at.raised(0.6*t), max(1, 12/c.side), sprites.White.Alpha(2-2*t))
+		default:
+			c.putSized(sprites.Ring, 0, at, 1.4*(1-t), sprites.Muted.Opaque())
+		}
+	}
+}

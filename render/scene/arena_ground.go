@@ -1,0 +1,160 @@
+package scene
+
+import (
+	"image"
+	"math"
+
+	"regolith/infsabot"
+	"regolith/sprites"
+)
+
+// These budgets keep a list short however large the board or the screen is.
+const (
+	maxTiles  = 20_000 // squares in view that may each have a quad of ground
+	maxOre    = 70_000 // squares in view whose ore is drawn one by one
+	maxBlocks = 17_000 // blocks of squares in view, beyond that
+)
+
+const (
+	gridColour  sprites.Colour = 0x141822
+	majorColour sprites.Colour = 0x242B3B
+	farOre      sprites.Colour = 0x1F8F8A
+)
+
+func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
+
+// drawFloor draws the arena's floor: tiles from close by, else a ruled slab.
+func drawFloor(c *canvas) {
+	c.outline(spot{}, spotOf(c.board), 2*c.dot+2, sprites.Line.Opaque())
+	if c.scale >= 14 && area(c.visible) <= maxTiles {
+		for y := c.visible.Min.Y; y < c.visible.Max.Y; y++ {
+			for x := c.visible.Min.X; x < c.visible.Max.X; x++ {
+				square := image.Pt(x, y)
+				c.tile(sprites.Floor, floorVariant(square), square, plain)
+			}
+		}
+		return
+	}
+	c.shade(c.visible, sprites.Slate.Opaque())
+	if c.scale >= 5 {
+		drawRules(c, 1, gridColour)
+	}
+	every := 5
+	for float32(every)*c.scale < 24 {
+		every *= 5
+	}
+	drawRules(c, every, majorColour)
+}
+
+// floorVariant favours the plain tiles, which come first, over rivets, cracks and vents.
+func floorVariant(square image.Point) int {
+	const plainTiles, allTiles = 5, 8
+	if pick := scatter(square); pick%7 != 0 {
+		return pick % plainTiles
+	}
+	return scatter(square) / 7 % allTiles
+}
+
+// drawRules draws a line between squares every so many, across and down.
+func drawRules(c *canvas, every int, colour sprites.Colour) {
+	from, to := spotOf(c.visible.Min), spotOf(c.visible.Max)
+	for x := (c.visible.Min.X/every + 1) * every; x < c.visible.Max.X; x += every {
+		c.line(spot{float32(x), from.y}, spot{float32(x), to.y}, 1, colour.Opaque())
+	}
+	for y := (c.visible.Min.Y/every + 1) * every; y < c.visible.Max.Y; y += every {
+		c.line(spot{from.x, float32(y)}, spot{to.x, float32(y)}, 1, colour.Opaque())
+	}
+}
+
+// drawOre draws the deposits in view.
+func drawOre(c *canvas, holds func(image.Point) bool) {
+	if c.scale < 1 || area(c.visible) > maxOre {
+		drawOreBlocks(c, holds)
+		return
+	}
+	variants, source, tint := c.things[sprites.Deposit], c.solid, farOre.Alpha(0.6)
+	for y := c.visible.Min.Y; y < c.visible.Max.Y; y++ {
+		for x := c.visible.Min.X; x < c.visible.Max.X; x++ {
+			square := image.Pt(x, y)
+			if !holds(square) {
+				continue
+			}
+			if c.scale >= smallestArt {
+				source, tint = variants[scatter(square)%len(variants)], plain
+			}
+			left, top := c.corner(spotOf(square))
+			c.add(left, top, left+c.side, top+c.side, source, tint)
+		}
+	}
+}
+
+// blockSide returns how many squares to join, each way, so that a block is
+// not too small to see and those in view are not too many.
+func blockSide(c *canvas) int {
+	side := 1
+	for float32(side)*c.scale < 1.5 || area(c.visible) > maxBlocks*side*side {
+		side *= 2
+	}
+	return side
+}
+
+// eachBlock visits the blocks in view, with the corner of each that is worth
+// sampling: reading every square of a large board would cost too much.
+func eachBlock(c *canvas, visit func(block, sample image.Rectangle)) {
+	const sampled = 4
+	side := blockSide(c)
+	for y := c.visible.Min.Y / side * side; y < c.visible.Max.Y; y += side {
+		for x := c.visible.Min.X / side * side; x < c.visible.Max.X; x += side {
+			block := image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(min(x+side, c.board.X), min(y+side, c.board.Y))}
+			visit(block, image.Rectangle{Min: block.Min, Max: image.Pt(min(x+sampled, block.Max.X), min(y+sampled, block.Max.Y))})
+		}
+	}
+}
+
+// drawOreBlocks draws a speck for each block of squares, as large as its share of ore.
+func drawOreBlocks(c *canvas, holds func(image.Point) bool) {
+	eachBlock(c, func(block, sample image.Rectangle) {
+		count := 0
+		for y := sample.Min.Y; y < sample.Max.Y; y++ {
+			for x := sample.Min.X; x < sample.Max.X; x++ {
+				if holds(image.Pt(x, y)) {
+					count++
+				}
+			}
+		}
+		if count == 0 {
+			return
+		}
+		room := float32(block.Dx()) * c.scale
+		side := max(round(room*float32(math.Sqrt(float64(count)/float64(area(sample))))), 1)
+		shift, pick := max(room-side, 0)/15, scatter(block.Min)
+		x := round(c.left + float32(block.Min.X)*c.scale + shift*float32(pick&15))
+		y := round(c.top + float32(block.Min.Y)*c.scale + shift*float32(pick>>4&15))
+		c.add(x, y, x+side, y+side, c.solid, farOre.Alpha(0.45))
+	})
+}
+
+// drawPits draws the squares that have been dug, with the ore that is growing back in them.
+func (a *Arena) drawPits(c *canvas, position *infsabot.Position) {
+	if c.scale < 6 {
+		return
+	}
+	stages := len(c.things[sprites.Pit])
+	for _, hole := range position.Holes {
+		if square := image.Pt(int(hole.X), int(hole.Y)); square.In(c.visible) {
+			stage := (position.Turn - int(hole.Dug)) * stages / a.rules.RegrowTurns
+			c.put(sprites.Pit, min(stage, stages-1), spotOf(square), plain)
+		}
+	}
+	if a.rules.RegrowTurns > 0 || area(c.visible) > maxOre {
+		return
+	}
+	start := a.match.Setup().Map
+	for y := c.visible.Min.Y; y < c.visible.Max.Y; y++ {
+		for x := c.visible.Min.X; x < c.visible.Max.X; x++ {
+			if square := image.Pt(x, y); start.At(square).Material() && !position.MaterialAt(square) {
+				c.put(sprites.Pit, 0, spotOf(square), plain)
+			}
+		}
+	}
+}
