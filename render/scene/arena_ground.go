@@ -27,12 +27,7 @@ func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
 func drawFloor(c *canvas) {
 	c.outline(spot{}, spotOf(c.board), 2*c.dot+2, sprites.Line.Opaque())
 	if c.scale >= 14 && area(c.visible) <= maxTiles {
-		for y := c.visible.Min.Y; y < c.visible.Max.Y; y++ {
-			for x := c.visible.Min.X; x < c.visible.Max.X; x++ {
-				square := image.Pt(x, y)
-				c.tile(sprites.Floor, floorVariant(square), square, plain)
-			}
-		}
+		eachSquare(c.visible, func(square image.Point) { c.tile(sprites.Floor, floorVariant(square), square, plain) })
 		return
 	}
 	c.shade(c.visible, sprites.Slate.Opaque())
@@ -73,19 +68,16 @@ func drawOre(c *canvas, holds func(image.Point) bool) {
 		return
 	}
 	variants, source, tint := c.things[sprites.Deposit], c.solid, farOre.Alpha(0.6)
-	for y := c.visible.Min.Y; y < c.visible.Max.Y; y++ {
-		for x := c.visible.Min.X; x < c.visible.Max.X; x++ {
-			square := image.Pt(x, y)
-			if !holds(square) {
-				continue
-			}
-			if c.scale >= smallestArt {
-				source, tint = variants[scatter(square)%len(variants)], plain
-			}
-			left, top := c.corner(spotOf(square))
-			c.add(left, top, left+c.side, top+c.side, source, tint)
+	eachSquare(c.visible, func(square image.Point) {
+		if !holds(square) {
+			return
 		}
-	}
+		if c.scale >= smallestArt {
+			source, tint = variants[scatter(square)%len(variants)], plain
+		}
+		left, top := c.corner(spotOf(square))
+		c.add(left, top, left+c.side, top+c.side, source, tint)
+	})
 }
 
 // blockSide returns how many squares to join, each way, so that a block is
@@ -115,13 +107,11 @@ func eachBlock(c *canvas, visit func(block, sample image.Rectangle)) {
 func drawOreBlocks(c *canvas, holds func(image.Point) bool) {
 	eachBlock(c, func(block, sample image.Rectangle) {
 		count := 0
-		for y := sample.Min.Y; y < sample.Max.Y; y++ {
-			for x := sample.Min.X; x < sample.Max.X; x++ {
-				if holds(image.Pt(x, y)) {
-					count++
-				}
+		eachSquare(sample, func(square image.Point) {
+			if holds(square) {
+				count++
 			}
-		}
+		})
 		if count == 0 {
 			return
 		}
@@ -150,11 +140,9 @@ func (a *Arena) drawPits(c *canvas, position *infsabot.Position) {
 		return
 	}
 	start := a.match.Setup().Map
-	for y := c.visible.Min.Y; y < c.visible.Max.Y; y++ {
-		for x := c.visible.Min.X; x < c.visible.Max.X; x++ {
-			if square := image.Pt(x, y); start.At(square).Material() && !position.MaterialAt(square) {
-				c.put(sprites.Pit, 0, spotOf(square), plain)
-			}
+	eachSquare(c.visible, func(square image.Point) {
+		if start.At(square).Material() && !position.MaterialAt(square) {
+			c.put(sprites.Pit, 0, spotOf(square), plain)
 		}
-	}
+	})
 }

@@ -66,7 +66,7 @@ func (i instant) actor(f *figure, index int) bool {
 	case deed.Outcome.Cancelled() && deed.Kind == infsabot.Move:
 		f.at = f.at.moved(f.look, 0.3*swell(i.t))
 	case deed.Outcome == infsabot.Done && deed.Kind == infsabot.Move:
-		f.at, f.step = f.at.moved(f.look, (i.t+ease(i.t))/2), int(i.t*4)&1
+		f.at, f.step = f.at.moved(f.look, stride(i.t)), int(i.t*4)&1
 	case deed.Kind == infsabot.Fire:
 		f.at = f.at.moved(f.look, -0.12*swell(during(i.t, 0.1, 0.8)))
 	}
@@ -78,7 +78,7 @@ func heading(robot *infsabot.Robot, deed *infsabot.Deed) image.Point {
 	return robot.Team.Screen(deed.Dir).Delta()
 }
 
-// newborns returns the robots that were born in the frame's turn.
+// newborns returns the robots that were born in the frame's turn, in order of id.
 func (i instant) newborns() []infsabot.Robot {
 	robots := i.After.Robots
 	first := len(robots)
@@ -88,43 +88,49 @@ func (i instant) newborns() []infsabot.Robot {
 	return robots[first:]
 }
 
-// newborn returns a child as it slides out of its parent and grows.
-func (i instant) newborn(child *infsabot.Robot) figure {
-	f, grown := standing(child), ease(during(i.t, 0.1, 0.9))
-	if grown < 1 {
-		if parent, found := i.Before.Find(child.Parent); found {
-			f.at = f.at.moved(i.Before.Robots[parent].At().Sub(child.At()), 1-grown)
-		}
-		f.size, f.flash, f.opacity = 0.3+0.7*grown, 1-grown, during(i.t, 0.05, 0.3)
-	}
+// child returns, of the newborns, the one that the robot at an index of Before
+// bears, as it slides out of its parent and grows.
+func (i instant) child(newborns []infsabot.Robot, parent int) figure {
+	deed, grown := &i.Deeds[parent], ease(during(i.t, 0.1, 0.9))
+	f := standing(&newborns[deed.Other-newborns[0].ID])
+	f.at = f.at.moved(heading(&i.Before.Robots[parent], deed), grown-1)
+	f.size, f.flash, f.opacity = 1-0.7*(1-grown), 1-grown, during(i.t, 0.05, 0.3)
 	return f
 }
 
+func bears(deed *infsabot.Deed) bool {
+	return deed.Kind == infsabot.Spawn && deed.Outcome == infsabot.Done
+}
+
 // find returns the robot with an id, if it is on the board.
-func (i instant) find(id int) (figure, bool) {
-	var f figure
+func (i instant) find(id int) (f figure, present bool) {
+	if id == 0 {
+		return f, false
+	}
 	if index, found := i.Before.Find(id); found {
-		present := i.actor(&f, index)
+		present = i.actor(&f, index)
 		return f, present
 	}
-	if index, found := i.After.Find(id); found {
-		return i.newborn(&i.After.Robots[index]), true
+	for index := range i.Deeds {
+		if deed := &i.Deeds[index]; bears(deed) && deed.Other == id {
+			return i.child(i.newborns(), index), true
+		}
 	}
 	return f, false
 }
 
 // each visits the robots that may show in some squares.
 func (i instant) each(squares image.Rectangle, visit func(figure)) {
-	near := squares.Inset(-1)
-	children := i.newborns()
-	for index := range children {
-		if child := &children[index]; child.At().In(near) {
-			visit(i.newborn(child))
-		}
-	}
+	near, newborns := squares.Inset(-2), i.newborns()
 	var f figure
 	for index := range i.Before.Robots {
-		if i.Before.Robots[index].At().In(near) && i.actor(&f, index) {
+		if !i.Before.Robots[index].At().In(near) {
+			continue
+		}
+		if bears(&i.Deeds[index]) {
+			visit(i.child(newborns, index))
+		}
+		if i.actor(&f, index) {
 			visit(f)
 		}
 	}

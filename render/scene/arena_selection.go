@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"regolith/engine"
-	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/sprites"
 )

@@ -139,6 +139,15 @@ func oneSquare(square image.Point) image.Rectangle {
 	return image.Rectangle{Min: square, Max: square.Add(image.Pt(1, 1))}
 }
 
+// eachSquare visits some squares in reading order.
+func eachSquare(squares image.Rectangle, visit func(image.Point)) {
+	for y := squares.Min.Y; y < squares.Max.Y; y++ {
+		for x := squares.Min.X; x < squares.Max.X; x++ {
+			visit(image.Pt(x, y))
+		}
+	}
+}
+
 func floor(v float32) float32 { return float32(math.Floor(float64(v))) }
 
 func round(v float32) float32 { return floor(v + 0.5) }
@@ -148,6 +157,9 @@ func during(t, start, end float32) float32 { return min(max((t-start)/(end-start
 
 // ease starts and stops a motion gently.
 func ease(t float32) float32 { return t * t * (3 - 2*t) }
+
+// stride is how far a move has come. It eases only by half, so that one move runs on into the next.
+func stride(t float32) float32 { return (t + ease(t)) / 2 }
 
 // swell rises from 0 to 1 and falls back as t goes from 0 to 1.
 func swell(t float32) float32 { return 4 * t * (1 - t) }

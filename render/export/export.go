@@ -1,0 +1,67 @@
+// Package export writes a game as a picture, an animation or a table, with no
+// display. It paints the same scenes as the window does.
+package export
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image/png"
+
+	"regolith/engine/files"
+	"regolith/engine/timeline"
+)
+
+// Options says which part of a game to export, and how.
+type Options struct {
+	// Turn is the turn of a PNG, and the last turn of a GIF or a CSV. If it is
+	// nil, that is the last turn recorded so far.
+	Turn *int
+	// Progress, if set, is told how many steps of a GIF are done.
+	Progress func(done, total int)
+}
+
+// Write exports a game to path, whose ending chooses the format: .png, .gif or
+// .csv. The file is replaced whole or not at all, also if ctx is cancelled.
+// The game may still be playing, and be watched meanwhile.
+func Write(ctx context.Context, game timeline.Recording, path string, options Options) error {
+	last := game.Turns()
+	if turn := options.Turn; turn != nil {
+		if *turn < 0 || *turn > last {
+			return fmt.Errorf("there is no turn %d: the game has turns 0 to %d", *turn, last)
+		}
+		last = *turn
+	}
+	var data []byte
+	var err error
+	switch files.Ext(path) {
+	case ".png":
+		data, err = encodePNG(game, last)
+	case ".gif":
+		data, err = encodeGIF(ctx, game, last, maxGIFBytes, options.Progress)
+	case ".csv":
+		data = encodeCSV(game, last)
+	default:
+		err = fmt.Errorf("can't export to %s: the name must end in .png, .gif or .csv", path)
+	}
+	if err != nil {
+		return err
+	}
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return files.Write(path, data)
+}
+
+// stillSide is about how many pixels long the longer side of the board is in a PNG.
+const stillSide = 1200
+
+func encodePNG(game timeline.Recording, turn int) ([]byte, error) {
+	film, err := newFilm(game, stillSide)
+	if err != nil {
+		return nil, err
+	}
+	var data bytes.Buffer
+	err = png.Encode(&data, film.shoot(turn, 1))
+	return data.Bytes(), err
+}

@@ -1,0 +1,78 @@
+package export
+
+import (
+	"fmt"
+	"image"
+
+	"regolith/engine/timeline"
+	matches "regolith/infsabot/record"
+	"regolith/render/scene"
+	runs "regolith/rover/record"
+	"regolith/sprites"
+)
+
+// A film paints the moments of one game: its whole board, over a caption.
+type film struct {
+	picture *image.RGBA
+	camera  scene.Camera
+	strip   strip
+	list    scene.List
+	// draw fills the list with the board, and caption fills the strip.
+	draw    func(turn int, fraction float64)
+	caption func(turn int)
+}
+
+// newFilm returns the film of a game whose board is about so many pixels long.
+func newFilm(game timeline.Recording, side int) (*film, error) {
+	f := &film{}
+	switch game := game.(type) {
+	case *matches.Match:
+		arena, cursor := scene.NewArena(game), game.Cursor()
+		f.frame(arena.Board(), side)
+		f.draw = func(turn int, fraction float64) {
+			arena.Draw(&f.list, cursor.Frame(turn), fraction, f.camera, scene.ArenaOptions{})
+		}
+		f.caption = func(turn int) { f.strip.match(game, cursor.Frame(turn)) }
+	case *runs.Run:
+		mars, cursor := scene.NewMars(game), game.Cursor()
+		// Mars changes little from frame to frame, so it can afford larger tiles.
+		f.frame(mars.Board(), side*32/25)
+		f.draw = func(turn int, fraction float64) {
+			mars.Draw(&f.list, cursor.Frame(turn), fraction, f.camera, scene.MarsOptions{ShadeUnsensed: true})
+		}
+		f.caption = func(turn int) { f.strip.run(game, cursor.Frame(turn)) }
+	default:
+		return nil, fmt.Errorf("can't draw a game of the %q arena", game.Plan().Arena)
+	}
+	return f, nil
+}
+
+// frame lays the picture out around a board, at a whole number of pixels a square if it can.
+func (f *film) frame(board image.Point, side int) {
+	longer := max(board.X, board.Y)
+	size := board.Mul(side).Add(image.Pt(longer-1, longer-1)).Div(longer)
+	if scale := side / longer; scale >= 2 {
+		size = board.Mul(min(scale, scene.MaxScale))
+	}
+	zoom := side / 300
+	margin := zoom * 2
+	width := max(size.X+2*margin, stripWidth*zoom)
+	view := image.Rectangle{Max: size}.Add(image.Pt((width-size.X)/2, margin))
+	f.camera = scene.NewCamera(view, board)
+	f.picture = image.NewRGBA(image.Rect(0, 0, width, view.Max.Y+margin+stripHeight*zoom))
+	f.strip = strip{List: &f.list, zoom: zoom, box: image.Rect(0, view.Max.Y+margin, width, f.picture.Rect.Max.Y)}
+	f.list.Reset(f.picture.Rect)
+	f.list.Fill(f.picture.Rect, sprites.Void.Opaque())
+	Paint(f.picture, &f.list)
+}
+
+// shoot paints a fraction of a turn. The picture is valid until the next call.
+func (f *film) shoot(turn int, fraction float64) *image.RGBA {
+	f.draw(turn, fraction)
+	Paint(f.picture, &f.list)
+	f.list.Reset(f.strip.box)
+	f.list.Fill(f.strip.box, sprites.Panel.Opaque())
+	f.caption(turn)
+	Paint(f.picture, &f.list)
+	return f.picture
+}

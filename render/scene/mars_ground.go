@@ -1,0 +1,156 @@
+package scene
+
+import (
+	"image"
+
+	"regolith/engine"
+	"regolith/rover"
+	"regolith/sprites"
+)
+
+// The sizes of a tile, in pixels, from which the ground has art, and fine detail.
+const (
+	tilesFrom  = 5
+	detailFrom = 10
+)
+
+const (
+	dusk      sprites.Colour = 0x120D1E // shades what hasn't been sensed
+	duskShare                = 0.52
+)
+
+// A land is the ground of Mars, and how much of it is known.
+type land struct {
+	terrain engine.Grid[rover.Terrain]
+	sensed  []bool // by tile, or nil to show them all alike
+	fog     bool
+	// undrilled holds a tile whose sample is only now being taken.
+	undrilled image.Rectangle
+}
+
+func (l *land) known(tile image.Point) bool {
+	return l.sensed == nil || l.sensed[l.terrain.Index(tile)]
+}
+
+// shows reports whether a tile may be seen to be of a terrain. Tiles take
+// their edges from their neighbours, which must not give away what is in fog.
+func (l *land) shows(tile image.Point, terrain rover.Terrain) bool {
+	return l.terrain.Contains(tile) && l.terrain.At(tile).Sampled() == terrain.Sampled() && (!l.fog || l.known(tile))
+}
+
+func tiled(c *canvas) bool { return c.scale >= tilesFrom && area(c.visible) <= maxTiles }
+
+func (l *land) draw(c *canvas) {
+	if !tiled(c) {
+		l.drawBlocks(c)
+		return
+	}
+	if l.fog {
+		c.outline(spot{}, spotOf(c.board), 2, sprites.Line.Opaque())
+		c.shade(c.visible, unseen.Opaque())
+		drawRules(c, 1, gridColour)
+	}
+	eachSquare(c.visible, func(tile image.Point) {
+		switch {
+		case l.known(tile):
+			l.drawTile(c, tile)
+		case !l.fog:
+			l.drawTile(c, tile)
+			c.shade(oneSquare(tile), dusk.Alpha(duskShare))
+		}
+	})
+}
+
+func (l *land) drawTile(c *canvas, tile image.Point) {
+	terrain, pick := l.terrain.At(tile), scatter(tile)
+	drilled := terrain >= rover.SmoothSampled && !tile.In(l.undrilled)
+	switch terrain {
+	case rover.Impassable:
+		c.tile(sprites.Smooth, 0, tile, plain)
+		l.drawRock(c, tile)
+	case rover.Smooth, rover.SmoothSampled:
+		c.tile(sprites.Smooth, pick, tile, plain)
+	case rover.Rough, rover.RoughSampled:
+		ground := sprites.Rough
+		if drilled {
+			ground = sprites.Gravel
+		}
+		c.tile(ground, pick, tile, plain)
+		for _, dir := range engine.Dirs {
+			if c.scale >= detailFrom && !l.shows(tile.Add(dir.Delta()), rover.Rough) {
+				c.tile(sprites.Drift, pick>>dir&1*4+int(dir), tile, plain)
+			}
+		}
+	}
+	if drilled {
+		c.tile(sprites.Hole, pick, tile, plain)
+	}
+}
+
+// walled reports whether a tile is rock in a straight run of three or more.
+func (l *land) walled(tile image.Point) bool {
+	rock := func(dir engine.Dir, steps int) bool {
+		return l.shows(tile.Add(dir.Delta().Mul(steps)), rover.Impassable)
+	}
+	if !rock(engine.N, 0) {
+		return false
+	}
+	for _, dir := range engine.Dirs {
+		if rock(dir, 1) && (rock(dir, 2) || rock(dir, -1)) {
+			return true
+		}
+	}
+	return false
+}
+
+// drawRock draws a boulder or a crater, or else a piece of a wall, each
+// quarter of which joins up with the two tiles beside it.
+func (l *land) drawRock(c *canvas, tile image.Point) {
+	if !l.walled(tile) {
+		c.tile(sprites.Boulder, scatter(tile), tile, plain)
+		return
+	}
+	joins := func(dx, dy int) int {
+		if next := tile.Add(image.Pt(dx, dy)); !l.terrain.Contains(next) || l.walled(next) {
+			return 1
+		}
+		return 0
+	}
+	across, down := [2]int{joins(-1, 0), joins(1, 0)}, [2]int{joins(0, -1), joins(0, 1)}
+	for y := range uint16(2) {
+		for x := range uint16(2) {
+			source := c.ground[sprites.Mesa][across[x]+2*down[y]]
+			half := (source.X1 - source.X0) / 2
+			source.X0, source.Y0 = source.X0+x*half, source.Y0+y*half
+			source.X1, source.Y1 = source.X0+half, source.Y0+half
+			from := spot{float32(tile.X) + float32(x)/2, float32(tile.Y) + float32(y)/2}
+			c.cover(from, spot{from.x + 0.5, from.y + 0.5}, source, plain)
+		}
+	}
+}
+
+// drawBlocks draws the ground from afar, each block of tiles in their mean colour.
+func (l *land) drawBlocks(c *canvas) {
+	colours := [...]sprites.Colour{
+		rover.Impassable: sprites.Basalt, rover.Smooth: 0xC4683E, rover.Rough: 0x94452E,
+		rover.SmoothSampled: 0xEDB584, rover.RoughSampled: 0xCC946C,
+	}
+	eachBlock(c, func(block, sample image.Rectangle) {
+		// Each channel is summed in its own third of the number.
+		const third = 20
+		var sum uint64
+		eachSquare(sample, func(tile image.Point) {
+			colour := colours[l.terrain.At(tile)]
+			if known := l.known(tile); !known && l.fog {
+				colour = unseen
+			} else if !known {
+				colour = colour.Mix(dusk, duskShare)
+			}
+			sum += uint64(colour>>16)<<(2*third) | uint64(colour>>8&0xFF)<<third | uint64(colour&0xFF)
+		})
+		mean := func(shift int) sprites.Colour {
+			return sprites.Colour(uint32(sum>>shift&(1<<third-1)) / uint32(area(sample)))
+		}
+		c.shade(block, (mean(2*third)<<16 | mean(third)<<8 | mean(0)).Opaque())
+	})
+}
