@@ -19,3 +19,9 @@ const (
 	// MaxLoadSteps is the most Starlark steps that a script's top level may take.
 	MaxLoadSteps = 10_000_000
 )
+
+// What a script is told when it passes MaxMemory or MaxCPU.
+const (
+	outOfMemory = "out of memory: the limit is 512 MiB"
+	outOfTime   = "out of time: the limit is 2 s of CPU"
+)

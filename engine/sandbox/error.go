@@ -87,10 +87,10 @@ func (e *Error) locate(stack starlark.CallStack) {
 }
 
 // quote makes e an error in loading, by adding its line of the script's text.
-func (e *Error) quote(text string) *Error {
+func (e *Error) quote(text string) {
 	lines := strings.Split(text, "\n")
 	if e.Line < 1 || e.Line > len(lines) {
-		return e
+		return
 	}
 	// The parser places a missing token after the end of the line that lacks it.
 	if e.Column == 1 && e.Line > 1 && strings.HasPrefix(e.Message, "got newline") {
@@ -101,5 +101,4 @@ func (e *Error) quote(text string) *Error {
 	if e.Hint == "" {
 		e.Hint = hintForLine(e.Message, e.Code)
 	}
-	return e
 }

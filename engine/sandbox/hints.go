@@ -43,7 +43,7 @@ func hintFor(message string) string {
 		{"format spec features", formatHint},
 		{"character '@'", "there are no decorators; write f = wrap(f) after the def"},
 		{"character '!'", logicHint},
-		{"during iteration", "loop over a copy, as in `for key in list(table)`"},
+		{"during iteration", "loop over a copy, as in `for key in list(table)`; and globals are frozen once the script has loaded"},
 	} {
 		if strings.Contains(message, habit.symptom) {
 			return habit.hint

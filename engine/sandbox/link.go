@@ -36,13 +36,3 @@ func (l *link) receive() ([]byte, error) {
 	_, err = io.ReadFull(l.in, l.received)
 	return l.received, err
 }
-
-// lastWordsMark comes before the last words on a worker's standard error.
-const lastWordsMark = "\x00last words: "
-
-// lastWords is why a worker ended itself. It travels on standard error, which
-// the program always drains, so that saying it never waits on a paused game.
-type lastWords struct {
-	Error  *Error
-	Unsent []byte
-}

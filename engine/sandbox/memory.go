@@ -5,8 +5,6 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"sync/atomic"
-
-	"regolith/engine/files"
 )
 
 const (
@@ -36,10 +34,9 @@ func newMemory() *memory {
 		inUse:   []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}},
 	}
 	m.setLimit()
+	m.exceeded() // The first reading allocates, which the watchdog must not.
 	return m
 }
-
-func outOfMemory() string { return "out of memory: the limit is " + files.Size(MaxMemory) }
 
 func (m *memory) exceeded() bool { return total(m.inUse) > m.limit.Load() }
 

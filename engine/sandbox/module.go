@@ -23,6 +23,7 @@ type module struct {
 	// usage shows how the entry function is defined, for errors about it.
 	usage string
 
+	// loading tells that a failure would be an error in loading.
 	loading atomic.Bool
 	entry   starlark.Value
 	// printed is what the top level printed, and readRules whether it depended on the settings.
@@ -40,23 +41,25 @@ func (w *Worker) compile(dialect Dialect) {
 	w.entryName, w.usage = dialect.Entry, fmt.Sprintf("def %s(%s):", dialect.Entry, dialect.Parameter)
 
 	options := syntax.FileOptions{Set: true, While: true, Recursion: true, TopLevelControl: true, GlobalReassign: true}
+	w.loading.Store(true)
 	w.watchdog.enter()
 	file, program, err := starlark.SourceProgramOptions(&options, w.source.Path, w.source.Text, w.predeclared.Has)
 	w.watchdog.leave()
 	if err != nil {
-		w.refuse(describe(w.source.Path, err))
+		w.die(describe(w.source.Path, err))
 	}
 	if program.NumLoads() > 0 {
 		_, at := program.Load(0)
-		w.refuse(describe(w.source.Path, syntax.Error{Pos: at, Msg: "load is not available"}))
+		w.die(describe(w.source.Path, syntax.Error{Pos: at, Msg: "load is not available"}))
 	}
 	globals := file.Module.(*resolve.Module).Globals
 	found := slices.IndexFunc(globals, func(b *resolve.Binding) bool { return b.First.Name == w.entryName })
 	if found < 0 {
-		w.refuse(&Error{Path: w.source.Path, Line: 1, Column: 1, Message: "the script does not define " + w.entryName,
+		w.die(&Error{Path: w.source.Path, Line: 1, Column: 1, Message: "the script does not define " + w.entryName,
 			Hint: "a bot for this arena needs `" + w.usage + "`"})
 	}
 	w.program, w.entryAt = program, globals[found].First.NamePos
+	_, _ = program.Init(cancelledThread(), nil)
 }
 
 // Load readies the script for a game with these settings, and returns what its
@@ -95,10 +98,16 @@ func (w *Worker) runTopLevel() {
 		return
 	}
 	if failure != nil {
-		w.refuse(failure)
+		w.die(failure)
+	}
+	lines := cancelledThread()
+	for _, value := range globals {
+		if function, ok := value.(*starlark.Function); ok {
+			_, _ = starlark.Call(lines, function, nil, nil)
+		}
 	}
 	if w.entry = globals[w.entryName]; !takesOneArgument(w.entry) {
-		w.refuse(w.Blame(fmt.Errorf("%s must be a function of one argument, as in `%s`", w.entryName, w.usage)))
+		w.die(w.Blame(fmt.Errorf("%s must be a function of one argument, as in `%s`", w.entryName, w.usage)))
 	}
 }
 
@@ -120,9 +129,6 @@ func takesOneArgument(value starlark.Value) bool {
 	}
 	return named > function.NumKwonlyParams() || function.HasVarargs()
 }
-
-// refuse ends the worker because its script does not load.
-func (w *Worker) refuse(failure *Error) { w.die(failure.quote(w.source.Text)) }
 
 // print is Starlark's print, but does no more work than the log has room for.
 func (w *Worker) print(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -20,18 +19,18 @@ const workerFlag = "--script-worker="
 // process is the program's handle on one worker.
 type process struct {
 	link
-	path    string
+	source  engine.Source
 	command *exec.Cmd
 	stderr  cappedBuffer
 	reap    func()
 }
 
-func startProcess(arena engine.Arena, path string) (*process, error) {
+func startProcess(arena engine.Arena, source engine.Source) (*process, error) {
 	program, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	p := &process{path: path, command: exec.Command(program, workerFlag+string(arena), strconv.Itoa(os.Getpid()))}
+	p := &process{source: source, command: exec.Command(program, workerFlag+string(arena), strconv.Itoa(os.Getpid()))}
 	// The script, the collector and the watchdog each need a thread, or a long copy could keep the watchdog waiting.
 	p.command.Env = append(os.Environ(), "GOMAXPROCS=3", "GOGC=100", "GOMEMLIMIT=off")
 	p.command.SysProcAttr = apartFromTerminal()
@@ -74,27 +73,24 @@ func (f *Fault) Unwrap() error { return f.Cause }
 func (p *process) autopsy() *Fault {
 	p.reap()
 	said := p.stderr.data
-	if _, after, found := bytes.Cut(said, []byte(lastWordsMark)); found {
-		var words lastWords
-		if json.NewDecoder(bytes.NewReader(after)).Decode(&words) == nil {
-			return &Fault{Cause: words.Error, Unsent: words.Unsent}
-		}
+	if fault, ok := readLastWords(said, p.source); ok {
+		return fault
 	}
 	if bytes.Contains(said, []byte("out of memory")) || bytes.Contains(said, []byte("cannot allocate memory")) {
-		return &Fault{Cause: &Error{Path: p.path, Message: outOfMemory()}, Abrupt: true}
+		return &Fault{Cause: &Error{Path: p.source.Path, Message: outOfMemory}, Abrupt: true}
 	}
 	message := fmt.Sprintf("the script's worker stopped (%v)", p.command.ProcessState)
 	if first, _, _ := strings.Cut(strings.TrimSpace(string(said)), "\n"); first != "" {
 		message += ": " + engine.Shorten(first, maxMessage)
 	}
-	return &Fault{Cause: &Error{Path: p.path, Message: message}, Abrupt: true}
+	return &Fault{Cause: &Error{Path: p.source.Path, Message: message}, Abrupt: true}
 }
 
 // cappedBuffer keeps the start of what is written to it.
 type cappedBuffer struct{ data []byte }
 
 func (b *cappedBuffer) Write(data []byte) (int, error) {
-	const room = 4 * engine.MaxLogBytes // Last words may hold a whole log, encoded.
+	const room = 3 * engine.MaxLogBytes // Last words may hold a whole log, of lines and of errors.
 	b.data = append(b.data, data[:min(len(data), room-len(b.data))]...)
 	return len(data), nil
 }

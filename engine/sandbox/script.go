@@ -47,7 +47,7 @@ func (s *Script) Begin(ctx context.Context) (*Session, error) {
 	if worker := s.take(); worker != nil {
 		return s.lend(ctx, worker), nil
 	}
-	worker, err := startProcess(s.arena, s.source.Path)
+	worker, err := startProcess(s.arena, s.source)
 	if err != nil {
 		return nil, fmt.Errorf("can't start a worker for %s: %w", s.source.Path, err)
 	}

@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"fmt"
 	"os"
 	"sync/atomic"
 	"time"
@@ -10,7 +9,8 @@ import (
 // tick is how often a running script is looked at. It can't fill much memory in that time.
 const tick = 10 * time.Millisecond
 
-// watchdog looks at a running script from a goroutine of its own. It sleeps while no script runs.
+// watchdog looks at a running script from a goroutine of its own. It sleeps
+// while no script runs, and it never allocates: see lastWordsMark.
 type watchdog struct {
 	memory *memory
 	// phase goes up when a call begins and when it ends, so it is odd while the script runs.
@@ -42,7 +42,7 @@ func (d *watchdog) hasTicked() bool { return d.ticked.Load() && d.ticked.Swap(fa
 
 func (d *watchdog) watch(parentGone func() bool, interrupt func(message string)) {
 	var seen uint64
-	var since time.Duration
+	since := cpuTime()
 	for {
 		time.Sleep(tick)
 		if parentGone() {
@@ -55,13 +55,13 @@ func (d *watchdog) watch(parentGone func() bool, interrupt func(message string))
 		running := phase%2 == 1
 		switch {
 		case running && d.memory.exceeded():
-			interrupt(outOfMemory())
+			interrupt(outOfMemory)
 		case phase != seen:
 			seen, since = phase, cpuTime()
 		case !running:
 			d.sleep(phase)
 		case now-since > MaxCPU:
-			interrupt(fmt.Sprintf("out of time: the limit is %g s of CPU", MaxCPU.Seconds()))
+			interrupt(outOfTime)
 		}
 	}
 }

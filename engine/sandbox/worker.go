@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"os/signal"
@@ -35,13 +34,15 @@ type Worker struct {
 	source   engine.Source
 	thread   starlark.Thread
 	watchdog *watchdog
+	locator  *locator
 	// granted is the number of steps that the script last got, and overran tells that it wanted more.
 	granted uint64
 	overran bool
 
-	// mutex guards unsent, which the watchdog hands over if it ends the worker.
+	// mutex guards what has not been sent and the last words, which the watchdog may say.
 	mutex  sync.Mutex
 	unsent []byte
+	words  [lastWordsRoom]byte
 }
 
 // Serve returns at once, unless this process was started as a worker of the
@@ -62,6 +63,7 @@ func Serve(arena engine.Arena, newDialect func(*Worker) Dialect) {
 		w.overran = true
 		thread.Cancel("steps")
 	}
+	w.locator = startLocator(&w.thread)
 	w.watchdog = startWatchdog(parent, w.interrupt)
 	dialect := newDialect(w)
 	w.compile(dialect)
@@ -122,7 +124,7 @@ func (w *Worker) run(steps uint64, work func() error) (failure *Error) {
 		if problem := recover(); problem != nil {
 			failure = &Error{Path: w.source.Path, Message: fmt.Sprint(problem)}
 			if strings.Contains(failure.Message, "makeslice") { // More than any machine has, as in list(range(1 << 60)).
-				w.die(&Error{Path: w.source.Path, Message: outOfMemory()})
+				w.die(&Error{Message: outOfMemory})
 			}
 		}
 	}()
@@ -171,29 +173,4 @@ func (w *Worker) explain(err error) *Error {
 		w.thread.Uncancel()
 	}
 	return failure
-}
-
-// interrupt ends the worker from the watchdog's goroutine, wherever the script is.
-func (w *Worker) interrupt(message string) {
-	failure := &Error{Path: w.source.Path, Message: message}
-	defer func() {
-		_ = recover()
-		if w.loading.Load() {
-			failure.quote(w.source.Text)
-		}
-		w.die(failure)
-	}()
-	// Nothing can stop a built-in, so the stack has to be read while the script
-	// runs. At worst that costs the line number of a worker that is ending anyway.
-	failure.locate(w.thread.CallStack())
-}
-
-// die says the worker's last words and ends it.
-func (w *Worker) die(failure *Error) {
-	w.mutex.Lock() // It is never unlocked: nothing more may be sent.
-	words, err := json.Marshal(lastWords{failure, w.unsent})
-	if err == nil {
-		_, _ = os.Stderr.Write(append([]byte(lastWordsMark), words...))
-	}
-	os.Exit(1)
 }

@@ -1,0 +1,53 @@
+package sandbox_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"regolith/engine/sandbox"
+	"regolith/engine/sandbox/sandboxtest"
+)
+
+const hang = "def f(n):\n  announce()\n  max(range(1 << 40))"
+
+func TestFaults(t *testing.T) {
+	for _, c := range []struct{ name, body, want string }{
+		{"built-in", "return max(range(1 << 40))", "bot.star:3:13: out of time"},
+		{"doubling", "s = 'x'\n  while True: s = s + s", "bot.star:4:21: out of memory"},
+		{"huge list", "return [0] * 900000000", "out of memory"},
+		{"refused by the system", "s = 'x' * 1000000\n  s.replace('x', s)", "out of memory"},
+		{"beyond any machine", "list(range(1 << 60))", "out of memory"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			script := open(t, "def f(n):\n  if n == 0: return 'fine'\n  "+c.body)
+			sandboxtest.Contains(t, call(t, script, 1), "fault: bot.star", c.want)
+			sandboxtest.Contains(t, call(t, script, 0), "fine")
+		})
+	}
+}
+
+func TestGarbageAndTheGameAreNotTheScriptsMemory(t *testing.T) {
+	t.Parallel()
+	script := open(t, "def f(n):\n  for i in range(150): s = 'x' * 4000000\n  return 'fine'")
+	for _, gameBytes := range []int{0, sandbox.MaxMemory + 1} {
+		sandboxtest.Contains(t, call(t, script, gameBytes), "fine")
+	}
+}
+
+func TestCancellingIsNoFault(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	session, err := open(t, hang).Begin(ctx)
+	if err != nil {
+		t.Fatal(err)
+	}
+	session.Send([]byte("1"))
+	if _, err := session.Receive(); err != nil {
+		t.Fatal(err)
+	}
+	cancel()
+	if _, err := session.Receive(); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,95 @@
+package sandbox_test
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"strconv"
+	"testing"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"regolith/engine"
+	"regolith/engine/sandbox"
+	"regolith/engine/sandbox/sandboxtest"
+)
+
+// The test arena calls f(n) with the number that it is sent, which is also the
+// setting rules.n, and answers with the result or the error.
+const arena engine.Arena = "test"
+
+func TestMain(m *testing.M) {
+	sandbox.Serve(arena, func(w *sandbox.Worker) sandbox.Dialect {
+		var hoard []byte
+		globals := starlark.StringDict{
+			"pid": starlark.MakeInt(os.Getpid()),
+			"busy": sandbox.NewFunction("busy", func(starlark.Tuple) (starlark.Value, error) {
+				time.Sleep(time.Minute)
+				return starlark.None, nil
+			}),
+			"announce": sandbox.NewFunction("announce", func(starlark.Tuple) (starlark.Value, error) {
+				w.Write([]byte(strconv.Itoa(os.Getpid()))...)
+				w.Renew(true)
+				return starlark.None, nil
+			}),
+		}
+		return sandbox.Dialect{Entry: "f", Parameter: "n", Globals: globals, Play: func(request []byte) error {
+			n, err := strconv.Atoi(string(request))
+			for _, entry := range w.Load(map[string]int{"n": n}) {
+				w.Write([]byte(entry.Text + "\n")...)
+			}
+			if n > sandbox.MaxMemory {
+				hoard = make([]byte, n) // A game of this size.
+				runtime.GC()
+				w.Exempt(func() {})
+			}
+			result, _, failure := w.Call(starlark.Tuple{starlark.MakeInt(n)}, 100_000)
+			if failure != nil {
+				result = starlark.String(failure.Error())
+			}
+			if text, ok := starlark.AsString(result); ok {
+				w.Write([]byte(text)...)
+			} else {
+				w.Write(fmt.Append(nil, result)...)
+			}
+			w.Flush()
+			runtime.KeepAlive(hoard)
+			return err
+		}}
+	})
+	os.Exit(m.Run())
+}
+
+func open(t *testing.T, text string) *sandbox.Script {
+	t.Helper()
+	script, err := sandbox.Open(arena, sandboxtest.Bot(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return script
+}
+
+// begin starts a call of f(n).
+func begin(t *testing.T, script *sandbox.Script, n int) *sandbox.Session {
+	t.Helper()
+	session, err := script.Begin(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	session.Send([]byte(strconv.Itoa(n)))
+	return session
+}
+
+// call returns the answer to f(n), or "fault: " and the fault.
+func call(t *testing.T, script *sandbox.Script, n int) string {
+	t.Helper()
+	session := begin(t, script, n)
+	answer, err := session.Receive()
+	if err != nil {
+		session.Kill()
+		return "fault: " + err.Error()
+	}
+	defer session.Release()
+	return string(answer)
+}
