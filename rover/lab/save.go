@@ -1,0 +1,48 @@
+package lab
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"regolith/engine/files"
+	"regolith/engine/replay"
+	"regolith/rover/record"
+)
+
+// savingGrace is how long a cancelled batch may go on, to save its worst runs.
+const savingGrace = 3 * time.Second
+
+// saveWorst plays each bot's worst seed again with a recorder, and saves it.
+func (l *Lab) saveWorst(ctx context.Context) error {
+	if l.options.SaveDir == "" {
+		return nil
+	}
+	if ctx.Err() != nil {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), savingGrace)
+		defer cancel()
+	}
+	for i, row := range l.Table().Rows {
+		if row.Runs == 0 {
+			continue
+		}
+		e := l.entrants[i]
+		run := record.Start(ctx, l.maps.Setup(row.WorstSeed), l.maps.Name(), e.Entrant)
+		if err := run.Wait(); err != nil {
+			return err
+		}
+		data, err := run.Replay().Encode()
+		if err != nil {
+			return err
+		}
+		path, err := files.CreateNumbered(l.options.SaveDir, fmt.Sprintf("%s, seed %d", e.label, row.WorstSeed), replay.Ext, data)
+		if err != nil {
+			return err
+		}
+		l.mu.Lock()
+		e.replay = path
+		l.mu.Unlock()
+	}
+	return nil
+}

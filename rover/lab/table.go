@@ -1,0 +1,133 @@
+package lab
+
+import (
+	"regolith/rover"
+)
+
+// Table is a batch at one moment. Nothing changes it.
+type Table struct {
+	// Rows has a row for each bot, in the order that they were named.
+	Rows []Row
+	// Paired compares the bots if exactly two play, and is nil otherwise.
+	Paired *Paired
+	// Played of the Total runs have finished; each bot has Runs of them, from Seed upward.
+	Played, Total, Runs int
+	Seed                uint64
+}
+
+// Row is one bot's scores. Its figures are all 0 while it has no runs.
+type Row struct {
+	// Bot is as typed. Label is shorter, unless that would confuse it with another.
+	Bot   string `json:"bot"`
+	Label string `json:"-"`
+	Estimate
+	Min    int     `json:"min"`
+	Median float64 `json:"median"`
+	Max    int     `json:"max"`
+	// SharePass and ShareGood are the shares of runs, from 0 to 1, that reached rover.MarkPass and rover.MarkGood.
+	SharePass  float64 `json:"share_150"`
+	ShareGood  float64 `json:"share_200"`
+	Faults     int     `json:"faults"`
+	FirstFault Fault   `json:"first_fault,omitzero"`
+	// WorstSeed and BestSeed are the first that gave Min and Max.
+	WorstSeed uint64 `json:"worst_seed"`
+	BestSeed  uint64 `json:"best_seed"`
+	// LoadError says why the bot's file did not load, or is empty.
+	LoadError string `json:"load_error,omitempty"`
+	// Replay is the path of its saved worst run, or empty.
+	Replay string `json:"replay,omitempty"`
+	// Scores has a bar for each score that was made, lowest first.
+	Scores []Bar `json:"-"`
+}
+
+// Paired is the first bot's score less the second's, on the seeds that both have played.
+type Paired struct {
+	// First and Second are the bots' labels.
+	First  string `json:"-"`
+	Second string `json:"against"`
+	Estimate
+	// Real is set if the 95% interval of the difference leaves out 0.
+	Real bool `json:"real"`
+}
+
+// Table sums up the runs that have finished. It is cheap enough to ask for at every frame.
+func (l *Lab) Table() Table {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	table := Table{Runs: l.options.Runs, Seed: l.options.Seed}
+	table.Played, table.Total = l.Progress()
+	for _, e := range l.entrants {
+		table.Rows = append(table.Rows, e.row())
+	}
+	if differences := estimate(l.pair.differences.sorted()); differences.Runs > 0 {
+		apart := differences.Runs > 1 && (differences.Low > 0 || differences.High < 0)
+		table.Paired = &Paired{l.playing[0].label, l.playing[1].label, differences, apart}
+	}
+	return table
+}
+
+func (e *entrant) row() Row {
+	scores := e.tally.scores.sorted()
+	row := Row{
+		Bot: e.typed, Label: e.label, Estimate: estimate(scores), Scores: scores,
+		Faults: e.tally.faults, FirstFault: e.tally.firstFault, Replay: e.replay,
+	}
+	if e.failure != nil {
+		row.LoadError = e.failure.Error()
+	}
+	if row.Runs == 0 {
+		return row
+	}
+	worst, best := scores[0], scores[len(scores)-1]
+	row.Min, row.WorstSeed, row.Max, row.BestSeed = worst.Low, worst.Seed, best.Low, best.Seed
+	row.Median = float64(nth(scores, (row.Runs-1)/2)+nth(scores, row.Runs/2)) / 2
+	row.SharePass, row.ShareGood = row.shareReaching(rover.MarkPass), row.shareReaching(rover.MarkGood)
+	return row
+}
+
+func (r Row) shareReaching(mark int) float64 {
+	reached := 0
+	for _, bar := range r.Scores {
+		if bar.Low >= mark {
+			reached += bar.Count
+		}
+	}
+	return float64(reached) / float64(r.Runs)
+}
+
+// Range returns the lowest and the highest score of any bot, for histograms that share an axis.
+func (t Table) Range() (low, high int) {
+	first := true
+	for _, row := range t.Rows {
+		if row.Runs > 0 {
+			if first || row.Min < low {
+				low = row.Min
+			}
+			high, first = max(high, row.Max), false
+		}
+	}
+	return low, high
+}
+
+// Histogram groups the scores from low to high into bars of one width, as narrow as most bars allow.
+func (r Row) Histogram(low, high, most int) []Bar {
+	if high < low || most < 1 {
+		return nil
+	}
+	width := (high-low)/most + 1
+	bars := make([]Bar, (high-low)/width+1)
+	for i := range bars {
+		bars[i].Low, bars[i].High = low+i*width, low+(i+1)*width-1
+	}
+	for _, score := range r.Scores {
+		if score.Low < low || score.Low > high {
+			continue
+		}
+		bar := &bars[(score.Low-low)/width]
+		if bar.Count == 0 {
+			bar.Seed = score.Seed
+		}
+		bar.Count += score.Count
+	}
+	return bars
+}
