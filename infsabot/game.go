@@ -11,12 +11,13 @@ import (
 // Orders come from Poll or ReadOrders, for both teams; Resolve then plays the
 // turn. Once its arrays have grown, a turn allocates only for text.
 type Game struct {
-	setup Setup
-	rules Rules
-	told  [2]Rules // the copies that bots get
-	costs [8]int   // by Kind
-	now   Position
-	board board
+	setup  Setup
+	rules  Rules
+	told   [2]Rules // the copies that bots get
+	costs  [8]int   // by Kind
+	now    Position
+	board  board
+	census census
 	// squads lists each team's indexes in now.Robots.
 	squads [2][]int32
 	// holes backs now.Holes, a queue that slides along it.

@@ -41,6 +41,7 @@ type parcel struct {
 func (g *Game) expectOrders() {
 	g.orders = slices.Grow(g.orders[:0], len(g.now.Robots))[:len(g.now.Robots)]
 	g.parcels = append(g.parcels[:0], parcel{})
+	g.census.taken = false
 }
 
 func (g *Game) addParcel(p parcel) int32 {

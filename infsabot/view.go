@@ -140,6 +140,32 @@ func (v *View) Deposits() iter.Seq[Square] { return v.squares(hasMaterial, 0) }
 // Robots yields the visible squares with another robot, in the order of Deposits.
 func (v *View) Robots() iter.Seq[Square] { return v.squares(occupied, 1) }
 
+// Stranger returns the first of Robots whose colour is not the robot's own. It is much quicker than going through them.
+func (v *View) Stranger() (Square, bool) {
+	if !v.game.mixedAround(v.robot) {
+		return Square{}, false
+	}
+	robots, reach, own := v.game.now.Robots, v.game.board.reach[v.robot.Team], v.robot.Appearance
+	for from := 0; from < len(reach); from += 64 {
+		for found := v.scan(reach[from:min(from+64, len(reach))], occupied); found != 0; found &= found - 1 {
+			i := from + bits.TrailingZeros64(found)
+			if c := v.cells[v.at+int(reach[i])]; robots[c.occupant()].Appearance != own {
+				return v.square(int(v.game.board.visible[i].east), int(v.game.board.visible[i].north), c), true
+			}
+		}
+	}
+	return Square{}, false
+}
+
+// Obstacles returns the bit 1<<dir for each direction in which the robot sees another, or the edge, next to it.
+func (v *View) Obstacles() uint8 {
+	if v.sight == 0 {
+		return 0
+	}
+	bit := func(step int) uint8 { return uint8(-uint64(v.cells[v.at+step]&(occupied|offBoard)) >> 63) }
+	return bit(v.north)<<engine.N | bit(v.east)<<engine.E | bit(-v.north)<<engine.S | bit(-v.east)<<engine.W
+}
+
 // scanWidth is how many squares are tested at a time. Testing them without a
 // branch is quicker than stopping at each find.
 const scanWidth = 16

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"regolith/engine"
 	"regolith/engine/settings"
 	"regolith/infsabot"
 )
@@ -64,4 +65,33 @@ func TestDrive(t *testing.T) {
 	_, found := drive.Get("a")
 	equal(t, "found", found, false)
 	equal(t, "collected", infsabot.CollectDrive(drive.All()), drive)
+}
+
+func TestShortcutsAgreeWithLooking(t *testing.T) {
+	for seed, sight := range []int{0, 1, 5, 8, 9, 20} {
+		setup, err := infsabot.NewSetup("scatter", settings.Values{"size": 64, "sight": sight, "turn_limit": 5}, uint64(seed))
+		equal(t, "setup", err, nil)
+		random := engine.NewRand(setup.Seed, "robots")
+		for range 200 {
+			setup.Map.Cells[random.IntN(len(setup.Map.Cells))] = infsabot.RobotTile(infsabot.Team(random.IntN(30)/29), false)
+		}
+		for game := infsabot.NewGame(setup); !game.Over(); {
+			playBot(t, game, infsabot.BotFunc(func(me *infsabot.View) infsabot.Action {
+				var want infsabot.Square
+				for other := range me.Robots() {
+					if !want.Robot && other.Appearance != me.Appearance() {
+						want = other
+					}
+				}
+				got, seen := me.Stranger()
+				equal(t, "stranger", got, want)
+				equal(t, "seen", seen, want.Robot)
+				for _, dir := range engine.Dirs {
+					next, onBoard := me.Look(dir.Delta().X, -dir.Delta().Y)
+					equal(t, "obstacle", me.Obstacles()>>dir&1 == 1, sight > 0 && (next.Robot || !onBoard))
+				}
+				return infsabot.Action{Kind: infsabot.Move, Dir: random.Dir()}
+			}))
+		}
+	}
 }

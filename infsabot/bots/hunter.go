@@ -4,14 +4,12 @@ import "regolith/infsabot"
 
 // Hunter is a Soldier that also chases the nearest robot of another colour, when it can afford the kill.
 func Hunter(me *infsabot.View) infsabot.Action {
-	if shot, ok := shoot(me); ok {
-		return shot
-	}
-	if amount, _ := charge(me); amount == lethal(me.Rules()) && !me.MaterialAt(0, 0) {
-		for other := range me.Robots() {
-			if other.Appearance != me.Appearance() {
-				return chase(me, other)
-			}
+	if prey, seen := me.Stranger(); seen {
+		if shot, ok := shoot(me); ok {
+			return shot
+		}
+		if amount, _ := charge(me); amount == lethal(me.Rules()) && !me.MaterialAt(0, 0) {
+			return chase(me, prey)
 		}
 	}
 	return expandArmed(me)

@@ -16,13 +16,10 @@ func Mimic(me *infsabot.View) infsabot.Action {
 	if action.Drive = me.Drive(); action.Drive != (infsabot.Drive{}) {
 		return action
 	}
-	for other := range me.Robots() {
-		if other.Appearance != me.Appearance() {
-			action.Appearance = other.Appearance
-			if me.Rules().DriveBytes >= len(disguisedKey) {
-				action.Drive = action.Drive.With(disguisedKey, "")
-			}
-			break
+	if other, seen := me.Stranger(); seen {
+		action.Appearance = other.Appearance
+		if me.Rules().DriveBytes >= len(disguisedKey) {
+			action.Drive = action.Drive.With(disguisedKey, "")
 		}
 	}
 	return action

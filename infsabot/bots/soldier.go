@@ -7,8 +7,10 @@ import (
 
 // Soldier is an Expander that shoots any robot of another colour in its line of fire.
 func Soldier(me *infsabot.View) infsabot.Action {
-	if shot, ok := shoot(me); ok {
-		return shot
+	if _, seen := me.Stranger(); seen {
+		if shot, ok := shoot(me); ok {
+			return shot
+		}
 	}
 	return expandArmed(me)
 }

@@ -1,6 +1,8 @@
 package bots
 
 import (
+	"math/bits"
+
 	"regolith/engine"
 	"regolith/infsabot"
 )
@@ -15,20 +17,13 @@ func abs(n int) int { return max(n, -n) }
 
 func anyDir(me *infsabot.View) engine.Dir { return engine.Dir(me.Random(len(engine.Dirs))) }
 
-// open reports whether the next square in a direction is on the board and has no robot. A blind robot hopes so.
-func open(me *infsabot.View, dir engine.Dir) bool {
-	east, north := step(dir)
-	return me.CanSee(east, north) && !me.RobotAt(east, north) || me.Rules().Sight == 0
-}
+// open reports whether the robot sees nothing in the way of a step.
+func open(me *infsabot.View, dir engine.Dir) bool { return me.Obstacles()>>dir&1 == 0 }
 
 // openFrom returns the first open direction clockwise from dir, or dir if there is none.
 func openFrom(me *infsabot.View, dir engine.Dir) engine.Dir {
-	for quarters := range engine.Dirs {
-		if open(me, dir.Turned(quarters)) {
-			return dir.Turned(quarters)
-		}
-	}
-	return dir
+	// The four bits twice over, so that the search can pass W.
+	return dir.Turned(bits.TrailingZeros8(^(me.Obstacles() * 0x11) >> dir))
 }
 
 // bearings returns the directions that shorten an offset: along its longer
@@ -55,8 +50,13 @@ func bearings(east, north int) (long, short engine.Dir) {
 // towards returns an open direction that leads to a square, or around what is in the way.
 func towards(me *infsabot.View, goal infsabot.Square) engine.Dir {
 	long, short := bearings(goal.East, goal.North)
-	if open(me, long) {
-		return long
+	return either(me, long, short)
+}
+
+// either returns the first direction if it is open, and otherwise the first open one clockwise from the second.
+func either(me *infsabot.View, first, second engine.Dir) engine.Dir {
+	if open(me, first) {
+		return first
 	}
-	return openFrom(me, short)
+	return openFrom(me, second)
 }

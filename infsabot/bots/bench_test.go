@@ -1,0 +1,32 @@
+package bots_test
+
+import (
+	"testing"
+
+	"regolith/infsabot"
+	"regolith/infsabot/bots"
+)
+
+// BenchmarkSelfPlay plays each bot against itself with the default settings, engine included.
+func BenchmarkSelfPlay(b *testing.B) {
+	setup, err := infsabot.NewSetup("", nil, 1)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, builtin := range bots.All {
+		b.Run(builtin.Name, func(b *testing.B) {
+			b.ReportAllocs()
+			player, robotTurns := infsabot.Each(builtin.Bot), 0
+			var game infsabot.Game
+			for b.Loop() {
+				game.Reset(setup)
+				result, err := game.Play(b.Context(), player, player)
+				if err != nil {
+					b.Fatal(err)
+				}
+				robotTurns += result.RobotTurns
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(robotTurns), "ns/robot-turn")
+		})
+	}
+}
