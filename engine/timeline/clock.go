@@ -8,8 +8,8 @@ import (
 // Fastest is the speed that shows turns as soon as they can be had.
 const Fastest = math.MaxInt32
 
-// stepSpeed is the least speed at which a single step is animated.
-const stepSpeed = 5
+// stepSpeed is the speed at which a single step is played out.
+const stepSpeed = 6
 
 // Clock is the playhead of a recording: a turn, and how far that turn's motion
 // has got. The zero Clock is paused at turn 0.
@@ -43,7 +43,7 @@ func (c *Clock) Step() { c.Playing, c.turn, c.left = false, c.turn+1, 1 }
 // finishes the motion of its turn.
 func (c *Clock) Advance(elapsed time.Duration, last int) {
 	if !c.Playing {
-		c.left = max(c.left-elapsed.Seconds()*float64(max(c.Speed, stepSpeed)), 0)
+		c.left = max(c.left-elapsed.Seconds()*stepSpeed, 0)
 		return
 	}
 	c.left -= elapsed.Seconds() * float64(c.Speed)

@@ -1,0 +1,136 @@
+package viewer
+
+import (
+	"sort"
+
+	"regolith/engine"
+	"regolith/render/ui"
+)
+
+// feed is a list that grows as the game goes on.
+type feed struct {
+	list  ui.List
+	count int
+}
+
+// show shows the list, and returns the row that the user picked, or -1. It keeps up with new rows
+// unless the user has scrolled away from them.
+func (f *feed) show(c *ui.Context, r ui.Rect, label string, count int, height float64, row func(i int, r ui.Rect)) int {
+	if count != f.count && (f.list.AtEnd() || f.count == 0) {
+		f.list.ToEnd()
+	}
+	if f.count == 0 {
+		f.list.Selected = -1
+	}
+	f.count = count
+	if choice := c.List(r, label, &f.list, count, height, row); choice.Clicked || choice.Opened {
+		return f.list.Selected
+	}
+	return -1
+}
+
+// dimmedAfter returns a style as it looks for something of a turn: faint, if that is still to come.
+func (v *viewer) dimmedAfter(turn int, style ui.Style) ui.Style {
+	if turn > v.head.Turn() {
+		return style.In(ui.Fade(style.Colour, 0.5))
+	}
+	return style
+}
+
+func (v *viewer) showEvents(c *ui.Context, r ui.Rect) {
+	events, _ := v.head.eventsTo(v.head.reached)
+	if len(events) == 0 {
+		showHint(c, &r, "Nothing of note has happened yet.")
+	}
+	picked := v.panels.events.show(c, r, "Event list", len(events), 5*ui.Unit, func(i int, row ui.Rect) {
+		event := events[i]
+		icon, colour := eventLook(event.Kind)
+		row = row.Pad(ui.Unit, tight)
+		c.Icon(row.Lead(ui.IconSize), icon, colour)
+		c.Text(row.CutTop(2*ui.Unit), "Turn "+ui.Count(event.Turn)+" · "+string(event.Kind), ui.Small)
+		c.Text(row, event.Text, v.dimmedAfter(event.Turn, ui.Body.Sized(13)))
+	})
+	if picked >= 0 && !v.game.driving() {
+		v.chosen = func() { v.visit(events[picked]) }
+	}
+}
+
+// logLine is a line of a bot's log.
+type logLine struct {
+	engine.LogEntry
+	// team is empty for the rover.
+	team string
+}
+
+// linesTo returns the lines up to a turn.
+func linesTo(lines []logLine, turn int) []logLine {
+	return lines[:sort.Search(len(lines), func(i int) bool { return lines[i].Turn > turn })]
+}
+
+func (l logLine) origin() string {
+	text := "Turn " + ui.Count(l.Turn)
+	if l.team != "" {
+		text += " · " + robotName(l.Robot) + " of team " + l.team
+	}
+	if l.Kind == engine.Failed {
+		text += " · error"
+	}
+	return text
+}
+
+func (l logLine) style() ui.Style {
+	if l.Kind == engine.Failed {
+		return codeStyle.In(ui.Mix(ui.Bad, ui.White, 0.3))
+	}
+	return codeStyle
+}
+
+// codeStyle is for text that a bot wrote.
+var codeStyle = ui.Mono.Sized(12)
+
+// errorLines picks the errors out of a log that only grows.
+type errorLines struct {
+	lines []logLine
+	read  int
+}
+
+func (e *errorLines) of(log []logLine) []logLine {
+	if len(log) < e.read {
+		*e = errorLines{}
+	}
+	for _, line := range log[e.read:] {
+		if line.Kind == engine.Failed {
+			e.lines = append(e.lines, line)
+		}
+	}
+	e.read = len(log)
+	return e.lines
+}
+
+func (v *viewer) showLog(c *ui.Context, r ui.Rect) {
+	told := v.head.reached
+	if v.head.sawEnd() {
+		told = theEnd // The turn of a fault is not played, but its lines are wanted most of all.
+	}
+	lines := v.game.log()
+	if errors := linesTo(v.game.errors.of(lines), told); len(errors) > 0 {
+		c.Toggle(r.Top(rowHeight), ui.Button{Label: "Errors only"}, &v.panels.errorsOnly)
+		if v.panels.errorsOnly {
+			lines = errors
+		}
+	}
+	if lines = linesTo(lines, told); len(lines) == 0 {
+		showHint(c, &r, "Nothing has been printed yet. A script's print() and its errors show here.")
+	}
+	picked := v.panels.log.show(c, r, "Log lines", len(lines), 4.5*ui.Unit, func(i int, row ui.Rect) {
+		row = row.Pad(ui.Unit, tight)
+		c.Text(row.CutTop(2*ui.Unit), lines[i].origin(), ui.Small.Sized(11))
+		c.Text(row, engine.Printable(lines[i].Text), v.dimmedAfter(lines[i].Turn, lines[i].style()))
+	})
+	if picked >= 0 && !v.game.driving() {
+		v.chosen = func() {
+			v.head.jump(lines[picked].Turn)
+			v.selection.id = lines[picked].Robot
+		}
+	}
+}

@@ -1,0 +1,179 @@
+package viewer
+
+import (
+	"fmt"
+
+	"regolith/infsabot"
+	"regolith/infsabot/record"
+	"regolith/render/scene"
+	"regolith/render/ui"
+	"regolith/sprites"
+)
+
+// showDetails is the inspector.
+func (m *matchArena) showDetails(c *ui.Context, column *ui.Rect) {
+	v := m.v
+	life, known := m.match.Life(v.selection.id)
+	if !known {
+		m.showLatestDeaths(c, column)
+		return
+	}
+	if c.Outlining {
+		c.Note("selected", fmt.Sprint(life.ID))
+	}
+	var d *dossier
+	if life.Born <= m.frame.Turn {
+		d = m.dossierOf(life)
+	}
+	commands := m.robotCommands()
+	m.showIdentity(c, column.Top(5*ui.Unit), life, d, commands.follow)
+	v.showButtons(c, column.Top(3.5*ui.Unit), ui.Plain, commands.birth, commands.death, commands.parent, commands.killer)
+	if d == nil {
+		showCard(c, column, "It isn't born until turn "+ui.Count(life.Born)+".", ui.Muted)
+		return
+	}
+	if d.death != "" {
+		showCard(c, column, d.death, ui.Bad)
+	}
+	m.showFacts(c, column, d)
+	m.showDeed(c, column, d)
+	showBranches(c, column, d)
+	showDrive(c, column, d)
+	showMessages(c, column, d)
+	showLines(c, column, d.lines, d.turn)
+}
+
+func showTeam(c *ui.Context, r ui.Rect, team infsabot.Team) {
+	c.Sprite(r.Centred(r.W, r.W), sprites.Marker, int(team), scene.TeamColour(team).Opaque())
+}
+
+func (m *matchArena) showIdentity(c *ui.Context, r ui.Rect, life record.Life, d *dossier, follow command) {
+	portrait := r.Lead(r.H)
+	c.Round(portrait, ui.Radius, ui.Raised)
+	portrait = portrait.Centred(ui.Control, ui.Control)
+	switch {
+	case d == nil:
+		c.Icon(portrait.Inset(ui.Unit/2), ui.IconHelp, ui.Muted)
+	case d.death != "":
+		c.Icon(portrait.Inset(ui.Unit/2), iconSkull, ui.Muted)
+	default:
+		c.Sprite(portrait, sprites.Robot, 0, sprites.Colour(d.robot.Appearance).Opaque())
+		c.Sprite(portrait, sprites.Eyes, 0, ui.White)
+	}
+	deselect := command{label: "Deselect", icon: ui.IconClose, key: "Esc", do: func() { m.v.inspect(0) }}
+	m.v.showIcon(c, r.CutRight(ui.Control).Centred(ui.Control, ui.Control), deselect, ui.Quiet)
+	follow.tip = "Follow: keep the camera on it"
+	m.v.showIcon(c, r.Trail(ui.Control).Centred(ui.Control, ui.Control), follow, ui.Quiet)
+	c.Text(r.CutTop(22), capital(robotName(life.ID)), ui.Heading)
+	showTeam(c, r.CutLeft(12), life.Team)
+	r.CutLeft(ui.Unit / 2)
+	c.Text(r, fmt.Sprintf("Team %s · %s", life.Team, m.names[life.Team]), ui.Small)
+}
+
+func (m *matchArena) showFacts(c *ui.Context, column *ui.Rect, d *dossier) {
+	robot := &d.robot
+	row := showFact(c, column, "Appearance")
+	swatch := row.Lead(14).Centred(14, 14)
+	c.Round(swatch, 3, sprites.Colour(robot.Appearance).Opaque())
+	c.Stroke(swatch, 3, 1, ui.Fade(ui.White, 0.3))
+	looks := robot.Appearance.String()
+	if robot.Appearance == robot.Team.Other().Appearance() {
+		looks += ", as team " + robot.Team.Other().String()
+	}
+	c.Text(row, looks, ui.Body)
+
+	showChanging(c, showFact(c, column, "Material"), d.before.Material, robot.Material)
+	row = showFact(c, column, "Hit points")
+	c.Progress(row.Trail(11*ui.Unit).Centred(11*ui.Unit, 6), float64(robot.HP)/float64(m.words.rules.HP), ui.Good)
+	showChanging(c, row, int(d.before.HP), int(robot.HP))
+	c.Text(showFact(c, column, "Age"), counted(int(robot.Age), "turn"), ui.Body)
+
+	row = showFact(c, column, "Square")
+	east, north := robot.Team.Place(robot.At(), m.frame.After.Size)
+	c.Text(row, fmt.Sprintf("%d, %d  (east %d, north %d)", robot.X, robot.Y, east, north), ui.Body)
+	if row = showFact(c, column, "Parent"); robot.Parent == 0 {
+		c.Text(row, "None: it began the match", ui.Body)
+	} else {
+		m.showLink(c, &row, robot.Parent, m.robotCommands().parent.do)
+	}
+	column.CutTop(ui.Unit / 2)
+}
+
+// showChanging shows a figure, and by how much this turn changed it.
+func showChanging(c *ui.Context, r ui.Rect, before, after int) {
+	c.Text(r.Lead(c.Measure(ui.Count(after), ui.Strong)), ui.Count(after), ui.Strong)
+	if after > before {
+		c.Text(r, signed(after-before), ui.Small.In(ui.Good))
+	} else if after < before {
+		c.Text(r, signed(after-before), ui.Small)
+	}
+}
+
+// showLink cuts room for a robot's name off a row. A click on it calls do.
+func (m *matchArena) showLink(c *ui.Context, row *ui.Rect, id int, do func()) {
+	name := capital(robotName(id))
+	r := row.Lead(c.Measure(name, ui.Body) + 2*ui.Unit)
+	h := c.Widget(r, name)
+	c.FocusRing(r.Pad(-tight, 0), h)
+	showTeam(c, r.CutLeft(12), m.words.teamOf(id))
+	r.CutLeft(ui.Unit / 2)
+	c.Text(r, name, ui.Body.In(ui.Accent))
+	if h.Hover {
+		c.Fill(ui.Rect{X: r.X, Y: r.Middle().Y + 8, W: r.W, H: 1}, ui.Accent)
+	}
+	if h.Activated {
+		m.v.chosen = do
+	}
+}
+
+func (m *matchArena) showDeed(c *ui.Context, column *ui.Rect, d *dossier) {
+	if d.death != "" {
+		c.Section(column, "Its last turn")
+	} else {
+		c.Section(column, "This turn")
+	}
+	// Room for two lines keeps what follows still while the game plays.
+	room := column.CutTop(max(c.TextHeight(d.deed, ui.Body, column.W), 2*ui.Body.LineHeight()))
+	c.Paragraph(&room, d.deed, ui.Body)
+	link := func(name string, id int) {
+		row := showFact(c, column, name)
+		m.showLink(c, &row, id, func() { m.goTo(id, d.turn) })
+	}
+	if d.other != 0 {
+		link("Concerns", d.other)
+	}
+	for _, s := range d.shots {
+		link("Hit by", s.by)
+	}
+	column.CutTop(ui.Unit / 2)
+}
+
+// showLatestDeaths is the inspector with nobody selected.
+func (m *matchArena) showLatestDeaths(c *ui.Context, column *ui.Rect) {
+	const most = 14
+	column.CutTop(ui.Unit / 2)
+	c.Paragraph(column, "Click a robot to inspect it, or a wreck to see why it died. W selects one by keyboard.", ui.Body.In(ui.Muted))
+	deaths := m.deathsSoFar()
+	if len(deaths) == 0 {
+		return
+	}
+	column.CutTop(ui.Unit)
+	c.Section(column, "Latest deaths")
+	for i := range min(len(deaths), most) {
+		death, row := deaths[len(deaths)-1-i], column.CutTop(3*ui.Unit)
+		name := capital(robotName(death.ID))
+		// The rows move on while the game plays, so the press decides, and the label is the row's own.
+		h := c.Widget(row, fmt.Sprint("Death ", i+1))
+		if h.Hover {
+			c.Round(row.Pad(-ui.Unit/2, 0), ui.Radius, ui.Raised)
+		}
+		c.FocusRing(row.Pad(-ui.Unit/2, 0), h)
+		showTeam(c, row.Lead(12), death.Team)
+		c.Text(row.Lead(11*ui.Unit), name, ui.Body)
+		c.Text(row, fateWord(death.Fate), ui.Body.In(ui.Muted))
+		c.Text(row, "turn "+ui.Count(death.Turn), ui.Small.Right())
+		if h.Pressed || h.Activated {
+			m.v.chosen = func() { m.goTo(death.ID, death.Turn) }
+		}
+	}
+}

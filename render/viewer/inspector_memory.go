@@ -1,0 +1,111 @@
+package viewer
+
+import (
+	"fmt"
+	"strconv"
+
+	"regolith/engine"
+	"regolith/render/ui"
+	"regolith/sprites"
+)
+
+const codeRow = 2.25 * ui.Unit
+
+// showBranches shows how a strategy came to its action.
+func showBranches(c *ui.Context, column *ui.Rect, d *dossier) {
+	if len(d.branches) == 0 {
+		return
+	}
+	c.Section(column, "Branches taken")
+	for _, branch := range d.branches {
+		row, answer := column.CutTop(codeRow), codeStyle.In(ui.Accent)
+		switch branch.Answer {
+		case "yes":
+			answer = codeStyle.In(ui.Good)
+		case "no":
+			answer = codeStyle.In(ui.Muted)
+		}
+		if line := row.Lead(3 * ui.Unit); branch.Line > 0 {
+			c.Text(line, strconv.Itoa(branch.Line), ui.Small.Sized(11).Right())
+			c.Tip(line, "The line of the strategy's file", "")
+		}
+		c.Text(row.Trail(min(c.Measure(branch.Answer, answer), row.W*2/3)), branch.Answer, answer)
+		c.Text(row, engine.Printable(branch.Question), codeStyle)
+	}
+	column.CutTop(ui.Unit)
+}
+
+func showDrive(c *ui.Context, column *ui.Rect, d *dossier) {
+	c.Section(column, "Hard drive")
+	if len(d.drive) == 0 {
+		showHint(c, column, "Empty.")
+	}
+	for _, entry := range d.drive {
+		row := column.CutTop(codeRow)
+		mark, colour, note := "", ui.Ink, ""
+		switch entry.change {
+		case added:
+			mark, colour, note = "+", ui.Good, "new"
+		case altered:
+			mark, colour, note = "~", ui.Accent, "was "+entry.was
+		case removed:
+			mark, colour, note = "−", ui.Bad, "removed"
+		}
+		if mark != "" {
+			c.Round(row.Pad(-tight, 0.5), 3, ui.Fade(colour, 0.1))
+			c.Text(row.Trail(min(c.Measure(note, ui.Small), row.W/3)), note, ui.Small)
+		}
+		c.Text(row.CutLeft(1.5*ui.Unit), mark, codeStyle.In(colour))
+		c.Text(row.Lead(min(max(c.Measure(entry.key, codeStyle), 8*ui.Unit), row.W/2)), entry.key, codeStyle.In(ui.Muted))
+		c.Text(row, entry.value, codeStyle.In(colour))
+	}
+	if d.unlisted > 0 {
+		showHint(c, column, fmt.Sprintf("And %s more; `regolith replay show` prints them all.", ui.Count(d.unlisted)))
+	}
+	column.CutTop(ui.Unit / 2)
+}
+
+// showMessages shows what a robot has received, newest first.
+func showMessages(c *ui.Context, column *ui.Rect, d *dossier) {
+	c.Section(column, "Messages")
+	inbox := d.robot.Inbox
+	if inbox.Len() == 0 {
+		showHint(c, column, "None received.")
+	}
+	for i := inbox.Len() - 1; i >= max(inbox.Len()-mostLines, 0); i-- {
+		letter, row, style := inbox.At(i), column.CutTop(codeRow), codeStyle
+		when := "age " + ui.Count(letter.Age)
+		if i >= d.before.Inbox.Len() {
+			when, style = "new", codeStyle.In(sprites.Radio.Opaque())
+		}
+		origin := fmt.Sprintf("from %s, %s", heading(d.life.Team, letter.Direction), when)
+		c.Text(row.Trail(c.Measure(origin, ui.Small)), origin, ui.Small)
+		c.Text(row, excerpt(letter.Text), style)
+	}
+	if earlier := inbox.Len() - mostLines; earlier > 0 {
+		showHint(c, column, "And "+counted(earlier, "earlier message")+".")
+	}
+	column.CutTop(ui.Unit / 2)
+}
+
+// showLines shows printed lines and errors, with those of one turn brightest.
+func showLines(c *ui.Context, column *ui.Rect, lines []logLine, turn int) {
+	c.Section(column, "Printed lines")
+	if len(lines) == 0 {
+		showHint(c, column, "None so far.")
+	}
+	for _, line := range lines {
+		text, style := engine.Printable(line.Text), line.style()
+		if line.Kind == engine.Failed {
+			text = "error: " + engine.PrintableLines(line.Text)
+		}
+		if line.Turn != turn {
+			style = style.In(ui.Fade(style.Colour, 0.6))
+		}
+		const gutter, mostRows = 5 * ui.Unit, 5
+		row := column.CutTop(min(c.TextHeight(text, style, column.W-gutter-ui.Unit), mostRows*style.LineHeight()))
+		number := row.Lead(gutter)
+		c.Text(number.CutTop(style.LineHeight()), ui.Count(line.Turn), ui.Small.Sized(11).Right())
+		c.Paragraph(&row, text, style)
+	}
+}

@@ -1,0 +1,155 @@
+package viewer
+
+import (
+	"fmt"
+	"testing"
+
+	"regolith/engine"
+	"regolith/infsabot"
+)
+
+// gunner digs, and then shoots east with all that it takes to destroy a robot.
+var gunner = []string{
+	"IfRP (MaterialAt Here)",
+	"  (DefaultRepresentation TDig)",
+	"  (ModifyDirection (ConstDir E) (ModifyMaterial (ConstInt 98) (DefaultRepresentation TFire)))",
+}
+
+// idAt returns the id of the robot that starts on a square.
+func (r *rig) idAt(x, y int) int {
+	r.t.Helper()
+	for _, robot := range r.v.game.arena.(*matchArena).match.Cursor().Frame(0).After.Robots {
+		if int(robot.X) == x && int(robot.Y) == y {
+			return robot.ID
+		}
+	}
+	r.t.Fatalf("no robot starts at %d, %d", x, y)
+	return 0
+}
+
+func TestOneClickOnAWreckSaysWhyItDied(t *testing.T) {
+	r := watching(t, duel(t, writeFile(t, "gunner.strategy", gunner...), "idle"))
+	r.goTo(4)
+	r.clickSquare(2, 2)
+	killer := r.idAt(0, 2)
+	r.want(fmt.Sprintf("Destroyed in turn 2. It had 100 hit points left, and robot %d of team A hit it for 100.", killer))
+	r.Click("Killer")
+	r.wantTurn(2)
+	r.want(fmt.Sprintf("Robot %d", killer), "Fired 98 material E (right) and hit")
+}
+
+func TestTheSelectionSurvivesSeeking(t *testing.T) {
+	r := watching(t, duel(t, writeFile(t, "gunner.strategy", gunner...), "idle"))
+	r.clickSquare(2, 2)
+	victim := fmt.Sprint(r.idAt(2, 2))
+	for _, key := range []string{"End", "Home", "E", "B"} {
+		if r.Press(key); r.Node("selected").Value != victim {
+			t.Fatalf("after %s robot %s is selected, want %s", key, r.Node("selected").Value, victim)
+		}
+	}
+	r.wantNo("Destroyed")
+	r.Click("Death")
+	r.want("Destroyed in turn 2")
+	r.Press("Esc")
+	r.want("LATEST DEATHS")
+}
+
+func TestAStrategyShowsItsBranchesAlsoInAReplay(t *testing.T) {
+	live := watching(t, duel(t, writeFile(t, "gunner.strategy", gunner...), "idle"))
+	live.Press("Ctrl+S")
+	live.WaitFor("Saved as")
+	r := show(t, Open(live.app, live.savedGames()[0].Path))
+	r.goTo(1)
+	r.clickSquare(0, 2)
+	r.WaitFor("MaterialAt Here")
+	r.want("Dug up 250 material.", "yes", "TDig")
+	r.Press("Right")
+	r.want("TFire")
+}
+
+func TestTheInspectorShowsDrivesMessagesAndPrints(t *testing.T) {
+	talker := writeFile(t, "talker.star",
+		"def turn(me):",
+		`    me.drive["age"] = str(me.age)`,
+		`    print("aged", me.age)`,
+		`    if me.age == 2:`,
+		`        return spawn(S, 10, drive = {"role": "scout"})`,
+		`    return message(E, "hello")`)
+	r := watching(t, duel(t, talker, "idle"))
+	r.goTo(2)
+	r.clickSquare(0, 2)
+	r.want("Sent “hello” E (right) to robot", "was 0", "aged 1", "aged 0")
+	r.wantNo("aged 2")
+	r.clickSquare(2, 2)
+	r.want("hello", "from N (left), new", "from N (left), age 1")
+
+	r.Press("Right")
+	r.Tick(interval)
+	r.clickSquare(0, 3)
+	r.want("Has just been born", "scout")
+	r.Press("Home")
+	r.want("It isn't born until turn 3.")
+	r.Press("B", "P")
+	r.want("Spawned robot 4 to the S (down), with 10 material.")
+	r.Press("4")
+	r.want(fmt.Sprintf("Turn 3 · robot %d of team A", r.idAt(0, 2)), "aged 2")
+}
+
+func TestErrorsAndFaultsAreNeverSilent(t *testing.T) {
+	r := watching(t, duel(t, writeFile(t, "clumsy.star", "def turn(me):", "    if me.age > 1:", "        return 1 // 0"), "idle"))
+	r.goTo(2)
+	r.wantNo("error")
+	r.goTo(6)
+	r.want("clumsy (A): 4 errors, the first in turn 3", "clumsy.star:3")
+	r.Click("Go there")
+	r.wantTurn(3)
+	r.want("Its decision ended in an error")
+
+	r = watching(t, field(t, writeFile(t, "crash.star", "def drive(rover):", "    rover.move(E)", `    fail("lost")`)))
+	r.Press("End")
+	r.want("The bot faulted", "crash.star:3", "lost")
+}
+
+func TestTheKeyboardReachesEveryRobot(t *testing.T) {
+	r := watching(t, duel(t, "idle", "idle"))
+	seen := map[string]bool{}
+	for range 3 {
+		r.Press("W")
+		seen[r.Node("selected").Value] = true
+	}
+	if len(seen) != 3 {
+		t.Errorf("three presses selected %v", seen)
+	}
+}
+
+func TestDeedsInWords(t *testing.T) {
+	rules, _ := infsabot.Settings().Rules(nil)
+	words := narrator{rules, func(id int) infsabot.Team { return infsabot.Team(id % 2) }}
+	robot := &infsabot.Robot{Team: infsabot.B, Material: 3}
+	move := infsabot.Action{Kind: infsabot.Move, Dir: engine.N}
+	for want, deed := range map[string]infsabot.Deed{
+		"Moved N (left). It took 12 damage.":                                                         {Action: move, Damage: 12},
+		"Wanted to move N (left), but that costs 5 and it had 3.":                                    {Action: move, Outcome: infsabot.Unaffordable},
+		"Wanted to move N (left), but that costs 5 and it had 3. It starved.":                        {Action: move, Outcome: infsabot.Unaffordable, Fate: infsabot.Starved},
+		"Was destroyed before it could move N (left).":                                               {Action: move, Outcome: infsabot.Interrupted},
+		"Tried to move N (left). That was cancelled: the board ends there.":                          {Action: move, Outcome: infsabot.OffBoard},
+		"Tried to move N (left). That was cancelled: another robot went for the same square.":        {Action: move, Outcome: infsabot.Contested},
+		"Tried to move N (left). That was cancelled: robot 7 of its own team stayed on that square.": {Action: move, Outcome: infsabot.Blocked, Other: 7},
+		"Fired 4 material N (left) and missed. The amount shrank from 50 to what it could pay.":      {Action: infsabot.Action{Kind: infsabot.Fire, Amount: 4}, Asked: 50, Outcome: infsabot.Missed},
+		`Sent “a\nb” N (left), which reached nobody.`:                                                {Action: infsabot.Action{Kind: infsabot.Message, Text: "a\nb"}, Outcome: infsabot.Missed},
+		"Dug, and found nothing.":                                                                    {Action: infsabot.Action{Kind: infsabot.Dig}, Outcome: infsabot.Missed},
+	} {
+		if got := words.deed(robot, &deed); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestDrivesAreCompared(t *testing.T) {
+	before := infsabot.Drive{}.With("kept", "1").With("lost", "2").With("count", "3")
+	entries, _ := compareDrives(before, before.Without("lost").With("count", "4").With("fresh", "5"))
+	want := []driveEntry{{"kept", "1", unchanged, ""}, {"count", "4", altered, "3"}, {"fresh", "5", added, ""}, {"lost", "2", removed, ""}}
+	if fmt.Sprint(entries) != fmt.Sprint(want) {
+		t.Errorf("got %v, want %v", entries, want)
+	}
+}

@@ -1,0 +1,120 @@
+package viewer
+
+import (
+	"fmt"
+
+	"regolith/engine/timeline"
+	"regolith/infsabot"
+	"regolith/render/scene"
+	"regolith/render/ui"
+)
+
+// tally is one figure of both teams.
+type tally struct {
+	name   string
+	values [2]int
+}
+
+// tallies returns the figures of the turn being shown. Errors are among them if there are any.
+func (m *matchArena) tallies() []tally {
+	var tallies []tally
+	figures := m.match.Figures()
+	for i := 0; i+1 < len(figures); i += 2 {
+		tallies = append(tallies, tally{capital(figures[i].Name), [2]int{figures[i].Values[m.frame.Turn], figures[i+1].Values[m.frame.Turn]}})
+	}
+	if errors := m.frame.After.Errors; errors != [2]int{} {
+		tallies = append(tallies, tally{"Errors", errors})
+	}
+	return tallies
+}
+
+const (
+	tallyHeight = 3.25 * ui.Unit
+	teamsHeight = 3.5 * ui.Unit
+)
+
+func (m *matchArena) showScore(c *ui.Context, column *ui.Rect) {
+	m.showTallies(c, column)
+	row := column.Top(3 * ui.Unit)
+	c.Tip(row, "At the turn limit, or if both teams die out, the team that has dug more wins.", "")
+	dug, text := m.frame.After.Dug, "Level on the tie-break"
+	colour := ui.Muted
+	for _, team := range infsabot.Teams {
+		if lead := dug[team] - dug[team.Other()]; lead > 0 {
+			text, colour = fmt.Sprintf("%s leads the tie-break by %s dug", team, ui.Count(lead)), scene.TeamColour(team).Opaque()
+		}
+	}
+	c.Round(row, ui.Radius, ui.Fade(colour, 0.14))
+	style := ui.Strong.Sized(13).In(ui.Mix(colour, ui.White, 0.35))
+	row = row.Centred(c.Measure(text, style)+14+ui.Unit, row.H)
+	c.Icon(row.Lead(14), ui.IconTrophy, colour)
+	c.Text(row, text, style)
+}
+
+// showTallies shows the teams side by side, A on the left.
+func (m *matchArena) showTallies(c *ui.Context, column *ui.Rect) {
+	row := column.CutTop(teamsHeight)
+	left, right := row.Column(0, 2, ui.Unit), row.Column(1, 2, ui.Unit)
+	showTeam(c, left.Lead(14), infsabot.A)
+	showTeam(c, right.Trail(14), infsabot.B)
+	colours := [2]ui.Colour{scene.TeamColour(infsabot.A).Opaque(), scene.TeamColour(infsabot.B).Opaque()}
+	c.Text(left.Lead(10), "A", ui.Strong.In(colours[infsabot.A]))
+	c.Text(right.Trail(10), "B", ui.Strong.In(colours[infsabot.B]).Right())
+	c.Text(left, m.names[infsabot.A], ui.Strong)
+	c.Text(right, m.names[infsabot.B], ui.Strong.Right())
+
+	for _, t := range m.tallies() {
+		row := column.CutTop(tallyHeight)
+		line := row.CutTop(19)
+		a, b := t.values[infsabot.A], t.values[infsabot.B]
+		c.Text(line.Column(0, 3, 0), ui.Count(a), leading(a >= b))
+		c.Text(line.Column(1, 3, 0), t.name, ui.Small.Centre())
+		c.Text(line.Column(2, 3, 0), ui.Count(b), leading(b >= a).Right())
+		if c.Outlining {
+			c.Note(t.name, fmt.Sprint(a, " ", b))
+		}
+		bar := row.CutTop(3)
+		if a+b == 0 {
+			c.Fill(bar, ui.Raised)
+			continue
+		}
+		c.Fill(bar.CutLeft((bar.W-tight)*float64(a)/(float64(a)+float64(b))), colours[infsabot.A])
+		bar.CutLeft(tight)
+		c.Fill(bar, colours[infsabot.B])
+	}
+	column.CutTop(tight)
+}
+
+func leading(leads bool) ui.Style {
+	if leads {
+		return ui.Strong
+	}
+	return ui.Body.In(ui.Muted)
+}
+
+func (m *matchArena) charts(figures []timeline.Series) []ui.Chart {
+	var charts []ui.Chart
+	for i := 0; i+1 < len(figures); i += 2 {
+		chart := ui.Chart{Label: capital(figures[i].Name)}
+		for _, team := range infsabot.Teams {
+			line := ui.Values(team.String(), scene.TeamColour(team).Opaque(), figures[i+int(team)].Values)
+			line.Dashed = team == infsabot.B
+			chart.Lines = append(chart.Lines, line)
+		}
+		charts = append(charts, chart)
+	}
+	return charts
+}
+
+func (m *matchArena) verdict() verdict {
+	result := m.match.Result()
+	said := verdict{
+		icon: ui.IconFlag, colour: ui.Muted, headline: result.Headline(m.names), reason: capital(result.Reason()) + ".", fault: result.Fault(),
+		tableHeight: teamsHeight + float64(len(m.tallies()))*tallyHeight + tight,
+		table:       func(c *ui.Context, r ui.Rect) { m.showTallies(c, &r) },
+	}
+	if winner, won := result.Winner(); won {
+		said.icon, said.colour = ui.IconTrophy, scene.TeamColour(winner).Opaque()
+	}
+	return said
+}

@@ -1,0 +1,252 @@
+package viewer
+
+import (
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"regolith/engine"
+	"regolith/render/ui"
+)
+
+func TestOnePressStepsOneTurn(t *testing.T) {
+	r := watching(t, skirmish())
+	r.Press("Right")
+	r.Tick(time.Second)
+	r.wantTurn(1)
+	r.Click("One turn forward")
+	r.Tick(time.Second)
+	r.wantTurn(2)
+	r.Press("Left")
+	r.wantTurn(1)
+
+	r.Press("Space")
+	r.Tick(100 * time.Millisecond)
+	playing := r.turn()
+	r.Press("Right")
+	r.Tick(time.Second)
+	r.wantTurn(playing + 1)
+}
+
+func TestSteppingBackShowsThePast(t *testing.T) {
+	for _, plan := range []engine.Plan{skirmish(), field(t, "random")} {
+		r := watching(t, plan)
+		var seen []string
+		for range 12 {
+			seen = append(seen, r.Node("position").Value)
+			r.Press("Right")
+		}
+		for turn, want := range slices.Backward(seen) {
+			if r.Press("Left"); r.Node("position").Value != want {
+				t.Fatalf("%s: turn %d looks different on the way back", plan.Arena, turn)
+			}
+		}
+	}
+}
+
+func TestSpeedsRunFromOneTurnASecondToTheFastest(t *testing.T) {
+	r := watching(t, skirmish())
+	r.Press(slices.Repeat([]string{"Down"}, len(speeds))...)
+	r.Press("Space")
+	r.Tick(3 * time.Second)
+	r.wantTurn(3)
+	r.Press(slices.Repeat([]string{"Up"}, len(speeds))...)
+	r.Tick(tick)
+	r.wantTurn(r.v.game.recording.Turns())
+}
+
+func TestALiveGameGivesNothingAway(t *testing.T) {
+	r := watching(t, duel(t, writeFile(t, "quit.strategy", "IfRP (GreaterInt Age (ConstInt 8)) (DefaultRepresentation TDie) (DefaultRepresentation TNoop)"), "idle"))
+	r.Press("Right", "Right")
+	r.want("limit 30")
+	r.wantNo("wins")
+	for _, series := range r.v.head.figures() {
+		if len(series.Values) != 3 {
+			t.Errorf("at turn 2 the chart of %s has %d turns", series.Name, len(series.Values))
+		}
+	}
+	r.Press("End")
+	r.want("idle (B) wins", "Team A was eliminated in turn 10", "of 10")
+	r.Press("Esc")
+	r.wantNo("wins")
+}
+
+func TestTheTimelineAndTheChartsSeek(t *testing.T) {
+	r := watching(t, skirmish())
+	r.Press("End", "Home")
+	middle := r.v.game.recording.Turns() / 2
+	box := r.Node("Timeline").Box
+	r.ClickAt(ui.Point{X: float64(box.Min.X+box.Max.X) / 2, Y: float64(box.Max.Y - 20)})
+	if off := r.turn() - middle; off*off > 1 {
+		t.Errorf("the middle of the timeline is turn %d, want %d", r.turn(), middle)
+	}
+	r.Press("Home")
+	for _, node := range r.Outline() {
+		if node.Kind == "chart" {
+			r.ClickAt(ui.Point{X: float64(node.Box.Max.X), Y: float64(node.Box.Min.Y)})
+			break
+		}
+	}
+	r.wantTurn(r.v.game.recording.Turns())
+}
+
+func TestEventKeysVisitEveryEvent(t *testing.T) {
+	r := watching(t, skirmish())
+	var turns []int
+	for _, event := range r.v.game.recording.Events() {
+		turns = append(turns, event.Turn)
+	}
+	if turns = slices.Compact(turns); len(turns) < 2 {
+		t.Fatalf("the match has events only at %v", turns)
+	}
+	for _, turn := range turns {
+		r.Press("]")
+		r.wantTurn(turn)
+	}
+	r.Press("[")
+	r.wantTurn(turns[len(turns)-2])
+}
+
+func TestTheDirectorYieldsToTheUser(t *testing.T) {
+	r := watching(t, skirmish())
+	if r.Node("Director").Value != "true" {
+		t.Fatal("the director is off at the start")
+	}
+	pointer := r.Middle("Board").Sub(ui.Point{X: 60, Y: 40})
+	r.Move(pointer)
+	r.Send(ui.Input{Wheel: 4})
+	before := r.v.stage.camera.ToBoard(r.Pixel(pointer))
+	r.Send(ui.Input{Wheel: 2})
+	after := r.v.stage.camera.ToBoard(r.Pixel(pointer))
+	if dx, dy := after.X-before.X, after.Y-before.Y; dx*dx+dy*dy > 0.01 {
+		t.Errorf("zooming moved the place under the pointer from %v to %v", before, after)
+	}
+	camera := r.Node("camera").Value
+	if r.Tick(time.Minute); r.Node("Director").Value != "false" || r.Node("camera").Value != camera {
+		t.Error("the director kept the camera")
+	}
+	if r.Click("Minimap"); r.Node("camera").Value == camera {
+		t.Error("a click on the minimap didn't move the camera")
+	}
+	r.Press("F")
+	r.wantNo("Minimap")
+}
+
+func TestAPausedViewerComesToRest(t *testing.T) {
+	for _, plan := range []engine.Plan{skirmish(), field(t, "random")} {
+		r := watching(t, plan)
+		r.Press(".", "Left", "W", "G")
+		for range 20 {
+			r.Tick(time.Second)
+		}
+		painted := slices.Clone(r.DrawList().Quads)
+		if r.Tick(time.Second); r.Animating() || !slices.Equal(painted, r.DrawList().Quads) {
+			t.Errorf("%s: the picture changes, or more frames are asked for, while nothing happens", plan.Arena)
+		}
+	}
+}
+
+func TestKeepPlayingChangesTheMapAndLetsGoOfOldGames(t *testing.T) {
+	plan := skirmish()
+	plan.Settings["turn_limit"] = 5
+	r := watching(t, plan)
+	r.Press("K")
+	maps := map[string]bool{}
+	for range 4 {
+		last := r.v.game
+		if err := last.recording.Wait(); err != nil {
+			t.Fatal(err)
+		}
+		maps[last.arena.(*matchArena).match.Setup().Map.String()] = true
+		gone := whenFreed(last)
+		r.Press("End")
+		r.Tick(interval)
+		r.loaded()
+		r.wantTurn(0)
+		r.await("the last game to be freed", gone)
+	}
+	if len(maps) < 3 {
+		t.Errorf("four games had %d maps", len(maps))
+	}
+}
+
+func TestNextSeed(t *testing.T) {
+	r := watching(t, skirmish())
+	r.Press(".", "N")
+	r.loaded()
+	r.want("seed 2")
+	r.wantTurn(0)
+}
+
+// everyMode returns a viewer in each state that has keys of its own.
+func everyMode(t *testing.T) []*rig {
+	finished := driving(t)
+	finished.Press("Right", "Enter")
+	return []*rig{watching(t, skirmish()), watching(t, field(t, "random")), driving(t), finished}
+}
+
+func TestEveryKeyIsUniqueAndExplained(t *testing.T) {
+	manual, err := os.ReadFile("README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range everyMode(t) {
+		r.Press("?")
+		taken := map[string]string{}
+		for _, group := range r.v.commands().groups() {
+			for _, cmd := range group.commands {
+				r.want(cmd.label)
+				if !strings.Contains(string(manual), "`"+cmd.key+"`") {
+					t.Errorf("the manual lacks %s, the key of %q", cmd.key, cmd.label)
+				}
+				for _, key := range append(cmd.also, cmd.key) {
+					if other, used := taken[key]; used {
+						t.Errorf("%s is the key of both %q and %q", key, other, cmd.label)
+					}
+					taken[key] = cmd.label
+				}
+			}
+		}
+	}
+}
+
+func TestTheDefaultBoardGetsEightPixelsASquare(t *testing.T) {
+	plan := skirmish()
+	plan.Settings = map[string]int{"turn_limit": 1}
+	r := watching(t, plan)
+	r.Resize(1280, 720, 1)
+	r.Press("F")
+	if camera := r.v.stage.camera; camera.Scale < 8 || camera.Visible().Size() != camera.Board {
+		t.Errorf("squares %v show at %v pixels", camera.Visible(), camera.Scale)
+	}
+}
+
+func TestRandomUseBreaksNothing(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, r := range everyMode(t) {
+		for range 400 {
+			var keys []string
+			for _, group := range r.v.commands().groups() {
+				for _, cmd := range group.commands {
+					keys = append(keys, cmd.key)
+				}
+			}
+			switch random.IntN(10) {
+			case 0:
+				r.Resize(960+random.IntN(1000), 600+random.IntN(500), 1)
+			case 1, 2, 3:
+				r.ClickAt(ui.Point{X: random.Float64() * r.Bounds().W, Y: random.Float64() * r.Bounds().H})
+			default:
+				r.Press(keys[random.IntN(len(keys))])
+			}
+			// Left open, the file browser would let random keys write outside the test's folder.
+			r.v.exporter, r.v.helping = nil, false
+			if r.Tick(10 * tick); r.turn() > r.v.game.recording.Turns() {
+				t.Fatalf("at turn %d of %d", r.turn(), r.v.game.recording.Turns())
+			}
+		}
+	}
+}

@@ -1,0 +1,80 @@
+package viewer
+
+import (
+	"fmt"
+	"math"
+
+	"regolith/engine"
+	"regolith/render/ui"
+)
+
+// verdict is what the result card says.
+type verdict struct {
+	icon             ui.Icon
+	colour           ui.Colour
+	headline, reason string
+	// fault is the message of a bot that faulted.
+	fault string
+	// table, which needs tableHeight, shows the final figures.
+	table       func(c *ui.Context, r ui.Rect)
+	tableHeight float64
+	// action is the arena's own button, if it has a label.
+	action command
+}
+
+// showResult shows the card at the end of a game. The rest of the screen stays in use.
+func (v *viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
+	g := v.game
+	if !v.head.atEnd() {
+		g.resultClosed = false
+		return
+	}
+	if g.resultClosed || v.head.held {
+		return
+	}
+	const margin, mostFaultLines = 2.5 * ui.Unit, 6
+	said := g.verdict()
+	width := min(r.W-2*ui.Unit, 54*ui.Unit) - 2*margin
+	fault := engine.PrintableLines(said.fault)
+	height := 4.5*ui.Unit + c.TextHeight(said.reason, ui.Body, width) + ui.Unit + said.tableHeight + 1.5*ui.Unit + ui.Control
+	faultHeight := min(c.TextHeight(fault, codeStyle, width), mostFaultLines*codeStyle.LineHeight())
+	if fault != "" {
+		height += faultHeight + ui.Unit
+	}
+	if v.playingOn() {
+		height += 3.5 * ui.Unit
+	}
+	card := r.Centred(width+2*margin, height+2*margin)
+	c.Round(card.Inset(-4), ui.Radius+4, ui.Fade(ui.Backdrop, 0.5))
+	c.Panel(card)
+	c.Stroke(card, ui.Radius, 1, ui.Fade(said.colour, 0.7))
+	card = card.Inset(margin)
+
+	head := card.CutTop(ui.Control)
+	card.CutTop(ui.Unit / 2)
+	if c.IconButton(head.Trail(ui.Control), ui.Button{Label: "Close the result", Icon: ui.IconClose, Key: "Esc", Kind: ui.Quiet}) {
+		g.resultClosed = true
+	}
+	c.Icon(head.Lead(3.5*ui.Unit), said.icon, said.colour)
+	c.Text(head, said.headline, ui.Display.Sized(22))
+
+	if v.playingOn() {
+		left := max(interval-g.endedFor, 0)
+		c.Text(card.Foot(2.5*ui.Unit), fmt.Sprintf("The next game starts in %.0f", math.Ceil(left.Seconds())), ui.Small.Centre())
+	}
+	buttons := []command{all.nextSeed, all.restart, all.save}
+	if said.action.label != "" {
+		buttons = []command{said.action, all.nextSeed, all.restart}
+	}
+	v.showButtons(c, card.Foot(ui.Control), ui.Primary, buttons...)
+	c.Paragraph(&card, said.reason, ui.Body.In(ui.Muted))
+	card.CutTop(ui.Unit)
+	if fault != "" {
+		room := card.Top(min(faultHeight, card.H))
+		c.Paragraph(&room, fault, codeStyle.In(ui.Mix(ui.Bad, ui.White, 0.3)))
+	}
+	// Under a tall notice there may be no room for it.
+	if card.H >= said.tableHeight {
+		said.table(c, card)
+	}
+}

@@ -1,0 +1,134 @@
+package viewer
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"regolith/engine"
+	"regolith/engine/files"
+	"regolith/engine/replay"
+	"regolith/engine/timeline"
+	"regolith/render/ui"
+)
+
+// autosaveDelay is the longest that an action by hand goes unsaved.
+const autosaveDelay = 2 * time.Second
+
+// savedFile is a game's one file among the saved games, however often it is saved.
+type savedFile struct {
+	mu   sync.Mutex
+	path string
+	// info is the file as it was left. One that has changed since belongs to someone else, such
+	// as another copy of the app, and is never overwritten.
+	info     fs.FileInfo
+	revision int
+}
+
+// claim notes that a file holds the game at a revision, if it is one of the library's.
+func (f *savedFile) claim(library replay.Library, path string, revision int) {
+	folder, errFolder := os.Stat(filepath.Dir(path))
+	games, errGames := os.Stat(library.Folder)
+	if info, err := os.Stat(path); err == nil && errFolder == nil && errGames == nil && os.SameFile(folder, games) {
+		f.path, f.info, f.revision = path, info, revision
+	}
+}
+
+// inherit makes another game's file this one's.
+func (f *savedFile) inherit(from *savedFile) {
+	from.mu.Lock()
+	defer from.mu.Unlock()
+	f.path, f.info = from.path, from.info
+}
+
+func (f *savedFile) intact() bool {
+	info, err := os.Stat(f.path)
+	return err == nil && os.SameFile(info, f.info) && info.ModTime().Equal(f.info.ModTime()) && info.Size() == f.info.Size()
+}
+
+// save makes sure that a file holds the recording at a revision or a later one, and returns its path.
+func (f *savedFile) save(library replay.Library, recording timeline.Recording, revision int) (path string, err error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	switch path = f.path; {
+	case !f.intact():
+		path, err = library.Save(recording.Replay())
+	case revision > f.revision:
+		err = recording.Replay().Write(path)
+	default:
+		return path, nil
+	}
+	if err != nil {
+		return "", fmt.Errorf("the game wasn't saved: %w", err)
+	}
+	f.claim(library, path, revision)
+	return path, nil
+}
+
+// revision returns a number that grows whenever there is more to save.
+func (g *game) revision() int {
+	switch {
+	case g.hand != nil:
+		return g.edits
+	case g.recording.Done():
+		return g.recording.Turns() + 1
+	}
+	return g.recording.Turns()
+}
+
+func (v *viewer) library() replay.Library { return replay.Library{Folder: v.app.Home().Games()} }
+
+func (v *viewer) saveNow() {
+	g, library, revision := v.game, v.library(), v.game.revision()
+	v.jobs.run(func() sequel {
+		path, err := g.file.save(library, g.recording, revision)
+		return func(c *ui.Context) {
+			if err != nil {
+				c.Fail(err)
+				return
+			}
+			c.Toast(fmt.Sprintf("Saved as “%s” in Saved games", engine.Printable(files.Stem(path))))
+		}
+	})
+}
+
+// keeper returns a function, for any goroutine, that saves whatever the user has driven so far.
+func (v *viewer) keeper() func() error {
+	g := v.game
+	if g == nil || g.edits == 0 || g.recording.Turns() == 0 {
+		return func() error { return nil }
+	}
+	library, revision := v.library(), g.revision()
+	return func() error {
+		_, err := g.file.save(library, g.recording, revision)
+		return err
+	}
+}
+
+// Save implements ui.Saver.
+func (v *viewer) Save() error { return v.keeper()() }
+
+// autosave saves a run by hand as it goes, so that not even a crash loses much.
+func (v *viewer) autosave(c *ui.Context) {
+	g := v.game
+	if g.autosaved == g.edits {
+		g.savedAt = c.Now()
+		return
+	}
+	if c.Now()-g.savedAt < autosaveDelay {
+		return
+	}
+	g.autosaved = g.edits
+	keep := v.keeper()
+	v.jobs.run(func() sequel {
+		err := keep()
+		return func(c *ui.Context) {
+			if err != nil {
+				c.Fail(err)
+			}
+		}
+	})
+}

@@ -1,0 +1,66 @@
+package viewer
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"regolith/engine"
+)
+
+func TestReplaysOpenOneAfterAnotherAsTheyWereSaved(t *testing.T) {
+	for _, plan := range []engine.Plan{skirmish(), field(t, "random")} {
+		live := watching(t, plan)
+		live.goTo(9)
+		live.Press("Ctrl+S", "Ctrl+S")
+		live.WaitFor("Saved as")
+		live.v.Close()
+		saved := live.savedGames()
+		if len(saved) != 1 {
+			t.Fatalf("saving twice made %d files", len(saved))
+		}
+		for range 2 {
+			r := show(t, Open(live.app, saved[0].Path))
+			if r.goTo(9); r.Node("position").Value != live.Node("position").Value {
+				t.Errorf("%s: the replay has another position at turn 9", plan.Arena)
+			}
+			r.v.Close()
+		}
+	}
+}
+
+// spoil makes saving impossible, by putting a file where the folder of saved games should be.
+func (r *rig) spoil() { rewrite(r.t, r.app.Folder.Games(), "in the way") }
+
+func TestAFailedSaveSaysSoAndKeepsTheGame(t *testing.T) {
+	r := watching(t, skirmish())
+	r.spoil()
+	r.Press("Right", "Ctrl+S")
+	r.WaitFor("the game wasn't saved")
+	r.wantTurn(1)
+	os.Remove(r.app.Folder.Games())
+	r.Press("Ctrl+S")
+	r.WaitFor("Saved as")
+}
+
+func TestAFileThatIsNoReplaySaysSo(t *testing.T) {
+	r := show(t, Open(newApp(t), writeFile(t, "notes.replay", "These are only somebody's notes.")))
+	r.want("not a Regolith replay")
+	if r.Click("Go back"); r.app.Backs != 1 {
+		t.Error("Go back didn't")
+	}
+}
+
+func TestExportsSayWhereTheyWent(t *testing.T) {
+	r := watching(t, duel(t, "random", "idle"))
+	for key, start := range map[string]string{"P": "\x89PNG", "G": "GIF89a", "C": "turn,"} {
+		r.Press("Ctrl+E", key)
+		path := filepath.Join(r.app.Folder.Path("exports"), r.v.exporter.browser.Name)
+		r.Press("Enter")
+		r.WaitFor("Exported to " + path)
+		if data, err := os.ReadFile(path); err != nil || !strings.HasPrefix(string(data), start) {
+			t.Errorf("%s starts %.8q (%v), want %q", path, data, err, start)
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package viewer
+
+import (
+	"math"
+
+	"regolith/engine/timeline"
+	infsabotrecord "regolith/infsabot/record"
+	"regolith/render/ui"
+	roverrecord "regolith/rover/record"
+	"regolith/sprites"
+)
+
+const markerSize = 14.0
+
+// eventLook returns the shape and the colour of a kind of event.
+func eventLook(kind timeline.EventKind) (ui.Icon, ui.Colour) {
+	switch kind {
+	case infsabotrecord.FirstContact:
+		return ui.IconEye, ui.Ink
+	case infsabotrecord.FirstKill:
+		return iconSkull, ui.Bad
+	case infsabotrecord.Battle:
+		return iconSwords, ui.Bad
+	case roverrecord.Charged:
+		return iconBolt, sprites.Power.Opaque()
+	case roverrecord.Transmitted:
+		return iconAerial, sprites.Radio.Opaque()
+	}
+	return ui.IconFlag, ui.Accent
+}
+
+// showTimeline shows the track that the playhead runs along, with the events above it.
+func (v *viewer) showTimeline(c *ui.Context, r ui.Rect, span int) {
+	head := &v.head
+	touch := c.Area(r, "Timeline")
+	track := ui.Rect{X: r.X, Y: r.Y + 32, W: r.W, H: 6}
+	xOf := func(turn float64) float64 { return track.X + track.W*max(0, min(turn/float64(span), 1)) }
+	upTo := func(turn float64) ui.Rect { return ui.Rect{X: track.X, Y: track.Y, W: xOf(turn) - track.X, H: track.H} }
+	now := float64(head.Turn()) - 1 + head.Fraction()
+	c.Round(track, 3, ui.Raised)
+	c.Round(upTo(float64(head.reached)), 3, ui.Mix(ui.Border, ui.Muted, 0.35))
+	c.Round(upTo(now), 3, ui.Accent)
+	hovered := v.showMarkers(c, ui.Rect{X: r.X, Y: r.Y + 10, W: r.W, H: markerSize}, xOf)
+	if head.catchingUp() {
+		c.Stroke(ui.Rect{X: xOf(float64(head.goal)) - 6, Y: track.Y - 3, W: 12, H: 12}, 6, 2, ui.Accent)
+	}
+	c.Dot(ui.Point{X: xOf(now), Y: track.Middle().Y}, 7, ui.Ink)
+
+	head.held = touch.Held
+	if !touch.Hover && !touch.Held && !touch.Pressed {
+		return
+	}
+	c.SetCursor(ui.HandCursor)
+	turn := max(0, min(int(math.Round((c.Mouse().X-track.X)/track.W*float64(span))), span))
+	onEvent := hovered != nil && !touch.Dragging
+	if onEvent {
+		turn = hovered.Turn
+	}
+	text := "Turn " + ui.Count(turn)
+	if onEvent && turn <= head.reached {
+		text += ": " + hovered.Text
+	}
+	c.Callout(ui.Rect{X: xOf(float64(turn)), Y: r.Y, H: r.H}, text)
+	switch {
+	case onEvent && touch.Pressed:
+		v.chosen = func() { v.visit(*hovered) }
+	case touch.Pressed || touch.Held && touch.Drag.X != 0:
+		v.chosen = func() { head.seek(turn) }
+	}
+}
+
+// showMarkers shows the events in a strip, and returns the one under the pointer. Those yet to be
+// seen are plain dots, and those with no room for their shape are ticks.
+func (v *viewer) showMarkers(c *ui.Context, strip ui.Rect, xOf func(turn float64) float64) (hovered *timeline.Event) {
+	events := v.game.recording.Events()
+	lastShape, lastTick := math.Inf(-1), math.Inf(-1)
+	for i := range events {
+		event := &events[i]
+		x := xOf(float64(event.Turn))
+		if x < lastTick+3 {
+			continue
+		}
+		lastTick = x
+		box := ui.Rect{X: x - markerSize/2, Y: strip.Y, W: markerSize, H: markerSize}
+		icon, colour := eventLook(event.Kind)
+		if event.Turn > v.head.reached {
+			c.Dot(box.Middle(), 2, ui.Fade(ui.Muted, 0.5))
+		} else if c.Fill(ui.Rect{X: x - 0.5, Y: box.Bottom() + 3, W: 1, H: 4}, colour); x >= lastShape+markerSize {
+			c.Icon(box, icon, colour)
+			lastShape = x
+		} else {
+			continue
+		}
+		if box.Pad(0, -ui.Unit/2).Contains(c.Mouse()) {
+			hovered = event
+		}
+	}
+	return hovered
+}

@@ -1,0 +1,194 @@
+package viewer
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"regolith/engine"
+	"regolith/infsabot"
+	"regolith/render/ui"
+	"regolith/rover"
+)
+
+// longestQuote is the most bytes of a message that a sentence repeats.
+const longestQuote = 80
+
+func robotName(id int) string { return "robot " + strconv.Itoa(id) }
+
+func capital(text string) string {
+	if text == "" {
+		return ""
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// counted writes a number of things whose plural ends in s.
+func counted(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return ui.Count(n) + " " + thing + "s"
+}
+
+// signed writes a change, with a true minus sign.
+func signed(n int) string {
+	if n < 0 {
+		return "−" + ui.Count(-n)
+	}
+	return "+" + ui.Count(n)
+}
+
+// heading writes a direction of a team's compass, and which way that is on the screen.
+func heading(team infsabot.Team, d engine.Dir) string {
+	return fmt.Sprintf("%s (%s)", d, [...]string{"up", "right", "down", "left"}[team.Screen(d)])
+}
+
+// narrator puts robots' turns into words.
+type narrator struct {
+	rules  infsabot.Rules
+	teamOf func(id int) infsabot.Team
+}
+
+// other names a robot as it stands to one of a team.
+func (n narrator) other(id int, team infsabot.Team) string {
+	if n.teamOf(id) == team {
+		return robotName(id) + " of its own team"
+	}
+	return robotName(id) + " of team " + team.Other().String()
+}
+
+// deed says what a robot, given as it was before the turn, chose to do and what came of it.
+func (n narrator) deed(robot *infsabot.Robot, d *infsabot.Deed) string {
+	wish := d.Kind.String()
+	switch d.Kind {
+	case infsabot.Move, infsabot.Fire, infsabot.Message, infsabot.Spawn:
+		wish += " " + heading(robot.Team, d.Dir)
+	}
+	var text string
+	switch {
+	case d.Outcome == infsabot.Erred:
+		text = "Its decision ended in an error, so it did nothing."
+	case d.Fate == infsabot.Starved && d.Kind == infsabot.Noop:
+		text = "Chose to do nothing, and couldn't pay even for that."
+	case d.Outcome == infsabot.Unaffordable:
+		text = fmt.Sprintf("Wanted to %s, but that costs %s and it had %s.", wish, ui.Count(n.rules.Cost(d.Kind)), ui.Count(robot.Material))
+	case d.Outcome == infsabot.Interrupted:
+		text = "Was destroyed before it could " + wish + "."
+	case d.Outcome.Cancelled():
+		text = fmt.Sprintf("Tried to %s. That was cancelled: %s.", wish, n.obstacle(robot, d))
+	default:
+		text = n.carriedOut(robot, d)
+		if d.Amount < d.Asked {
+			text += fmt.Sprintf(" The amount shrank from %s to what it could pay.", ui.Count(d.Asked))
+		}
+	}
+	if d.Fate == infsabot.Starved {
+		return text + " It starved."
+	}
+	if d.Damage > 0 {
+		text += fmt.Sprintf(" It took %s damage.", ui.Count(d.Damage))
+	}
+	return text
+}
+
+func (n narrator) obstacle(robot *infsabot.Robot, d *infsabot.Deed) string {
+	switch d.Outcome {
+	case infsabot.OffBoard:
+		return "the board ends there"
+	case infsabot.Contested:
+		return "another robot went for the same square"
+	}
+	return n.other(d.Other, robot.Team) + " stayed on that square"
+}
+
+// carriedOut tells of an action that was paid for and not cancelled.
+func (n narrator) carriedOut(robot *infsabot.Robot, d *infsabot.Deed) string {
+	way, missed := heading(robot.Team, d.Dir), d.Outcome == infsabot.Missed
+	switch d.Kind {
+	case infsabot.Die:
+		return "Chose to die."
+	case infsabot.Dig:
+		if missed {
+			return "Dug, and found nothing."
+		}
+		return fmt.Sprintf("Dug up %s material.", ui.Count(n.rules.DigYield))
+	case infsabot.Move:
+		return "Moved " + way + "."
+	case infsabot.Spawn:
+		return fmt.Sprintf("Spawned %s to the %s, with %s material.", robotName(d.Other), way, ui.Count(d.Amount))
+	case infsabot.Fire:
+		shot := fmt.Sprintf("Fired %s material %s", ui.Count(d.Amount), way)
+		if missed {
+			return shot + " and missed."
+		}
+		return fmt.Sprintf("%s and hit %s, %s away, for %s damage.", shot, n.other(d.Other, robot.Team), counted(d.Reach, "square"), ui.Count(d.Amount+n.rules.DamageBase))
+	case infsabot.Message:
+		sent := fmt.Sprintf("Sent “%s” %s", engine.Printable(engine.Shorten(d.Text, longestQuote)), way)
+		if missed {
+			return sent + ", which reached nobody."
+		}
+		return sent + " to " + n.other(d.Other, robot.Team) + "."
+	}
+	return "Did nothing."
+}
+
+// shot is a hit that a robot took.
+type shot struct {
+	by, damage int
+}
+
+// death says why a robot, given as it was before its last turn, died in that turn.
+func (n narrator) death(robot *infsabot.Robot, fate infsabot.Fate, turn int, shots []shot) string {
+	when := "in turn " + ui.Count(turn)
+	switch fate {
+	case infsabot.Quit:
+		return "Chose to die " + when + "."
+	case infsabot.Starved:
+		return fmt.Sprintf("Starved %s. It had %s material, and even doing nothing costs %s.", when, ui.Count(robot.Material), ui.Count(n.rules.NoopCost))
+	}
+	hits := make([]string, len(shots))
+	for i, s := range shots {
+		hits[i] = fmt.Sprintf("%s hit it for %s", n.other(s.by, robot.Team), ui.Count(s.damage))
+	}
+	how := "Destroyed"
+	if fate == infsabot.FriendlyFire {
+		how = "Destroyed by friendly fire"
+	}
+	return fmt.Sprintf("%s %s. It had %s left, and %s.", how, when, counted(int(robot.HP), "hit point"), strings.Join(hits, ", and "))
+}
+
+// fateWord is a death in a word or two.
+func fateWord(fate infsabot.Fate) string {
+	switch fate {
+	case infsabot.Quit:
+		return "chose to die"
+	case infsabot.Starved:
+		return "starved"
+	case infsabot.FriendlyFire:
+		return "friendly fire"
+	}
+	return "destroyed"
+}
+
+// roverDeed says what the rover did between two states.
+func roverDeed(action rover.Action, outcome rover.Outcome, before, after rover.State) string {
+	var text string
+	switch dir, moved := action.Dir(); {
+	case outcome != rover.Worked:
+		text = fmt.Sprintf("Tried to %s: %s.", action, outcome)
+	case moved && after.Streak < before.Streak:
+		text = fmt.Sprintf("Moved %s, which ended a streak of %d.", dir, before.Streak)
+	case moved:
+		text = fmt.Sprintf("Moved %s.", dir)
+	case action == rover.Sample:
+		text = "Took a sample."
+	case action == rover.Process:
+		text = "Processed " + counted(before.Hopper-after.Hopper, "sample") + "."
+	case action == rover.Transmit:
+		text = "Transmitted " + counted(before.Processed, "sample") + "."
+	default:
+		text = fmt.Sprintf("Charged from a streak of %d.", before.Streak)
+	}
+	return text + " Power " + signed(after.Power-before.Power) + "."
+}
