@@ -1,0 +1,136 @@
+package editor
+
+import (
+	"fmt"
+	"image"
+
+	"regolith/infsabot"
+	"regolith/render/scene"
+	"regolith/render/ui"
+	"regolith/sprites"
+)
+
+func arenaKit() kit {
+	side := infsabot.Settings().Defaults().Size
+	k := kit{
+		title: "Infsabot map editor", square: true, usual: image.Pt(side, side), smallest: 2, eraser: 1,
+		brushes: []brush{
+			{label: "Ore", paint: addOre, swatch: art(sprites.Floor, sprites.Deposit)},
+			{label: "Empty", paint: always(cell(infsabot.Empty)), swatch: art(sprites.Floor)},
+			robotBrush(infsabot.A), robotBrush(infsabot.B),
+		},
+		mirrors: []mirror{diagonal, noMirror, leftRight, topBottom, halfTurn},
+		blank:   func(size image.Point) surface { return newArenaSurface(infsabot.NewMap(size.X)) },
+		load: func(name string, size image.Point, seed uint64) (surface, error) {
+			generator, err := infsabot.LoadMap(name)
+			if err != nil {
+				return nil, err
+			}
+			return newArenaSurface(generator.Draw(size.X, seed)), nil
+		},
+	}
+	for _, generator := range infsabot.Generators {
+		k.generators = append(k.generators, ui.Option{Label: generator.Name, Detail: generator.Help})
+	}
+	return k
+}
+
+func addOre(old cell) cell {
+	if team, present := infsabot.Tile(old).Robot(); present {
+		return cell(infsabot.RobotTile(team, true))
+	}
+	return cell(infsabot.Deposit)
+}
+
+func robotBrush(team infsabot.Team) brush {
+	colour := scene.TeamColour(team)
+	return brush{
+		label: "Robot " + team.String(),
+		paint: func(old cell) cell { return cell(infsabot.RobotTile(team, infsabot.Tile(old).Material())) },
+		swatch: []layer{
+			{sprites.Floor, 0, sprites.White}, {sprites.Robot, 0, colour},
+			{sprites.Eyes, 0, sprites.White}, {sprites.Beacon, int(team), colour},
+		},
+	}
+}
+
+// An arenaSurface is an Infsabot map. Its cells are its tiles.
+type arenaSurface struct {
+	m      *infsabot.Map
+	robots [2]int
+	ore    int
+}
+
+func newArenaSurface(m *infsabot.Map) *arenaSurface {
+	s := &arenaSurface{m: m}
+	for _, tile := range m.Cells {
+		s.count(tile, 1)
+	}
+	return s
+}
+
+func (s *arenaSurface) count(tile infsabot.Tile, change int) {
+	if team, present := tile.Robot(); present {
+		s.robots[team] += change
+	}
+	if tile.Material() {
+		s.ore += change
+	}
+}
+
+func (s *arenaSurface) size() image.Point { return image.Pt(s.m.Width, s.m.Height) }
+
+func (s *arenaSurface) at(square image.Point) cell { return cell(s.m.At(square)) }
+
+func (s *arenaSurface) refusal(square image.Point, to cell) string {
+	team, present := s.m.At(square).Robot()
+	if next, stays := infsabot.Tile(to).Robot(); !present || s.robots[team] > 1 || stays && next == team {
+		return ""
+	}
+	return fmt.Sprintf("Team %s needs a robot. Place another before you remove this one.", team)
+}
+
+func (s *arenaSurface) set(square image.Point, to cell) {
+	s.count(s.m.At(square), -1)
+	s.count(infsabot.Tile(to), 1)
+	s.m.Set(square, infsabot.Tile(to))
+}
+
+func (s *arenaSurface) displaced(cell) (image.Point, cell, bool) { return image.Point{}, 0, false }
+
+func (s *arenaSurface) reflected(c cell) cell {
+	tile := infsabot.Tile(c)
+	if team, present := tile.Robot(); present {
+		return cell(infsabot.RobotTile(team.Other(), tile.Material()))
+	}
+	return c
+}
+
+func (s *arenaSurface) name(c cell) string {
+	return [...]string{
+		infsabot.Empty: "empty", infsabot.Deposit: "ore", infsabot.RobotA: "robot A", infsabot.RobotB: "robot B",
+		infsabot.RobotAOnDeposit: "robot A on ore", infsabot.RobotBOnDeposit: "robot B on ore",
+	}[c]
+}
+
+func (s *arenaSurface) facts() []fact {
+	fair := "no"
+	if symmetric(s, diagonal) {
+		fair = "yes"
+	}
+	return []fact{
+		{"Deposits", share(s.ore, len(s.m.Cells))},
+		{"Robots", fmt.Sprintf("A %s, B %s", ui.Count(s.robots[infsabot.A]), ui.Count(s.robots[infsabot.B]))},
+		{"Same for both teams", fair},
+	}
+}
+
+func (s *arenaSurface) text() string { return s.m.String() }
+
+func (s *arenaSurface) draw(list *scene.List, camera scene.Camera) {
+	scene.DrawArenaMap(list, s.m, camera)
+}
+
+func share(part, whole int) string {
+	return fmt.Sprintf("%s (%d%%)", ui.Count(part), (100*part+whole/2)/whole)
+}

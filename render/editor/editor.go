@@ -1,0 +1,106 @@
+// Package editor is the screen on which users paint maps, for either arena.
+package editor
+
+import (
+	"regolith/engine"
+	"regolith/render/ui"
+)
+
+// An editor is a [ui.Screen], a [ui.Saver] and a [ui.Dropper].
+type editor struct {
+	app   ui.App
+	arena engine.Arena
+	kit   kit
+	doc   *document
+
+	// The user's choices, each an index of its list but the width of the pen.
+	brush, tool, mirror, width int
+
+	board   board
+	panel   ui.Scroll
+	facts   []fact
+	factsOf int // the revision that facts describes
+
+	// dialog shows the open dialog, if there is one.
+	dialog func(c *ui.Context)
+	// dropped is a file that waits for the next frame.
+	dropped string
+}
+
+// New returns the map editor of an arena, with a blank map of the usual size.
+func New(app ui.App, arena engine.Arena) ui.Screen {
+	e := &editor{app: app, arena: arena, kit: arenaKit(), width: 1}
+	if arena == engine.Rover {
+		e.kit = marsKit()
+	}
+	e.edit(e.kit.blank(e.kit.usual), "")
+	return e
+}
+
+// edit puts another map in the editor.
+func (e *editor) edit(s surface, path string) {
+	e.doc, e.board, e.facts = &document{surface: s, path: path}, board{}, nil
+	e.board.cursor = s.size().Div(2)
+}
+
+func (e *editor) Title() string { return e.kit.title }
+
+func (e *editor) Frame(c *ui.Context, r ui.Rect) {
+	if path := e.dropped; path != "" {
+		e.dropped = ""
+		e.guarded(c, func(c *ui.Context) { e.open(c, path) })
+	}
+	c.Fill(r, ui.Backdrop)
+	e.showBar(c, c.TopBar(&r, askFirst{e.app, func() { e.leave(c) }}, "Map editor"))
+	e.showPanel(c, r.CutLeft(panelWidth))
+	e.showStatus(c, r.CutBottom(ui.Control+ui.Unit))
+	e.showBoard(c, r)
+	if e.dialog != nil {
+		e.dialog(c)
+	} else if c.Key("Esc") {
+		e.leave(c)
+	}
+}
+
+// askFirst is the app with another way back, which may ask about unsaved work.
+type askFirst struct {
+	ui.App
+	back func()
+}
+
+func (a askFirst) Back() { a.back() }
+
+func (e *editor) leave(c *ui.Context) {
+	e.guarded(c, func(*ui.Context) {
+		// The user has saved the changes or let them go, so Save has nothing to rescue.
+		e.doc.saved = e.doc.version
+		e.app.Back()
+	})
+}
+
+func (e *editor) showBar(c *ui.Context, bar ui.Rect) {
+	if c.ButtonRight(&bar, ui.Button{Label: "Play", Icon: ui.IconPlay, Key: "P", Kind: ui.Primary, Tip: "Watch a game on this map"}) {
+		e.play(c, e.app.Watch)
+	}
+	if e.arena == engine.Rover && c.ButtonRight(&bar, ui.Button{Label: "Drive", Icon: ui.IconWheel, Key: "D", Tip: "Drive on this map by hand"}) {
+		e.play(c, e.app.Drive)
+	}
+	bar.CutRight(ui.Unit)
+	if c.ButtonRight(&bar, ui.Button{Label: "Save as", Key: "Ctrl+Shift+S"}) {
+		e.saveAs(nil)
+	}
+	if c.ButtonRight(&bar, ui.Button{Label: "Save", Icon: ui.IconSave, Key: "Ctrl+S"}) {
+		e.save(c, nil)
+	}
+	if c.ButtonRight(&bar, ui.Button{Label: "Open", Icon: ui.IconFolder, Key: "Ctrl+O"}) {
+		e.guarded(c, e.browse)
+	}
+	if c.ButtonRight(&bar, ui.Button{Label: "New", Icon: ui.IconFile, Key: "Ctrl+N"}) {
+		e.guarded(c, e.create)
+	}
+	state := ""
+	if e.doc.unsaved() {
+		state = " (unsaved)"
+	}
+	c.Text(bar, engine.Printable(e.name())+state, ui.Body.In(ui.Muted))
+}

@@ -1,0 +1,144 @@
+package editor
+
+import (
+	"path/filepath"
+	"slices"
+
+	"regolith/engine"
+	"regolith/engine/files"
+	"regolith/render/ui"
+)
+
+const mapExt = ".map"
+
+func mapEndings() []string { return []string{mapExt, ".txt"} }
+
+// A step is something to do once the map is safe.
+type step func(c *ui.Context)
+
+func (e *editor) name() string {
+	if e.doc.path == "" {
+		return "untitled"
+	}
+	return files.Stem(e.doc.path)
+}
+
+// guarded takes a step that would lose unsaved changes, after asking what to do with them.
+func (e *editor) guarded(c *ui.Context, next step) {
+	e.doc.commit()
+	if !e.doc.unsaved() {
+		e.dialog = nil
+		next(c)
+		return
+	}
+	e.dialog = func(c *ui.Context) {
+		answer, discard := ui.Undecided, false
+		dismissed := c.Dialog("Save this map first?", 54*ui.Unit, 9*ui.Unit, func(r ui.Rect) {
+			row := r
+			row = row.Foot(ui.Control)
+			discard = c.ButtonLeft(&row, ui.Button{Label: "Discard changes", Kind: ui.Danger})
+			answer = c.Buttons(&r, ui.Button{Label: "Save", Kind: ui.Primary})
+			c.Text(r.Top(ui.Body.LineHeight()), engine.Printable(e.name())+" has changes that aren't saved.", ui.Body)
+		})
+		if dismissed || discard || answer != ui.Undecided {
+			e.dialog = nil
+		}
+		if discard {
+			next(c)
+		} else if answer == ui.Yes {
+			e.save(c, next)
+		}
+	}
+}
+
+// pick shows a file dialog, and hands on the path that the user picks.
+func (e *editor) pick(browser *ui.Browser, picked func(c *ui.Context, path string)) {
+	browser.Folder, browser.Endings = e.app.Home().Maps(e.arena), mapEndings()
+	if e.doc.path != "" {
+		browser.Folder = filepath.Dir(e.doc.path)
+	}
+	e.dialog = func(c *ui.Context) {
+		path, answer := c.Browse(browser)
+		if answer != ui.Undecided {
+			e.dialog = nil
+		}
+		if answer == ui.Yes {
+			picked(c, path)
+		}
+	}
+}
+
+func (e *editor) browse(*ui.Context) { e.pick(&ui.Browser{Title: "Open a map"}, e.open) }
+
+func (e *editor) open(c *ui.Context, path string) {
+	s, err := e.kit.load(path, e.kit.usual, 0)
+	if err != nil {
+		c.Fail(err)
+		return
+	}
+	e.edit(s, path)
+}
+
+// Drop takes a map file.
+func (e *editor) Drop(path string) bool {
+	if !slices.Contains(mapEndings(), files.Ext(path)) {
+		return false
+	}
+	e.dropped = path
+	return true
+}
+
+// save writes the map to its file, asking for one if it has none, and then takes the next step, if any.
+func (e *editor) save(c *ui.Context, next step) {
+	if e.doc.path == "" {
+		e.saveAs(next)
+	} else {
+		e.write(c, e.doc.path, next)
+	}
+}
+
+func (e *editor) saveAs(next step) {
+	e.pick(&ui.Browser{Title: "Save the map", Saving: true, Name: e.name()}, func(c *ui.Context, path string) {
+		e.write(c, path, next)
+	})
+}
+
+func (e *editor) write(c *ui.Context, path string, next step) {
+	e.doc.commit()
+	if err := files.Write(path, []byte(e.doc.text())); err != nil {
+		c.Fail(err)
+		return
+	}
+	e.doc.path, e.doc.saved = path, e.doc.version
+	c.Toast("Saved " + engine.Printable(filepath.Base(path)))
+	if next != nil {
+		next(c)
+	}
+}
+
+// Save rescues unsaved changes when the window closes and there is no asking.
+// They go to a new file among the user's maps, and never over another.
+func (e *editor) Save() error {
+	e.doc.commit()
+	if !e.doc.unsaved() {
+		return nil
+	}
+	path, err := files.CreateNumbered(e.app.Home().Maps(e.arena), e.name()+" (recovered)", mapExt, []byte(e.doc.text()))
+	if err == nil {
+		e.doc.path, e.doc.saved = path, e.doc.version
+	}
+	return err
+}
+
+// play starts a game on the map as it is now, with the bots and settings last used.
+func (e *editor) play(c *ui.Context, begin func(engine.Plan)) {
+	e.doc.commit()
+	plan := e.app.DefaultPlan(e.arena)
+	// A game reads its map from a file. Playing mustn't save over the user's own.
+	plan.Map = e.app.Home().Path("drafts", string(e.arena), files.SafeName(e.name())+mapExt)
+	if err := files.Write(plan.Map, []byte(e.doc.text())); err != nil {
+		c.Fail(err)
+		return
+	}
+	begin(plan)
+}
