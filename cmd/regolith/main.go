@@ -20,6 +20,7 @@ import (
 	"regolith/infsabot/evolve"
 	matchscript "regolith/infsabot/script"
 	"regolith/infsabot/tournament"
+	"regolith/rover/lab"
 	runscript "regolith/rover/script"
 )
 
@@ -40,10 +41,12 @@ type commands struct {
 		Watch runWatchCommand `cmd:"" help:"Open the app at a run."`
 		Play  driveCommand    `cmd:"" help:"Drive the rover by hand."`
 		Run   runCommand      `cmd:"" help:"Play one run and print its result."`
+		Batch batchCommand    `cmd:"" help:"Compare bots on the same seeds."`
 	} `cmd:"" help:"One robot on Mars collects samples on limited power and moves."`
 	Replay struct {
 		Show   showCommand   `cmd:"" help:"Print the position at a turn."`
 		Verify verifyCommand `cmd:"" help:"Play a replay again under the rules and compare."`
+		Export exportCommand `cmd:"" help:"Write a GIF, a PNG or a CSV of a replay."`
 	} `cmd:"" help:"Look into a saved game."`
 	Bots  botsCommand  `cmd:"" help:"List the built-in bots and your own."`
 	Rules rulesCommand `cmd:"" help:"Print an arena's settings as TOML."`
@@ -79,6 +82,7 @@ func newParser() *kong.Kong {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Vars{
 			"version":   "regolith " + buildVersion(),
 			"maps":      strconv.Itoa(tournament.DefaultMaps),
+			"runs":      strconv.Itoa(lab.DefaultRuns),
 			"opponents": strings.Join(evolve.DefaultOpponents(), " and "),
 		})
 }

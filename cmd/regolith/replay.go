@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"strings"
 
-	"regolith/engine/timeline"
 	"regolith/infsabot"
 	matchrecord "regolith/infsabot/record"
 	"regolith/render/archive"
+	"regolith/render/export"
 	runrecord "regolith/rover/record"
 )
 
@@ -19,8 +21,12 @@ type showCommand struct {
 func (*showCommand) Help() string { return example("regolith replay show final.replay --turn 200") }
 
 func (c *showCommand) Run() error {
-	game, turn, err := openAt(c.File, c.Turn)
+	game, err := archive.Open(c.File)
 	if err != nil {
+		return err
+	}
+	turn := *cmp.Or(c.Turn, new(game.Turns()))
+	if err := inRange("--turn", turn, 0, game.Turns()); err != nil {
 		return err
 	}
 	out := newPage()
@@ -37,18 +43,6 @@ func (c *showCommand) Run() error {
 		showRun(out, game, turn)
 	}
 	return out.print()
-}
-
-// openAt opens a replay and checks a turn that the user may have named; the default is the last.
-func openAt(path string, turn *int) (timeline.Recording, int, error) {
-	game, err := archive.Open(path)
-	if err != nil {
-		return nil, 0, err
-	}
-	if turn == nil {
-		return game, game.Turns(), nil
-	}
-	return game, *turn, inRange("--turn", *turn, 0, game.Turns())
 }
 
 func showMatch(out *page, match *matchrecord.Match, turn int) {
@@ -86,4 +80,22 @@ func (c *verifyCommand) Run() error {
 	out := newPage()
 	out.line("%s is sound: its %d turns play out under the rules as they were saved.", c.File, game.Turns())
 	return out.print()
+}
+
+type exportCommand struct {
+	File string `arg:"" help:"A saved game."`
+	Out  string `arg:"" help:"The file to write: an animated .gif, a .png of one turn, or a .csv of the figures by turn."`
+	Turn *int   `placeholder:"N" help:"The turn of a PNG, or the last of a GIF or a CSV; the game's last by default."`
+}
+
+func (*exportCommand) Help() string {
+	return example("regolith replay export final.replay final.gif", "regolith replay export final.replay battle.png --turn 200")
+}
+
+func (c *exportCommand) Run(ctx context.Context) error {
+	game, err := archive.Open(c.File)
+	if err != nil {
+		return err
+	}
+	return export.Write(ctx, game, c.Out, export.Options{Turn: c.Turn})
 }

@@ -43,13 +43,13 @@ func (c *tournamentCommand) Run(ctx context.Context) error {
 	stop := c.showProgress("matches", games.Progress)
 	err = games.Run(ctx, each)
 	stop()
-
-	switch table := games.Table(); {
-	case c.CSV:
-		return err
-	case c.JSON:
-		return cmp.Or(err, table.WriteJSON(os.Stdout))
-	default:
-		return cmp.Or(err, table.WriteText(os.Stdout))
+	if !c.CSV {
+		return cmp.Or(err, c.print(games.Table()))
 	}
+	for _, standing := range games.Table().Standings {
+		for _, problem := range standing.Problems() {
+			note("%s %s", standing.Bot, problem)
+		}
+	}
+	return err
 }

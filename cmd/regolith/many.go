@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"sync"
 	"time"
@@ -23,6 +24,19 @@ func (f *manyGamesFlags) Validate() error { return inRange("--jobs", f.Jobs, 0, 
 type tableFlags struct {
 	JSON bool `xor:"format" help:"Print the table as JSON."`
 	CSV  bool `xor:"format" help:"Stream a row for each game instead."`
+}
+
+// table is the summary of a batch or a tournament.
+type table interface {
+	WriteJSON(io.Writer) error
+	WriteText(io.Writer) error
+}
+
+func (f tableFlags) print(t table) error {
+	if f.JSON {
+		return t.WriteJSON(os.Stdout)
+	}
+	return t.WriteText(os.Stdout)
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
