@@ -7,6 +7,7 @@ import (
 	"regolith/engine/files"
 	"regolith/render/ui"
 	"regolith/render/ui/window"
+	"regolith/render/viewer"
 )
 
 // app is the stack of screens. It is the ui.App of those above it and the window.Program of the window.
@@ -167,31 +168,16 @@ func (a *app) leaveTop(then func()) {
 	})
 }
 
-func (a *app) Watch(engine.Plan) {}
+func (a *app) Watch(plan engine.Plan) { a.Push(viewer.Watch(a, plan)) }
 
-func (a *app) Drive(engine.Plan) {}
+func (a *app) Drive(plan engine.Plan) { a.Push(viewer.Drive(a, plan)) }
 
-func (a *app) Open(string) {}
+func (a *app) Open(path string) { a.Push(viewer.Open(a, path)) }
 
 func (a *app) Home() files.Home { return a.home }
 
 func (a *app) ToggleFullscreen() { a.placement.Fullscreen = !a.placement.Fullscreen }
 
-func (a *app) Drop(path string) { a.dropped = append(a.dropped, path) }
-
 func (a *app) Quit() { a.later(func() { a.leave(a.stack, func() { a.done = true }) }) }
 
 func (a *app) Done() bool { return a.done }
-
-func (a *app) open(path string) {
-	if dropper, ok := a.top().(ui.Dropper); !ok || !dropper.Drop(path) {
-		a.Open(path)
-	}
-}
-
-func (a *app) DefaultPlan(arena engine.Arena) engine.Plan {
-	if arena == engine.Rover {
-		return engine.Plan{Arena: arena, Bots: []string{"sweeper"}, Seed: engine.RandomSeed()}
-	}
-	return engine.Plan{Arena: arena, Bots: []string{"soldier", "hunter"}, Seed: engine.RandomSeed()}
-}

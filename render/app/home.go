@@ -1,11 +1,159 @@
 package app
 
-import "regolith/render/ui"
+import (
+	"image"
+	"math"
 
-type homeScreen struct{ app *app }
+	"regolith/engine"
+	"regolith/infsabot"
+	"regolith/render/editor"
+	"regolith/render/scene"
+	"regolith/render/ui"
+	"regolith/sprites"
+)
+
+const (
+	menuWidth  = 42 * ui.Unit
+	menuHeight = 65 * ui.Unit
+)
+
+// homeScreen is the menu, over a live match.
+type homeScreen struct {
+	app      *app
+	featured featured
+	offered  map[engine.Arena]string // Who plays when each arena's Watch is pressed.
+	wordmark scene.List
+}
 
 func newHome(a *app) *homeScreen { return &homeScreen{app: a} }
 
 func (*homeScreen) Title() string { return "Home" }
 
-func (h *homeScreen) Frame(c *ui.Context, r ui.Rect) { c.Text(r, "Regolith", ui.Display.Centre()) }
+func (h *homeScreen) Close() { h.featured.close() }
+
+func (h *homeScreen) resume() { h.offered = nil }
+
+func (h *homeScreen) Frame(c *ui.Context, r ui.Rect) {
+	if h.offered == nil {
+		h.offered = map[engine.Arena]string{}
+		for _, arena := range []engine.Arena{engine.Infsabot, engine.Rover} {
+			h.offered[arena] = pairing(h.app.DefaultPlan(arena).Bots)
+		}
+	}
+	edge := math.Round(min(r.W/20, 8*ui.Unit))
+	h.featured.show(c, r, menuWidth+2*edge)
+	side := r.CutLeft(menuWidth + edge)
+	veil := ui.Fade(ui.Backdrop, 0.9)
+	c.Fill(side, veil)
+	c.Shade(ui.Rect{X: r.X, Y: r.Y, W: 26 * ui.Unit, H: r.H}, veil)
+	side.CutLeft(edge)
+	h.showMenu(c, side.Centred(menuWidth, menuHeight))
+	h.showScore(c, r.Inset(margin))
+}
+
+func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
+	a := h.app
+	h.showWordmark(c, r.Top(8*ui.Unit))
+	c.Text(r.CutTop(2.5*ui.Unit), "Write the bots. Watch them dig, fight and evolve.", ui.Body.In(ui.Muted))
+	r.CutTop(3 * ui.Unit)
+
+	h.showArena(c, r.Top(8*ui.Unit), engine.Infsabot, ui.Button{Label: "Watch Infsabot", Icon: ui.IconBot, Key: "Enter", Kind: ui.Primary}, "I")
+	h.showArena(c, r.Top(8*ui.Unit), engine.Rover, ui.Button{Label: "Watch the rover", Icon: ui.IconRover, Key: "W"}, "R")
+
+	row := r.Top(bigControl)
+	if c.Button(row.Column(0, 2, ui.Unit), ui.Button{Label: "Drive the rover", Tip: "Take the wheel yourself", Icon: ui.IconWheel, Key: "D"}) {
+		a.Drive(a.DefaultPlan(engine.Rover))
+	}
+	if c.Button(row.Column(1, 2, ui.Unit), ui.Button{Label: "Saved games", Icon: ui.IconSave, Key: "S"}) {
+		a.Push(newSaved(a))
+	}
+	r.CutTop(margin)
+	c.Section(&r, "Workshop")
+	r.CutTop(ui.Unit / 2)
+	for i, tool := range []struct {
+		ui.Button
+		open func() ui.Screen
+	}{
+		{ui.Button{Label: "New bot", Tip: "Begin a bot of your own", Icon: ui.IconPlus, Key: "N"}, func() ui.Screen {
+			return newNewBot(a, "", func(arena engine.Arena, path string) { a.Replace(setupWith(a, arena, path)) })
+		}},
+		{ui.Button{Label: "Map editor", Tip: "Paint a map for either arena", Icon: ui.IconMap, Key: "M"}, func() ui.Screen { return editor.New(a, engine.Infsabot) }},
+		{ui.Button{Label: "Rover lab", Tip: "Compare rovers over thousands of maps", Icon: ui.IconFlask, Key: "L"}, func() ui.Screen { return newLab(a) }},
+		{ui.Button{Label: "Tournament", Tip: "Rate Infsabot bots in a round robin", Icon: ui.IconTrophy, Key: "T"}, func() ui.Screen { return newTournament(a) }},
+		{ui.Button{Label: "Evolve", Tip: "Breed an Infsabot strategy", Icon: ui.IconEvolve, Key: "E"}, func() ui.Screen { return newEvolve(a) }},
+	} {
+		if i == 0 || i == 2 {
+			row = r.Top(bigControl)
+		}
+		place := row.Column(i, 2, ui.Unit)
+		if i >= 2 {
+			place = row.Column(i-2, 3, ui.Unit)
+		}
+		if c.Button(place, tool.Button) {
+			a.Push(tool.open())
+		}
+	}
+}
+
+// showWordmark writes the name in the pixel font of the boards.
+func (h *homeScreen) showWordmark(c *ui.Context, r ui.Rect) {
+	const name = "REGOLITH"
+	box := c.Device(r)
+	zoom := max(1, box.Dx()/scene.TextWidth(1, name))
+	h.wordmark.Reset(c.Device(c.Bounds()))
+	h.wordmark.Write(box.Min.Add(image.Pt(0, zoom/2)), zoom, sprites.Rust, name)
+	h.wordmark.Write(box.Min, zoom, sprites.Text, name)
+	c.Scene(&h.wordmark)
+}
+
+// showArena shows a card that plays an arena's last setup, and beside it the way to its Setup.
+func (h *homeScreen) showArena(c *ui.Context, r ui.Rect, arena engine.Arena, watch ui.Button, setupKey string) {
+	setup := r.Trail(r.H)
+	if c.Card(r, watch, h.offered[arena]) {
+		plan := setupForm(h.app, arena).plan()
+		h.app.Watch(plan)
+	}
+	name := map[engine.Arena]string{engine.Infsabot: "Infsabot", engine.Rover: "Rover"}[arena]
+	if c.Tile(setup, ui.Button{Label: name + " setup", Tip: "Choose bots, map, seed and rules", Icon: ui.IconSettings, Key: setupKey}, "Setup") {
+		h.app.Push(newSetup(h.app, arena))
+	}
+}
+
+// showScore says who is playing behind the menu.
+func (h *homeScreen) showScore(c *ui.Context, r ui.Rect) {
+	top := r.CutTop(ui.Control)
+	if c.IconButton(top.Trail(ui.Control), ui.Button{Label: "Quit", Icon: ui.IconClose, KeyHint: "Ctrl+Q"}) {
+		h.app.Quit()
+	}
+	if c.IconButton(top.Trail(ui.Control), ui.Button{Label: "Full screen", Icon: ui.IconFullscreen, KeyHint: "F11"}) {
+		h.app.ToggleFullscreen()
+	}
+	f := &h.featured
+	if f.frame == nil {
+		return
+	}
+	row := r.CutBottom(ui.Control + 2*ui.Unit)
+	row = row.CutRight(57 * ui.Unit)
+	c.Panel(row)
+	row = row.Inset(ui.Unit)
+	pause := ui.Button{Label: "Pause", ID: "Pause", Icon: ui.IconPause, Key: "Space", Kind: ui.Quiet}
+	if f.paused {
+		pause.Label, pause.Icon = "Play", ui.IconPlay
+	}
+	if c.IconButton(row.Lead(ui.Control), pause) {
+		f.paused = !f.paused
+	}
+	if c.ButtonRight(&row, ui.Button{Label: "Watch this", Tip: "Watch this match from its start", Icon: ui.IconEye, Key: "V"}) {
+		h.app.Watch(f.plan)
+	}
+	var robots [2]int
+	for i := range f.frame.After.Robots {
+		robots[f.frame.After.Robots[i].Team]++
+	}
+	for team, count := range robots {
+		cell := row.Column(team, 2, ui.Unit)
+		teamMarker(c, &cell, infsabot.Team(team))
+		c.Text(cell.Lead(c.Measure(f.plan.Bots[team], ui.Strong)), f.plan.Bots[team], ui.Strong)
+		c.Text(cell, ui.Count(count), ui.Mono.In(ui.Muted))
+	}
+}

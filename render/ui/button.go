@@ -61,7 +61,41 @@ func (c *Context) faceWidth(icon Icon, text string) float64 {
 	return IconSize + Unit + c.Measure(text, Strong)
 }
 
+// Card is a large Button, with a line of detail under its label.
+func (c *Context) Card(r Rect, b Button, detail string) bool {
+	return c.faced(r, b, func(ink Colour) bool {
+		const iconSize = 4 * Unit
+		face := r.Pad(2*Unit, 0)
+		c.Icon(face.CutLeft(iconSize), b.Icon, ink)
+		face.CutLeft(2 * Unit)
+		face = face.Centred(face.W, Heading.LineHeight()+Small.LineHeight())
+		c.line(face.CutTop(Heading.LineHeight()), b.Label, Heading.In(ink))
+		c.Text(face, detail, Small.Sized(13).In(Fade(ink, 0.75)))
+		return true
+	})
+}
+
+// Tile is a square Button, with a caption under its icon.
+func (c *Context) Tile(r Rect, b Button, caption string) bool {
+	return c.faced(r, b, func(ink Colour) bool {
+		face := r.Centred(r.W, IconSize+Small.LineHeight()+Unit/2)
+		c.Icon(face.CutTop(IconSize), b.Icon, ink)
+		return c.line(face.CutBottom(Small.LineHeight()), caption, Small.In(ink).Centre())
+	})
+}
+
 func (c *Context) button(r Rect, b Button, text string) bool {
+	return c.faced(r, b, func(ink Colour) bool {
+		face := r.Pad(Unit/4, 0).Centred(c.faceWidth(b.Icon, text), r.H)
+		if b.Icon != "" {
+			c.Icon(face.Lead(IconSize), b.Icon, ink)
+		}
+		return c.line(face, text, Strong.In(ink))
+	})
+}
+
+// faced is a button whose face is painted by a function, which reports whether its text fitted.
+func (c *Context) faced(r Rect, b Button, face func(ink Colour) bool) bool {
 	c.describe("button", b.Label, strconv.FormatBool(b.On), r, b.Disabled)
 	h := c.pressable(r, cmp.Or(b.ID, b.Label), b.Disabled)
 	fill, edge, ink := b.colours()
@@ -69,11 +103,7 @@ func (c *Context) button(r Rect, b Button, text string) bool {
 		fill = h.lit(fill)
 	}
 	c.box(r, fill, edge)
-	face := r.Pad(Unit/4, 0).Centred(c.faceWidth(b.Icon, text), r.H)
-	if b.Icon != "" {
-		c.Icon(face.Lead(IconSize), b.Icon, ink)
-	}
-	if whole := c.line(face, text, Strong.In(ink)); !whole || b.Tip != "" || b.key() != "" {
+	if whole := face(ink); !whole || b.Tip != "" || b.key() != "" {
 		c.tipFor(h, r, cmp.Or(b.Tip, b.Label), b.key())
 	}
 	c.FocusRing(r, h)

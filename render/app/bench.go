@@ -1,0 +1,124 @@
+package app
+
+import (
+	"slices"
+
+	"regolith/render/ui"
+)
+
+// bench is the frame of the screens that play many games: a form down the left, and results beside it.
+type bench struct {
+	*form
+	botsName   string // What the ticked bots are to the screen.
+	leastBots  int
+	countName  string
+	mostCount  int
+	startLabel string
+
+	ticks     ui.Scroll
+	rulesOpen bool
+}
+
+// worker is a task of any type.
+type worker interface {
+	running() bool
+	stop()
+}
+
+func (b *bench) resume() { b.refresh() }
+
+func (b *bench) Drop(path string) bool { return b.drop(path, b.tick) }
+
+// tick adds a bot, or the bots in a folder.
+func (b *bench) tick(name string) {
+	for _, bot := range b.bots.within(name) {
+		if !slices.Contains(b.Bots, bot) {
+			b.Bots = append(b.Bots, bot)
+		}
+	}
+}
+
+// show shows the form and the results, and reports whether the user asked to start.
+func (b *bench) show(c *ui.Context, r ui.Rect, work worker, results func(r ui.Rect)) (start bool) {
+	r = r.Inset(margin)
+	side := c.Panel(r.CutLeft(min(max(r.W*0.22, 32*ui.Unit), 38*ui.Unit)))
+	r.CutLeft(margin)
+
+	button := side.Foot(bigControl)
+	rules, seed, count, board := side.Foot(ui.Control), side.Foot(ui.Control), side.Foot(ui.Control), side.Foot(ui.Control)
+	head := side.CutBottom(3.5 * ui.Unit)
+	b.showBots(c, side)
+	c.Section(&head, "Games")
+	b.mapRow(c, board)
+	c.Text(count.Lead(labelWidth), b.countName, ui.Body.In(ui.Muted))
+	b.Count = min(b.Count, b.mostCount)
+	ui.NumberField(c, count, b.countName, &b.Count, 1, b.mostCount)
+	b.seedRow(c, seed, "Seed")
+	c.Text(rules.Lead(labelWidth), "Rules", ui.Body.In(ui.Muted))
+	if c.Button(rules, ui.Button{Label: b.rulesName(), ID: "Rules", Icon: ui.IconSettings, Tip: "Change the rules", Key: "R"}) {
+		b.rulesOpen = true
+	}
+
+	run := ui.Button{Label: b.startLabel, ID: "Start", Icon: ui.IconPlay, Key: "Enter", Kind: ui.Primary}
+	if run.Disabled = len(b.Bots) < b.leastBots; run.Disabled {
+		run.Tip = "Switch on at least " + counted(b.leastBots, "bot", "bots")
+	}
+	if !work.running() {
+		start = c.Button(button, run)
+	} else if c.Button(button, ui.Button{Label: "Stop", ID: "Start", Tip: "Stop, and keep what has finished", Icon: ui.IconStop, Key: "Esc"}) {
+		work.stop()
+	}
+	results(r)
+
+	if b.rulesOpen && c.Dialog(b.title+" rules", 56*ui.Unit, 64*ui.Unit, func(r ui.Rect) { b.showRules(c, r) }) {
+		b.rulesOpen = false
+	}
+	b.showBrowser(c)
+	return start
+}
+
+func (b *bench) showBots(c *ui.Context, r ui.Rect) {
+	head := r.CutTop(3.5 * ui.Unit)
+	browse := head.Trail(3 * ui.Unit)
+	c.Section(&head, b.botsName)
+	if c.IconButton(browse.CutTop(browse.W), ui.Button{Label: "Add bots", Tip: "Add a bot's file, or a folder of them", Icon: ui.IconFolder, Kind: ui.Quiet}) {
+		b.browse("Add a bot, or a folder of them", b.bots, b.tick)
+		b.browser.Folders = true
+	}
+	r.CutBottom(ui.Unit)
+	c.Pane(r, &b.ticks, func(column *ui.Rect) {
+		for _, bot := range b.botOffers {
+			on := slices.Contains(b.Bots, bot.name)
+			if !c.Toggle(column.CutTop(3.25*ui.Unit), ui.Button{Label: bot.Label, Tip: bot.Detail}, &on) {
+				continue
+			}
+			if b.Bots = slices.DeleteFunc(b.Bots, func(name string) bool { return name == bot.name }); on {
+				b.Bots = append(b.Bots, bot.name)
+			}
+		}
+	})
+}
+
+// showProgress shows how far the work has got, at the right of the top bar.
+func showProgress(c *ui.Context, bar ui.Rect, text string, share float64, running bool) {
+	colour := ui.Accent
+	if !running {
+		colour = ui.Muted
+	}
+	bar.CutRight(ui.Unit)
+	track := bar.Trail(22 * ui.Unit)
+	c.Progress(track.Centred(track.W, 6), share, colour)
+	bar.CutRight(ui.Unit / 2)
+	c.Text(bar, text, ui.Body.In(ui.Muted).Right())
+}
+
+// stateOf words whether a task is still at work, as the start of its progress.
+func stateOf[T any](t *task[T]) string {
+	switch {
+	case t.running():
+		return "Playing"
+	case t.stopped() || t.failure() != nil:
+		return "Stopped"
+	}
+	return "Finished"
+}

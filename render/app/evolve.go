@@ -1,0 +1,140 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"regolith/engine"
+	"regolith/engine/files"
+	"regolith/infsabot/evolve"
+	infsaroster "regolith/infsabot/roster"
+	"regolith/render/ui"
+)
+
+// evolveScreen breeds a strategy into the user's folder of bots.
+type evolveScreen struct {
+	bench
+	work    *task[evolve.Report]
+	options evolve.Options // Of work.
+	notices chan string
+	source  ui.List
+}
+
+func newEvolve(a *app) *evolveScreen {
+	// The seed names the file and its checkpoint, so it is kept: tomorrow's Breed goes on from today's.
+	usual := choices{
+		Plan:     engine.Plan{Arena: engine.Infsabot, Bots: evolve.DefaultOpponents(), Seed: engine.RandomSeed()},
+		KeepSeed: true, Count: int(evolve.DefaultTime.Minutes()),
+	}
+	return &evolveScreen{notices: make(chan string, 8), bench: bench{
+		form: newForm(a, "evolve", catalogueOf(engine.Infsabot, a.home), usual), botsName: "Opponents", leastBots: 1,
+		countName: "Minutes", mostCount: 7 * 24 * 60, startLabel: "Breed",
+	}}
+}
+
+func (*evolveScreen) Title() string { return "Evolve" }
+
+func (s *evolveScreen) Close() { s.work.close() }
+
+func (s *evolveScreen) Frame(c *ui.Context, r ui.Rect) {
+	select {
+	case notice := <-s.notices:
+		c.Toast(notice)
+	default:
+	}
+	bar := c.TopBar(&r, s.app, s.Title())
+	state, report := stateOf(s.work), s.work.state()
+	if report != nil {
+		text := fmt.Sprintf("%s: %s of %s", state, minutes(report.Elapsed), minutes(s.options.Time))
+		showProgress(c, bar, text, min(1, report.Elapsed.Seconds()/s.options.Time.Seconds()), s.work.running())
+	}
+	if s.show(c, r, s.work, func(r ui.Rect) { s.showResults(c, r, report) }) {
+		s.start()
+	}
+}
+
+func minutes(d time.Duration) string {
+	return fmt.Sprintf("%d:%02d", int(d.Minutes()), int(d.Seconds())%60)
+}
+
+func (s *evolveScreen) start() {
+	plan := s.commit()
+	s.options = evolve.Options{
+		Out:     filepath.Join(s.bots.folder, fmt.Sprint("bred-", plan.Seed, infsaroster.StrategyExt)),
+		Against: plan.Bots, Map: plan.Map, Settings: plan.Settings, Seed: plan.Seed, Time: time.Duration(s.Count) * time.Minute,
+	}
+	options := s.options
+	s.work = startTask(func(ctx context.Context, publish func(evolve.Report)) error {
+		options.Progress = func(p evolve.Progress) { publish(evolve.Report{Progress: p}) }
+		options.Notice = func(notice string) {
+			select {
+			case s.notices <- notice:
+			case <-ctx.Done():
+			}
+		}
+		report, err := evolve.Run(ctx, options)
+		if err == nil {
+			publish(report)
+		}
+		return err
+	})
+}
+
+func (s *evolveScreen) showResults(c *ui.Context, r ui.Rect, report *evolve.Report) {
+	switch {
+	case s.work.failure() != nil:
+		problem(c, c.Panel(r), "The evolution can't go on", s.work.failure())
+	case report == nil && s.work.running():
+		placeholder(c, c.Panel(r), ui.IconEvolve, ui.Muted, "The first generation is playing", "Its strategies are random trees, and most will starve.")
+	case report == nil:
+		placeholder(c, c.Panel(r), ui.IconEvolve, ui.Accent, "Breed a strategy from nothing",
+			"Random strategies play real matches, and the best have offspring. The winner is kept among your bots. "+
+				"Stop whenever you like: the same seed goes on from where it was.")
+	default:
+		s.showFitness(c, c.Panel(r.CutTop(r.H*0.48)), report)
+		r.CutTop(margin)
+		s.showBest(c, c.Panel(r), report)
+	}
+}
+
+func (s *evolveScreen) showFitness(c *ui.Context, r ui.Rect, report *evolve.Report) {
+	row := r.Top(5 * ui.Unit)
+	figure(c, row.Lead(11*ui.Unit), "Generation", ui.Count(report.Generation))
+	figure(c, row.Lead(11*ui.Unit), "Matches", ui.Count(report.Matches))
+	figure(c, row.Lead(11*ui.Unit), "Size", counted(report.Nodes, "node", "nodes"))
+	figure(c, row, "Stage", report.Stage)
+	c.Chart(r, ui.Chart{
+		Label: "Fitness by generation; 0.5 is level with the opponents", XName: "Generation", Span: 10, Cursor: -1, Marks: []float64{0.5, 1},
+		Lines: []ui.Line{ui.Values("best", ui.Accent, report.History)},
+	})
+}
+
+func (s *evolveScreen) showBest(c *ui.Context, r ui.Rect, report *evolve.Report) {
+	head := r.Top(ui.Control)
+	opponent := s.options.Against[len(s.options.Against)-1]
+	if c.ButtonRight(&head, ui.Button{Label: "Watch it play", Tip: "Watch it play " + shortName(opponent), Icon: ui.IconPlay, Key: "W"}) {
+		s.watch(c, report.Best, opponent)
+	}
+	c.Text(head.Lead(c.Measure("Best so far", ui.Strong)), "Best so far", ui.Strong)
+	c.Text(head, s.options.Out, ui.Small)
+	for _, trial := range report.Trials[:min(len(report.Trials), 4)] {
+		c.Text(r.CutBottom(2.5*ui.Unit), "On unseen maps: "+engine.Printable(trial.String()), ui.Small.In(ui.Ink))
+	}
+	showSource(c, r, &s.source, report.Best)
+}
+
+// watch plays a copy of the best, since the viewer would begin again each time the file itself improved.
+func (s *evolveScreen) watch(c *ui.Context, best, opponent string) {
+	path := s.app.home.Path("copies", filepath.Base(s.options.Out))
+	if err := files.Write(path, []byte(best)); err != nil {
+		c.Fail(err)
+		return
+	}
+	plan := engine.Plan{Arena: engine.Infsabot, Bots: []string{path, opponent}, Map: s.options.Map, Settings: s.options.Settings, Seed: engine.RandomSeed()}
+	if plan.Map == "" {
+		plan.Map = "scatter"
+	}
+	s.app.Watch(plan)
+}

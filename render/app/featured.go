@@ -1,0 +1,103 @@
+package app
+
+import (
+	"context"
+	"image"
+	"time"
+
+	"regolith/engine"
+	"regolith/engine/timeline"
+	"regolith/infsabot/record"
+	infsaroster "regolith/infsabot/roster"
+	"regolith/render/scene"
+	"regolith/render/ui"
+)
+
+const (
+	featuredSpeed   = 7  // Turns a second.
+	featuredOpening = 85 // The turn that a match is joined at, when its colonies are about to meet.
+	featuredTurns   = 500
+	featuredRest    = 2 * time.Second // How long the end stays up.
+	featuredFade    = 700 * time.Millisecond
+	featuredWidth   = 52.0 // The most squares across the window.
+)
+
+// featuredBots returns the pairing that is most worth watching.
+func featuredBots() []string { return []string{"spy", "hunter"} }
+
+// featured plays one match after another behind Home, and keeps only the current one.
+type featured struct {
+	paused bool
+
+	plan     engine.Plan
+	match    *record.Match
+	cursor   *record.Cursor
+	arena    *scene.Arena
+	clock    timeline.Clock
+	camera   scene.Camera
+	director scene.Director
+	shown    time.Duration // For how long the match has been on screen.
+	rested   time.Duration
+	frame    *record.Frame
+	list     scene.List
+}
+
+func (f *featured) start() error {
+	f.close()
+	plan := engine.Plan{Arena: engine.Infsabot, Bots: featuredBots(), Map: "veins", Seed: engine.RandomSeed()}
+	brief := plan
+	brief.Settings = map[string]int{"turn_limit": featuredTurns}
+	match, err := infsaroster.Start(context.Background(), brief)
+	if err != nil {
+		return err
+	}
+	*f = featured{plan: plan, match: match, cursor: match.Cursor(), arena: scene.NewArena(match), list: f.list, paused: f.paused}
+	f.clock = timeline.Clock{Speed: featuredSpeed, Playing: true}
+	return nil
+}
+
+func (f *featured) close() {
+	if f.match != nil {
+		f.match.Close()
+	}
+}
+
+// show paints the match over r, with the action in the part to the right of covered.
+func (f *featured) show(c *ui.Context, r ui.Rect, covered float64) {
+	if f.match == nil || f.rested > featuredRest {
+		if err := f.start(); err != nil {
+			c.Fail(err)
+			return
+		}
+	}
+	done, last := f.match.Done(), f.match.Turns()
+	f.match.Want(max(f.clock.Turn(), featuredOpening) + featuredSpeed)
+	if f.frame == nil {
+		if c.Animate(); last < featuredOpening && !done {
+			return
+		}
+		f.clock.Seek(min(featuredOpening, last))
+	}
+	var elapsed time.Duration
+	if !f.paused {
+		elapsed = c.Elapsed()
+		c.Animate()
+	}
+	f.clock.Advance(elapsed, last)
+	if f.shown += elapsed; done && f.clock.Turn() >= last {
+		f.rested += elapsed
+	}
+	f.frame = f.cursor.Frame(f.clock.Turn())
+
+	size := f.match.Setup().Rules.Size
+	f.camera.Resize(c.Device(r), image.Pt(size, size))
+	shot := f.arena.Focus(f.frame, f.clock.Fraction(), scene.ArenaOptions{})
+	shot.Size = scene.Vec{X: featuredWidth, Y: 1}
+	shot.Centre.X -= featuredWidth * covered / r.W / 2
+	f.director.Steer(&f.camera, shot, elapsed.Seconds())
+	f.arena.Draw(&f.list, f.frame, f.clock.Fraction(), f.camera, scene.ArenaOptions{})
+	c.Scene(&f.list)
+	if !f.paused {
+		c.Fill(r, ui.Fade(ui.Backdrop, 1-float64(min(f.shown, featuredRest-f.rested))/float64(featuredFade)))
+	}
+}

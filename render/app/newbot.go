@@ -1,0 +1,109 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"regolith/engine"
+	"regolith/engine/files"
+	infsaroster "regolith/infsabot/roster"
+	infsascript "regolith/infsabot/script"
+	"regolith/infsabot/strategy"
+	"regolith/render/ui"
+	roverscript "regolith/rover/script"
+)
+
+// starter is a kind of bot that the user can begin.
+type starter struct {
+	name, help string
+	arena      engine.Arena
+	ending     string
+	text       string
+}
+
+// newBotScreen writes a starter into the user's folder of bots.
+type newBotScreen struct {
+	app      *app
+	starters []starter
+	chosen   int
+	name     string
+	source   ui.List
+	created  func(arena engine.Arena, path string)
+}
+
+// newNewBot offers the starters of an arena, or of both if it is empty.
+func newNewBot(a *app, arena engine.Arena, created func(engine.Arena, string)) *newBotScreen {
+	starters := []starter{
+		{"Infsabot script", "Like Python, with messages and a hard drive.", engine.Infsabot, infsaroster.ScriptExt, infsascript.Starter},
+		{"Infsabot strategy", "One expression: very fast, and evolution can breed from it.", engine.Infsabot, infsaroster.StrategyExt, strategy.Starter},
+		{"Rover script", "Like Python: one loop that drives the whole run.", engine.Rover, infsaroster.ScriptExt, roverscript.Starter},
+	}
+	s := &newBotScreen{app: a, name: "my-bot", created: created}
+	s.starters = slices.DeleteFunc(starters, func(s starter) bool { return arena != "" && s.arena != arena })
+	for n := 2; slices.ContainsFunc(s.starters, s.taken); n++ {
+		s.name = fmt.Sprint("my-bot-", n)
+	}
+	return s
+}
+
+func (*newBotScreen) Title() string { return "New bot" }
+
+func (s *newBotScreen) path(kind starter) string {
+	return filepath.Join(s.app.home.Bots(kind.arena), files.SafeName(strings.TrimSuffix(s.name, kind.ending))+kind.ending)
+}
+
+func (s *newBotScreen) taken(kind starter) bool {
+	_, err := os.Stat(s.path(kind))
+	return err == nil
+}
+
+func (s *newBotScreen) Frame(c *ui.Context, r ui.Rect) {
+	c.TopBar(&r, s.app, s.Title())
+	r = r.Inset(margin)
+	s.showChoices(c, c.Panel(r.CutLeft(38*ui.Unit)))
+	r.CutLeft(margin)
+	r = c.Panel(r)
+	c.Section(&r, "It begins as")
+	showSource(c, r, &s.source, s.starters[s.chosen].text)
+}
+
+func (s *newBotScreen) showChoices(c *ui.Context, r ui.Rect) {
+	c.Section(&r, "Kind")
+	for i, kind := range s.starters {
+		if c.Button(r.Top(ui.Control), ui.Button{Label: kind.name, On: i == s.chosen}) {
+			s.chosen, s.source = i, ui.List{}
+		}
+	}
+	kind := s.starters[s.chosen]
+	help := r.Top(2 * ui.Small.LineHeight())
+	c.Paragraph(&help, kind.help, ui.Small)
+	c.Section(&r, "Name")
+	entered := c.TextField(r.Top(ui.Control), "Name", &s.name, "A name for its file").Entered
+
+	unnamed := strings.TrimSpace(s.name) == ""
+	create := ui.Button{Label: "Create", Icon: ui.IconPlus, Key: "Enter", Kind: ui.Primary, Disabled: unnamed}
+	if c.Button(r.Foot(bigControl), create) || entered && !unnamed {
+		s.create(c, kind)
+	}
+	c.Paragraph(&r, s.path(kind), ui.Mono.Sized(12).In(ui.Muted))
+	r.CutTop(margin)
+	c.Paragraph(&r, "Open that file in any editor while you watch. Each time you save it, the game is played again.", ui.Body)
+}
+
+func (s *newBotScreen) create(c *ui.Context, kind starter) {
+	path := s.path(kind)
+	switch err := files.Create(path, []byte(kind.text)); {
+	case errors.Is(err, fs.ErrExist):
+		c.Fail(fmt.Errorf("there is already a bot called %s; choose another name", shortName(path)))
+	case err != nil:
+		c.Fail(err)
+	default:
+		c.Toast("Created " + path)
+		s.created(kind.arena, path)
+	}
+}

@@ -1,0 +1,167 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"regolith/engine"
+	"regolith/engine/replay"
+	"regolith/render/scene"
+	"regolith/render/ui"
+)
+
+// mostThumbnails bounds the thumbnails that are kept painted.
+const mostThumbnails = 128
+
+// savedScreen lists the saved games.
+type savedScreen struct {
+	app     *app
+	library replay.Library
+	reading *task[[]replay.Entry]
+	entries *[]replay.Entry // The state of reading that is listed.
+	listed  []replay.Entry  // Those that match the search and the tab.
+	keep    string          // The path to select when the list is next filled.
+
+	search     string
+	tab        int
+	list       ui.List
+	thumbnails map[thumbnailKey]*ui.Picture
+	dialog     func(c *ui.Context) ui.Answer
+}
+
+type thumbnailKey struct {
+	path string
+	size image.Point
+}
+
+func newSaved(a *app) *savedScreen {
+	s := &savedScreen{app: a, library: replay.Library{Folder: a.home.Games()}}
+	s.read("")
+	return s
+}
+
+func (*savedScreen) Title() string { return "Saved games" }
+
+func (s *savedScreen) resume() { s.read(s.selected().Path) }
+
+// read lists the folder again, and then selects the game at a path.
+func (s *savedScreen) read(keep string) {
+	s.keep = keep
+	s.reading = startTask(func(_ context.Context, publish func([]replay.Entry)) error {
+		entries, err := s.library.List()
+		publish(entries)
+		return err
+	})
+}
+
+// selected returns the selected game, or one with no path.
+func (s *savedScreen) selected() replay.Entry {
+	if i := s.list.Selected; i >= 0 && i < len(s.listed) {
+		return s.listed[i]
+	}
+	return replay.Entry{}
+}
+
+func (s *savedScreen) filter() {
+	if s.entries == nil {
+		return
+	}
+	arena, words := []engine.Arena{"", engine.Infsabot, engine.Rover}[s.tab], strings.Fields(strings.ToLower(s.search))
+	s.listed = slices.DeleteFunc(slices.Clone(*s.entries), func(e replay.Entry) bool {
+		text := strings.ToLower(e.Name() + " " + pairing(e.Bots) + " " + e.Result)
+		return arena != "" && e.Arena != arena || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+	})
+	if i := slices.IndexFunc(s.listed, func(e replay.Entry) bool { return e.Path == s.keep }); i >= 0 {
+		s.list.Selected = i
+	}
+	s.list.Selected, s.keep = max(0, min(s.list.Selected, len(s.listed)-1)), ""
+}
+
+func (s *savedScreen) Frame(c *ui.Context, r ui.Rect) {
+	if s.reading.running() {
+		c.Animate()
+	} else if entries := s.reading.state(); entries != s.entries {
+		s.entries, s.thumbnails = entries, map[thumbnailKey]*ui.Picture{}
+		s.filter()
+		c.Focus("Games")
+	}
+	s.showFilters(c, c.TopBar(&r, s.app, s.Title()))
+	r = r.Inset(margin)
+	switch {
+	case s.reading.failure() != nil:
+		problem(c, c.Panel(r), "The saved games can't be listed", s.reading.failure())
+	case s.entries == nil:
+	case len(*s.entries) == 0:
+		placeholder(c, c.Panel(r), ui.IconSave, ui.Muted, "No saved games yet",
+			"Press Ctrl+S while you watch or drive, and the game will be here. You can also drop a replay on this window.")
+	case len(s.listed) == 0:
+		placeholder(c, c.Panel(r), ui.IconSearch, ui.Muted, "No saved game matches", "Try other words, or the other arena.")
+	default:
+		details := r.CutRight(min(max(r.W*0.3, 36*ui.Unit), 50*ui.Unit))
+		r.CutRight(margin)
+		row := func(i int, row ui.Rect) { s.showRow(c, row, s.listed[i]) }
+		if c.List(c.Panel(r), "Games", &s.list, len(s.listed), 9*ui.Unit, row).Opened {
+			s.app.Open(s.selected().Path)
+		}
+		s.showDetails(c, c.Panel(details), s.selected())
+	}
+	if s.dialog != nil && s.dialog(c) != ui.Undecided {
+		s.dialog = nil
+		c.Focus("Games")
+	}
+}
+
+func (s *savedScreen) showFilters(c *ui.Context, bar ui.Rect) {
+	search, tabs := bar.Trail(26*ui.Unit), bar.Trail(28*ui.Unit)
+	c.Text(bar, counted(len(s.listed), "game", "games"), ui.Body.In(ui.Muted))
+	changed := c.Tabs(tabs, []string{"All", "Infsabot", "Rover"}, &s.tab)
+	if c.Key("Ctrl+F") {
+		c.Focus("Search")
+	}
+	if c.TextField(search, "Search", &s.search, "Search (Ctrl+F)").Changed || changed {
+		s.list = ui.List{}
+		s.filter()
+	}
+}
+
+func (s *savedScreen) showRow(c *ui.Context, r ui.Rect, e replay.Entry) {
+	r = r.Inset(ui.Unit)
+	s.showThumbnail(c, r.Lead(r.H*1.3), e)
+	r.CutLeft(ui.Unit / 2)
+	top, middle, bottom := r.Row(0, 3, 0), r.Row(1, 3, 0), r.Row(2, 3, 0)
+	if e.Err != nil {
+		c.Text(top, engine.Printable(e.Name()), ui.Strong)
+		r.CutTop(top.H + 2)
+		c.Paragraph(&r, engine.Printable(reason(e)), ui.Small.In(ui.Bad))
+		return
+	}
+	date := e.Saved.Local().Format("2 Jan 2006, 15:04")
+	c.Text(top.Trail(c.Measure(date, ui.Small)), date, ui.Small)
+	c.Text(top, engine.Printable(e.Name()), ui.Strong)
+	c.Text(middle, engine.Printable(e.Result), ui.Small.In(ui.Ink))
+	c.Text(bottom, fmt.Sprintf("%s · %s · %s", pairing(e.Bots), shortName(e.Map), counted(e.Turns, "turn", "turns")), ui.Small)
+}
+
+// reason returns why a game can't be opened, without the path that its row already stands for.
+func reason(e replay.Entry) string { return strings.TrimPrefix(e.Err.Error(), e.Path+": ") }
+
+func (s *savedScreen) showThumbnail(c *ui.Context, r ui.Rect, e replay.Entry) {
+	c.Round(r, ui.Radius/2, ui.Backdrop)
+	if e.Err != nil {
+		c.Icon(r.Centred(3*ui.Unit, 3*ui.Unit), ui.IconWarning, ui.Bad)
+		return
+	}
+	key := thumbnailKey{e.Path, c.Device(r).Size()}
+	if s.thumbnails[key] == nil {
+		if len(s.thumbnails) >= mostThumbnails {
+			clear(s.thumbnails)
+		}
+		var list scene.List
+		scene.Thumbnail(&list, image.Rectangle{Max: key.size}, e.Header)
+		s.thumbnails[key] = still(&list)
+	}
+	c.Image(r, s.thumbnails[key])
+}

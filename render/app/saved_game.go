@@ -1,0 +1,90 @@
+package app
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"regolith/engine"
+	"regolith/engine/replay"
+	"regolith/render/ui"
+)
+
+// showDetails shows the selected game, and what can be done with it.
+func (s *savedScreen) showDetails(c *ui.Context, r ui.Rect, e replay.Entry) {
+	lower, upper := r.Foot(ui.Control), r.Foot(bigControl)
+	if c.Button(upper, ui.Button{Label: "Open", Icon: ui.IconPlay, Key: "Enter", Kind: ui.Primary, Disabled: e.Err != nil}) {
+		s.app.Open(e.Path)
+	}
+	if c.Button(lower.Column(0, 2, ui.Unit), ui.Button{Label: "Rename", Icon: ui.IconBrush, Key: "F2"}) {
+		s.dialog = s.renaming(e)
+	}
+	if c.Button(lower.Column(1, 2, ui.Unit), ui.Button{Label: "Delete", Icon: ui.IconTrash, Key: "Delete"}) {
+		s.dialog = s.deleting(e)
+	}
+
+	s.showThumbnail(c, r.Top(min(r.W, r.H-25*ui.Unit)), e)
+	c.Text(r.Top(3*ui.Unit), engine.Printable(e.Name()), ui.Heading.Sized(16))
+	if e.Err != nil {
+		c.Paragraph(&r, engine.Printable(e.Err.Error()), ui.Body.In(ui.Bad))
+		return
+	}
+	k := catalogueOf(e.Arena, s.app.home)
+	rules := "default"
+	if changed := k.schema.Changed(e.Settings); len(changed) > 0 {
+		rules = strings.Join(changed, ", ")
+	}
+	for _, fact := range [][2]string{
+		{"Arena", k.title}, {"Bots", pairing(e.Bots)}, {"Map", shortName(e.Map)},
+		{"Seed", strconv.FormatUint(e.Seed, 10)}, {"Rules", rules}, {"Result", engine.Printable(e.Result)},
+	} {
+		row := r.CutTop(2.5 * ui.Unit)
+		c.Text(row.Lead(6*ui.Unit), fact[0], ui.Small)
+		c.Text(row, fact[1], ui.Small.In(ui.Ink))
+	}
+}
+
+func (s *savedScreen) renaming(e replay.Entry) func(*ui.Context) ui.Answer {
+	name, opened := e.Name(), false
+	var refusal error
+	return func(c *ui.Context) ui.Answer {
+		answer := ui.Undecided
+		if c.Dialog("Rename the game", 54*ui.Unit, 13*ui.Unit, func(r ui.Rect) {
+			if !opened {
+				opened = true
+				c.Focus("Name")
+			}
+			edit := c.TextField(r.Top(ui.Control), "Name", &name, "")
+			if answer = c.Buttons(&r, ui.Button{Label: "Rename", Kind: ui.Primary}); edit.Entered {
+				answer = ui.Yes
+			}
+			if refusal != nil {
+				c.Text(r, engine.Printable(refusal.Error()), ui.Small.In(ui.Bad))
+			}
+		}) {
+			return ui.No
+		}
+		if answer == ui.Yes {
+			var path string
+			if path, refusal = s.library.Rename(e.Path, name); refusal != nil {
+				return ui.Undecided
+			}
+			s.read(path)
+		}
+		return answer
+	}
+}
+
+func (s *savedScreen) deleting(e replay.Entry) func(*ui.Context) ui.Answer {
+	return func(c *ui.Context) ui.Answer {
+		question := fmt.Sprintf("“%s” will be gone for good.", engine.Printable(e.Name()))
+		answer := c.Confirm("Delete the game?", question, ui.Button{Label: "Delete", Icon: ui.IconTrash, Kind: ui.Danger})
+		if answer == ui.Yes {
+			if err := s.library.Delete(e.Path); err != nil {
+				c.Fail(err)
+			}
+			s.read("")
+		}
+		return answer
+	}
+}

@@ -1,0 +1,135 @@
+package app
+
+import (
+	"regolith/engine"
+	"regolith/infsabot"
+	"regolith/render/ui"
+)
+
+// setupScreen prepares one game of either arena.
+type setupScreen struct {
+	*form
+	preview preview
+	slots   [2]ui.Rect // Where each bot's controls are, to aim a dropped file at.
+	mouse   ui.Point
+}
+
+// setupForm returns the form of an arena's Setup, which also holds the game that Home offers.
+func setupForm(a *app, arena engine.Arena) *form {
+	k := catalogueOf(arena, a.home)
+	f := newForm(a, string(arena), k, choices{Plan: engine.Plan{Arena: arena, Bots: k.usualBots, Map: k.maps.builtin[0].name}})
+	// A remembered bot's file may have gone.
+	f.Bots = append(f.Bots, k.usualBots[min(len(f.Bots), len(k.usualBots)):]...)[:len(k.usualBots)]
+	return f
+}
+
+func (a *app) DefaultPlan(arena engine.Arena) engine.Plan {
+	plan := setupForm(a, arena).plan()
+	plan.Seed = engine.RandomSeed()
+	return plan
+}
+
+func newSetup(a *app, arena engine.Arena) *setupScreen { return &setupScreen{form: setupForm(a, arena)} }
+
+// setupWith returns a Setup with a file as its first bot, or as its map.
+func setupWith(a *app, arena engine.Arena, path string) *setupScreen {
+	s := newSetup(a, arena)
+	s.Drop(path)
+	return s
+}
+
+func (s *setupScreen) Title() string { return s.title + " setup" }
+
+func (s *setupScreen) resume() { s.refresh() }
+
+func (s *setupScreen) Drop(path string) bool {
+	return s.drop(path, func(path string) {
+		if s.slots[1].Contains(s.mouse) {
+			s.Bots[1] = path
+		} else {
+			s.Bots[0] = path
+		}
+	})
+}
+
+func (s *setupScreen) Frame(c *ui.Context, r ui.Rect) {
+	s.mouse = c.Mouse()
+	c.TopBar(&r, s.app, s.Title())
+	r = r.Inset(margin)
+	side := min(max(r.W*0.3, 35*ui.Unit), 42*ui.Unit)
+	left, right := r.CutLeft(side), r.CutRight(side)
+	r = r.Pad(margin, 0)
+
+	s.showChoices(c, c.Panel(left))
+	buttons := r.CutBottom(bigControl)
+	r.CutBottom(margin)
+	s.preview.show(c, r, s.Plan)
+	s.showButtons(c, buttons)
+	right = c.Panel(right)
+	c.Section(&right, "Rules")
+	s.showRules(c, right)
+	s.showBrowser(c)
+}
+
+func (s *setupScreen) showChoices(c *ui.Context, r ui.Rect) {
+	for i := range s.Bots {
+		s.slots[i] = r.Top(17.5 * ui.Unit)
+		s.showBot(c, s.slots[i], i)
+	}
+	c.Section(&r, "Map")
+	s.mapRow(c, r.Top(ui.Control))
+	help := r.Top(2 * ui.Small.LineHeight())
+	c.Paragraph(&help, s.mapOffers[indexOf(s.mapOffers, s.Map)].Detail, ui.Small)
+	s.seedRow(c, r.Top(ui.Control), "Seed")
+	fresh := !s.KeepSeed
+	if c.Toggle(r.Top(3*ui.Unit), ui.Button{Label: "A fresh seed for each game"}, &fresh) {
+		s.KeepSeed = !fresh
+	}
+}
+
+func (s *setupScreen) showBot(c *ui.Context, r ui.Rect, i int) {
+	label := "Bot"
+	head := r.Top(3 * ui.Unit)
+	if s.Arena == engine.Infsabot {
+		label = "Team " + infsabot.Team(i).String()
+		teamMarker(c, &head, infsabot.Team(i))
+	}
+	if i == 1 && c.IconButton(head.Trail(head.H), ui.Button{Label: "Swap sides", Icon: ui.IconSwap, Kind: ui.Quiet, Key: "X"}) {
+		s.Bots[0], s.Bots[1] = s.Bots[1], s.Bots[0]
+	}
+	c.Section(&head, label)
+
+	choose := func(path string) { s.Bots[i] = path }
+	row := r.Top(ui.Control)
+	create, browse := row.Trail(ui.Control), row.Trail(ui.Control)
+	pick(c, row, label, s.botOffers, &s.Bots[i])
+	if c.IconButton(browse, ui.Button{Label: "Browse for " + label, Tip: "Browse for a bot's file, or drop one here", Icon: ui.IconFolder}) {
+		s.browse("Choose a bot", s.bots, choose)
+	}
+	if c.IconButton(create, ui.Button{Label: "New bot", Tip: "Write a new bot, from a starter", Icon: ui.IconPlus}) {
+		s.app.Push(newNewBot(s.app, s.Arena, func(_ engine.Arena, path string) {
+			choose(path)
+			s.app.Back()
+		}))
+	}
+	c.Paragraph(&r, s.botOffers[indexOf(s.botOffers, s.Bots[i])].Detail, ui.Small)
+}
+
+func (s *setupScreen) showButtons(c *ui.Context, row ui.Rect) {
+	refused := s.preview.failure() != nil
+	start := func(play func(engine.Plan)) {
+		play(s.commit())
+		s.reseed()
+	}
+	watch := row
+	if s.Arena == engine.Rover {
+		watch = row.Column(0, 2, ui.Unit)
+	}
+	if c.Button(watch, ui.Button{Label: "Watch", Icon: ui.IconPlay, Key: "Enter", Kind: ui.Primary, Disabled: refused}) {
+		start(s.app.Watch)
+	}
+	drive := ui.Button{Label: "Drive", Tip: "Drive the rover yourself", Icon: ui.IconWheel, Key: "D", Disabled: refused}
+	if s.Arena == engine.Rover && c.Button(row.Column(1, 2, ui.Unit), drive) {
+		start(s.app.Drive)
+	}
+}
