@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"strconv"
 	"time"
 
 	"regolith/engine"
@@ -100,6 +101,7 @@ func (s *evolveScreen) showResults(c *ui.Context, r ui.Rect, report *evolve.Repo
 }
 
 func (s *evolveScreen) showFitness(c *ui.Context, r ui.Rect, report *evolve.Report) {
+	c.Note("generation", strconv.Itoa(report.Generation))
 	row := r.Top(5 * ui.Unit)
 	figure(c, row.Lead(11*ui.Unit), "Generation", ui.Count(report.Generation))
 	figure(c, row.Lead(11*ui.Unit), "Matches", ui.Count(report.Matches))

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"image"
 	"time"
 
 	"regolith/engine"
@@ -89,8 +88,7 @@ func (f *featured) show(c *ui.Context, r ui.Rect, covered float64) {
 	}
 	f.frame = f.cursor.Frame(f.clock.Turn())
 
-	size := f.match.Setup().Rules.Size
-	f.camera.Resize(c.Device(r), image.Pt(size, size))
+	f.camera.Resize(c.Device(r), f.arena.Board())
 	shot := f.arena.Focus(f.frame, f.clock.Fraction(), scene.ArenaOptions{})
 	shot.Size = scene.Vec{X: featuredWidth, Y: 1}
 	shot.Centre.X -= featuredWidth * covered / r.W / 2

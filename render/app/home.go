@@ -6,7 +6,6 @@ import (
 
 	"regolith/engine"
 	"regolith/infsabot"
-	"regolith/render/editor"
 	"regolith/render/scene"
 	"regolith/render/ui"
 	"regolith/sprites"
@@ -77,7 +76,7 @@ func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 		{ui.Button{Label: "New bot", Tip: "Begin a bot of your own", Icon: ui.IconPlus, Key: "N"}, func() ui.Screen {
 			return newNewBot(a, "", func(arena engine.Arena, path string) { a.Replace(setupWith(a, arena, path)) })
 		}},
-		{ui.Button{Label: "Map editor", Tip: "Paint a map for either arena", Icon: ui.IconMap, Key: "M"}, func() ui.Screen { return editor.New(a, engine.Infsabot) }},
+		{ui.Button{Label: "Map editor", Tip: "Paint a map for either arena", Icon: ui.IconMap, Key: "M"}, func() ui.Screen { return newSaved(a) }},
 		{ui.Button{Label: "Rover lab", Tip: "Compare rovers over thousands of maps", Icon: ui.IconFlask, Key: "L"}, func() ui.Screen { return newLab(a) }},
 		{ui.Button{Label: "Tournament", Tip: "Rate Infsabot bots in a round robin", Icon: ui.IconTrophy, Key: "T"}, func() ui.Screen { return newTournament(a) }},
 		{ui.Button{Label: "Evolve", Tip: "Breed an Infsabot strategy", Icon: ui.IconEvolve, Key: "E"}, func() ui.Screen { return newEvolve(a) }},

@@ -29,7 +29,9 @@ func (a *app) DefaultPlan(arena engine.Arena) engine.Plan {
 	return plan
 }
 
-func newSetup(a *app, arena engine.Arena) *setupScreen { return &setupScreen{form: setupForm(a, arena)} }
+func newSetup(a *app, arena engine.Arena) *setupScreen {
+	return &setupScreen{form: setupForm(a, arena)}
+}
 
 // setupWith returns a Setup with a file as its first bot, or as its map.
 func setupWith(a *app, arena engine.Arena, path string) *setupScreen {

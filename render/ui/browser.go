@@ -54,6 +54,7 @@ func (b *Browser) show(c *Context, r Rect) (string, Answer) {
 		b.start()
 		c.Focus("File name")
 	}
+	c.Note("folder", b.Folder)
 	b.showPlace(c, r.Top(Control))
 	buttons, name := r.Foot(Control), r.Foot(Control)
 	submit := b.showEntries(c, r)

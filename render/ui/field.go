@@ -89,12 +89,18 @@ func Count[T int | int64 | uint64](n T) string {
 func (c *Context) field(r Rect, label, text, hint string, keys ...string) (string, Handle) {
 	c.describe("field", label, text, r, false)
 	keys = append(keys, "Left", "Right", "Home", "End", "Shift+Left", "Shift+Right", "Shift+Home", "Shift+End", "Backspace", "Delete", "Ctrl+A")
+	if c.layer == "" {
+		keys = append(keys, "Esc") // In a dialog, Esc is for closing it.
+	}
 	h := c.control(r, label, false, claim{keys: keys, typing: true})
 	if h.Hover {
 		c.SetCursor(TextCursor)
 	}
 	if h.Pressed {
 		c.focus.on, h.Focused = h.id, true
+	}
+	if h.Focused && c.layer == "" && c.take("Esc") {
+		c.focus.on, h.Focused = id{}, false
 	}
 	inner, e := r.Pad(Unit, 0), &c.edit
 	if !h.Focused {

@@ -23,6 +23,7 @@ type launch struct {
 	Home          string // Its $REGOLITH_HOME; a new folder if empty.
 	Width, Height int    // In logical pixels.
 	Scale         int
+	AsLeft        bool // Leaves the window the size that it opens at.
 }
 
 // app is a running copy of the program, on a display of its own.
@@ -75,7 +76,9 @@ func (l launch) start(t *testing.T) *app {
 	a.window = strings.Fields(a.xdotool("search", "--sync", "--onlyvisible", "--class", "Regolith"))[0]
 	// There is no window manager to do this.
 	a.xdotool("windowmove", a.window, 0, 0, "windowfocus", a.window)
-	a.resize(width, height)
+	if !l.AsLeft {
+		a.resize(width, height)
+	}
 	return a
 }
 
