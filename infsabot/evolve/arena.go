@@ -23,6 +23,7 @@ type arena struct {
 	rules     infsabot.Rules
 	maps      []infsabot.Generator
 	opponents []opponent
+	stages    []stage
 	games     []*infsabot.Game // One for each worker.
 }
 
@@ -35,6 +36,9 @@ func newArena(options Options) (a *arena, err error) {
 	a = &arena{seed: options.Seed, chosen: options.Settings, games: make([]*infsabot.Game, batch.Jobs(options.Jobs))}
 	if a.rules, err = infsabot.Settings().Rules(options.Settings); err != nil {
 		return nil, err
+	}
+	if a.stages = stages; options.From != "" { // Short matches would undo what a finished strategy knows of long ones.
+		a.stages = stages[len(stages)-1:]
 	}
 	mapNames := []string{"scatter", "veins"}
 	if options.Map != "" {

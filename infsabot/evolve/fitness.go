@@ -49,12 +49,12 @@ var stages = []stage{
 	{"competing", unlimited, 160, []round{{22, 150, 2, 0, 1, 40}, {32, 300, 3, 1, 2, 8}, {unlimited, unlimited, 2, 0, 6, 8}}},
 }
 
-func stageOf(generation int) stage {
+func (a *arena) stage(generation int) stage {
 	i := 0
-	for generation > stages[i].until {
+	for generation > a.stages[i].until {
 		i++
 	}
-	return stages[i]
+	return a.stages[i]
 }
 
 // bouts draws a round's matches, on fresh maps. Kinds of map, opponents and sides all take turns.

@@ -63,7 +63,7 @@ func (r *runner) merit() int { return r.total * bloatScale / (bloatScale + r.nod
 // advance breeds and judges one generation.
 func (a *arena) advance(ctx context.Context, st state) (state, error) {
 	st.generation++
-	stage := stageOf(st.generation)
+	stage := a.stage(st.generation)
 	random := engine.NewRand(a.seed, "evolution").Fork(uint64(st.generation))
 	field, err := a.field(ctx, st.population, stage.brood, random)
 	if err != nil {

@@ -134,7 +134,7 @@ func (g genome) folded() genome {
 		for candidate := allEight; candidate > once && r.repeat == once; candidate-- {
 			copies := candidate.copies()
 			if len(copies) < len(rest) && slices.EqualFunc(copies, rest[1:1+len(copies)], func(s symmetry, next rule) bool {
-				return r.under(s).tree().Equal(next.tree())
+				return r.under(s).means(next)
 			}) {
 				r.repeat = candidate
 			}
@@ -144,10 +144,17 @@ func (g genome) folded() genome {
 	return genome{rules, g.otherwise}
 }
 
-// tree is one copy of the rule as a simplified program, which does nothing where the rule does not apply.
-func (r rule) tree() node {
-	noop := strategy.DefaultRepresentation(strategy.TNoop).Node
-	return strategy.Simplify(strategy.RP{Node: r.before(noop)}).Node
+// means reports whether two rules' trees are the same, but for the order of the steps in their paths.
+func (r rule) means(other rule) bool {
+	return straightened(r.when).Equal(straightened(other.when)) && straightened(r.do).Equal(straightened(other.do))
+}
+
+func straightened(n node) node {
+	if isFixedPath(n) {
+		east, north, _ := strategy.ExprPath{Node: n}.Fixed()
+		return strategy.PathTo(east, north).Node
+	}
+	return n.Map(func(_ int, arg node) node { return straightened(arg) })
 }
 
 // trees lists the genome's trees: each rule's condition and action, then what it does otherwise.

@@ -59,7 +59,19 @@ func present(program strategy.RP, recipe string) string {
 	slices.SortFunc(definitions, func(a, b strategy.Definition) int { // Squares first and actions last.
 		return cmp.Or(cmp.Compare(b.Tree.Type(), a.Tree.Type()), strings.Compare(a.Name, b.Name))
 	})
-	return "-- Bred by: " + recipe + "\n\n" + strategy.Print(program, definitions...)
+	return "-- Bred by: " + recipe + "\n\n" + strategy.Print(program, append(definitions, namedRules(program)...)...)
+}
+
+// namedRules cuts a program's chain of IfRP into definitions, each of one rule with its copies for other directions.
+func namedRules(program strategy.RP) (definitions []strategy.Definition) {
+	rest := program.Node
+	for i, r := range genomeOf(program).folded().rules {
+		definitions = append(definitions, strategy.Definition{Name: "rule" + strconv.Itoa(i+1), Tree: rest})
+		for range 1 + len(r.repeat.copies()) {
+			rest = rest.Args()[2]
+		}
+	}
+	return definitions
 }
 
 // nameOf returns a name that says all that a tree means, or "" if it has none.

@@ -21,8 +21,8 @@ type evolution struct {
 	setup  setup
 	state  state
 	latest Progress
-	// written holds the checksums of the last two texts meant for Out. The checkpoint is saved first, so after a kill
-	// Out may hold either; anything else there is the user's.
+	// written holds the checksums of Out before and after the last generation. The checkpoint is saved first, so after
+	// a kill Out may hold either; anything else there is the user's.
 	written [2]uint32
 }
 
@@ -105,49 +105,42 @@ func (e *evolution) resume(data []byte) error {
 	}
 	e.Notice(fmt.Sprintf("going on from generation %d in %s", st.generation, engine.Printable(e.Checkpoint)))
 	e.written = saved.Written
-	return e.publish(st, e.describe(st))
+	return e.commit(st)
 }
 
-// commit makes a generation permanent.
+// commit makes a generation permanent, and reports it.
 func (e *evolution) commit(next state) error {
 	progress := e.describe(next)
-	written := [2]uint32{e.written[1], checksum([]byte(progress.Best))}
-	if err := files.Write(e.Checkpoint, encodeCheckpoint(e.setup, next, written)); err != nil {
+	replaced, err := e.clearOut()
+	if err != nil {
 		return err
 	}
-	e.written = written
-	return e.publish(next, progress)
-}
-
-// publish writes a generation's best strategy to Out, and reports it.
-func (e *evolution) publish(st state, progress Progress) error {
-	if err := e.setAsideUsersFile(); err != nil {
+	e.written = [2]uint32{replaced, checksum([]byte(progress.Best))}
+	if err := files.Write(e.Checkpoint, encodeCheckpoint(e.setup, next, e.written)); err != nil {
 		return err
 	}
 	if err := files.Write(e.Out, []byte(progress.Best)); err != nil {
 		return err
 	}
-	e.state, e.latest = st, progress
+	e.state, e.latest = next, progress
 	e.Progress(progress)
 	return nil
 }
 
-// setAsideUsersFile keeps a copy of Out if this evolution did not write what it holds.
-func (e *evolution) setAsideUsersFile() error {
+// clearOut makes it safe to replace Out, by keeping a copy unless this evolution wrote it, and returns its checksum.
+func (e *evolution) clearOut() (uint32, error) {
 	data, err := files.Read(e.Out, files.MaxBotBytes)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil
-	case err != nil:
-		return err
-	case len(data) == 0 || slices.Contains(e.written[:], checksum(data)):
-		return nil
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return 0, err
 	}
-	kept, err := files.CreateNumbered(filepath.Dir(e.Out), files.Stem(e.Out)+"-before", ".strategy", data)
-	if err == nil {
+	if len(data) > 0 && !slices.Contains(e.written[:], checksum(data)) {
+		kept, err := files.CreateNumbered(filepath.Dir(e.Out), files.Stem(e.Out)+"-before", ".strategy", data)
+		if err != nil {
+			return 0, err
+		}
 		e.Notice(engine.Printable(fmt.Sprintf("what %s held is kept in %s", e.Out, kept)))
 	}
-	return err
+	return checksum(data), nil
 }
 
 func checksum(data []byte) uint32 { return crc32.ChecksumIEEE(data) }
@@ -159,7 +152,7 @@ func (e *evolution) describe(st state) Progress {
 	}
 	best := st.champion()
 	return Progress{
-		Generation: st.generation, Fitness: history[len(history)-1], History: history, Stage: stageOf(st.generation).name,
+		Generation: st.generation, Fitness: history[len(history)-1], History: history, Stage: e.arena.stage(st.generation).name,
 		Best: present(best, e.recipe(st.generation)), Nodes: best.Size(), Matches: st.matches, Elapsed: st.elapsed,
 	}
 }

@@ -78,8 +78,7 @@ func shifted(n node, d engine.Dir) node {
 	case n.Op() == strategy.OpRobAppear && n.Args()[0].Op() == strategy.OpHere:
 		return n
 	case isFixedPath(n):
-		east, north, _ := strategy.Offset(strategy.ConstDir(d), strategy.ExprPath{Node: n}).Fixed()
-		return strategy.PathTo(east, north).Node
+		return straightened(strategy.New(strategy.OpOffset, strategy.ConstDir(d).Node, n))
 	}
 	return n.Map(func(_ int, arg node) node { return shifted(arg, d) })
 }

@@ -34,10 +34,10 @@ func Print(program RP, definitions ...Definition) string {
 	}
 	f := &file{}
 	for i, d := range definitions {
-		newGroup := i > 0 && d.Tree.Type() != definitions[i-1].Tree.Type()
+		newGroup := i > 0 && (d.Tree.op.IsIf() || d.Tree.Type() != definitions[i-1].Tree.Type())
 		f.declarations = append(f.declarations, declaration{name: token{text: d.Name, afterBlank: newGroup}, body: u.spell(d.Tree)})
 	}
-	last := declaration{body: u.spell(program.Node)}
+	last := declaration{body: u.refer(program.Node)}
 	if len(definitions) > 0 {
 		last.name = token{text: "bot", afterBlank: true}
 	}
@@ -61,16 +61,21 @@ func (u unparser) spell(n *Node) *expr {
 		e.addArg(literalExpr(n))
 	}
 	for _, arg := range n.args {
-		switch d, named := u[arg.hash]; {
-		case named && d.Tree.Equal(arg):
-			e.addArg(&expr{head: d.Name})
-		case n.op == OpEqualDir && arg.op == OpConstDir:
+		if n.op == OpEqualDir && arg.op == OpConstDir {
 			e.addArg(literalExpr(arg))
-		default:
-			e.addArg(u.spell(arg))
+		} else {
+			e.addArg(u.refer(arg))
 		}
 	}
 	return e
+}
+
+// refer writes a tree's name, if it has one.
+func (u unparser) refer(n *Node) *expr {
+	if d, named := u[n.hash]; named && d.Tree.Equal(n) {
+		return &expr{head: d.Name}
+	}
+	return u.spell(n)
 }
 
 func literalExpr(n *Node) *expr {

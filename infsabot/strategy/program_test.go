@@ -108,11 +108,13 @@ func TestOneProgramPlaysManyGamesAtOnce(t *testing.T) {
 func TestSimplify(t *testing.T) {
 	const definitions = "dig = DefaultRepresentation TDig\nfire = DefaultRepresentation TFire\nore = MaterialAt Here\nbot = "
 	for text, want := range map[string]string{
-		"IfRP ore dig (IfRP (ore :& GreaterInt Age MaterialLevel) dig fire)":           "IfRP ore dig fire",
-		"IfRP (Not (Not (RobotAt Here))) (ModifyDirection (ConstDir E) dig) fire":      "dig",
-		"IfRP (MaterialAt (Offset (ConstDir N) (Offset (ConstDir S) Here))) dig fire":  "IfRP ore dig fire",
-		"ModifyMaterial (Age :* (ConstInt 3 :- ConstInt 2)) (ModifyMaterial Age fire)": "ModifyMaterial Age fire",
-		"IfRP (GreaterInt Age (ConstInt 3)) dig dig":                                   "dig",
+		"IfRP ore dig (IfRP (ore :& GreaterInt Age MaterialLevel) dig fire)":                   "IfRP ore dig fire",
+		"IfRP (Not (Not (RobotAt Here))) (ModifyDirection (ConstDir E) dig) fire":              "dig",
+		"IfRP (MaterialAt (Offset (ConstDir N) (Offset (ConstDir S) Here))) dig fire":          "IfRP ore dig fire",
+		"ModifyMaterial (Age :* (ConstInt 3 :- ConstInt 2)) (ModifyMaterial Age fire)":         "ModifyMaterial Age fire",
+		"IfRP (GreaterInt Age (ConstInt 3)) dig (IfRP (GreaterInt Age (ConstInt 4)) dig fire)": "IfRP (GreaterInt Age (ConstInt 3)) dig fire",
+		"IfRP (GreaterInt Age (ConstInt 4)) dig (IfRP (GreaterInt Age (ConstInt 3)) fire dig)": "IfRP (GreaterInt Age (ConstInt 4)) dig (IfRP (GreaterInt Age (ConstInt 3)) fire dig)",
+		"IfRP (GreaterInt Age (ConstInt 3)) dig dig":                                           "dig",
 	} {
 		if got := Simplify(mustLoad(t, definitions+text).Tree()); !got.Equal(mustLoad(t, definitions+want).Tree().Node) {
 			t.Errorf("%s became %v", text, got)

@@ -39,6 +39,17 @@ func (known *fact) with(condition *Node, holds bool) *fact {
 	return &fact{condition, holds, known}
 }
 
+// settles reports whether a condition must have the fact's value: it is the same, or compares the same number with a
+// threshold on the far side of the fact's.
+func (known *fact) settles(n *Node) bool {
+	c := known.condition
+	if c.op == OpGreaterInt && n.op == OpGreaterInt && c.args[1].op == OpConstInt && n.args[1].op == OpConstInt &&
+		known.holds == (n.args[1].value < c.args[1].value) && c.args[0].Equal(n.args[0]) {
+		return true
+	}
+	return c.Equal(n)
+}
+
 func simplify(n *Node, known *fact) *Node {
 	var first *Node
 	n = n.Map(func(i int, arg *Node) *Node {
@@ -62,7 +73,7 @@ func simplify(n *Node, known *fact) *Node {
 		return simplifyInt(n)
 	case n.Type() == TypeBool:
 		for f := known; f != nil; f = f.next {
-			if f.condition.Equal(n) {
+			if f.settles(n) {
 				return ConstBool(f.holds).Node
 			}
 		}
