@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -36,7 +37,8 @@ func (c *Context) Chart(r Rect, chart Chart) (x int, seek bool) {
 	c.Round(r, Radius, Backdrop)
 	plot := r.Inset(Unit)
 	span, low, high := chart.extent(int(plot.W))
-	plot.CutLeft(max(c.Measure(Brief(high), Small), c.Measure(Brief(low), Small)) + Unit/2)
+	// Charts that stand one above another keep their x axes in line, unless a label is unusually wide.
+	plot.CutLeft(max(c.Measure(Brief(high), Small), c.Measure(Brief(low), Small), c.Measure("0000", Small)) + Unit/2)
 	if plot.Empty() {
 		return 0, false
 	}
@@ -100,7 +102,7 @@ func (chart Chart) reading(x int) string {
 	text := chart.XName + " " + Count(x)
 	for _, line := range chart.Lines {
 		if x < line.Len {
-			text += fmt.Sprintf("\n%s: %s", line.Name, Brief(line.At(x)))
+			text += fmt.Sprintf("\n%s: %s", cmp.Or(line.Name, chart.Label), Brief(line.At(x)))
 		}
 	}
 	return text

@@ -7,7 +7,7 @@ import (
 
 const (
 	barHeight = 7 * ui.Unit
-	railWidth = ui.Control + 1.5*ui.Unit
+	railWidth = ui.Control + ui.Unit
 	// tight is the gap between buttons that belong together.
 	tight = ui.Unit / 4
 )
@@ -58,7 +58,7 @@ func (v *viewer) showTransport(c *ui.Context, bar ui.Rect, all *commandSet) {
 	v.showIcon(c, square(bar.CutLeft(ui.Control+tight)), all.on, ui.Quiet)
 	v.showIcon(c, square(bar.Lead(ui.Control+tight)), all.nextEvent, ui.Quiet)
 
-	span := v.head.span(v.game.turnLimit())
+	span := v.head.span(timelineSpan, v.game.turnLimit())
 	of := "of " + ui.Count(span)
 	if !v.head.sawEnd() {
 		of = "limit " + ui.Count(v.game.turnLimit())
@@ -87,15 +87,15 @@ func showReading(c *ui.Context, r ui.Rect, figure, about string, align float64) 
 
 // showRail shows groups of commands in a column beside the board.
 func (v *viewer) showRail(c *ui.Context, r ui.Rect, groups ...[]command) {
-	r.CutLeft(ui.Unit)
-	r.CutTop(ui.Unit)
-	for _, commands := range groups {
-		card := r.Top(float64(len(commands))*(ui.Control+tight) + tight)
-		c.Panel(card)
-		card = card.Inset(tight)
+	showSide(c, r, r.Right()-1)
+	r = r.Pad(ui.Unit/2, 0.75*ui.Unit)
+	for i, commands := range groups {
+		if i > 0 {
+			c.Fill(r.CutTop(1.5*ui.Unit).Centred(2.5*ui.Unit, 1), ui.Border)
+		}
 		for _, cmd := range commands {
-			v.showIcon(c, card.CutTop(ui.Control), cmd, ui.Quiet)
-			card.CutTop(tight)
+			v.showIcon(c, r.CutTop(ui.Control), cmd, ui.Quiet)
+			r.CutTop(tight)
 		}
 	}
 }

@@ -106,9 +106,9 @@ func (s *commandSet) groups() []commandGroup {
 		first,
 		{"Camera", slices.Concat(s.camera, s.panning)},
 		{"Board", s.layers},
-		s.arena,
 		{"Game", []command{s.restart, s.nextSeed, s.keepPlaying, s.save, s.export}},
 		{"Window", slices.Concat([]command{s.help, s.fullscreen, s.panels}, s.others)},
+		s.arena,
 	}
 }
 

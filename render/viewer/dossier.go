@@ -22,9 +22,9 @@ type dossier struct {
 	turn int
 	// robot is as the turn left it, and before as the turn found it.
 	robot, before infsabot.Robot
-	// deed says what it did, and other is the robot that this concerned, or 0.
-	deed  string
-	other int
+	// deed says what it did. other is the robot that this concerned, or 0, and role says how.
+	deed, role string
+	other      int
 	// death says why it died, if it did in this turn.
 	death    string
 	shots    []shot
@@ -63,6 +63,7 @@ func (m *matchArena) dossierOf(life record.Life) *dossier {
 	deed := &frame.Deeds[i]
 	d.before, d.robot = frame.Before.Robots[i], frame.Before.Robots[i]
 	d.deed, d.other, d.shots = m.words.deed(&d.before, deed), deed.Other, m.shotsAt(frame, life.ID)
+	d.role = role(deed)
 	if deed.Fate == infsabot.Alive {
 		d.robot = frame.After.Robots[deed.Next]
 	} else {

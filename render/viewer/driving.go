@@ -14,10 +14,10 @@ var controls = [...]struct {
 	label, key, tip string
 	icon            ui.Icon
 }{
-	{rover.MoveW, "Move west", "Left", "Fresh smooth tiles in a row build the streak", ui.IconBack},
-	{rover.MoveN, "Move north", "Up", "Fresh smooth tiles in a row build the streak", iconArrowUp},
-	{rover.MoveS, "Move south", "Down", "Fresh smooth tiles in a row build the streak", iconArrowDown},
-	{rover.MoveE, "Move east", "Right", "Fresh smooth tiles in a row build the streak", iconArrowOn},
+	{rover.MoveW, "Move west", "Left", "Move west", ui.IconBack},
+	{rover.MoveN, "Move north", "Up", "Move north", iconArrowUp},
+	{rover.MoveS, "Move south", "Down", "Move south", iconArrowDown},
+	{rover.MoveE, "Move east", "Right", "Move east", iconArrowOn},
 	{rover.Sample, "Sample", "S", "Put a sample of this tile in the hopper", ""},
 	{rover.Process, "Process", "P", "Process a batch of the samples in the hopper", ""},
 	{rover.Transmit, "Transmit", "T", "Send all processed samples. Only these score", ""},
@@ -66,6 +66,21 @@ func (v *viewer) edit(change func(*record.Hand) (changed bool)) {
 		v.head.Step()
 	}
 	v.stage.keepInView(g.hand.Result().At)
+}
+
+// advice returns what the driver should know now, if anything.
+func (v *viewer) advice() string {
+	state := v.game.hand.Result()
+	_, processing := v.game.hand.Preview(rover.Process)
+	switch {
+	case v.game.edits == 0:
+		return "Drive with the arrow keys, or click a tile beside the rover"
+	case state.Processed > 0 && state.Moves == 1:
+		return "The last move: transmit, or nothing more will score"
+	case state.Processed > 0 && state.Power <= 2*processing:
+		return "Power is nearly out: charge, or transmit what you have"
+	}
+	return ""
 }
 
 // resumable reports whether a run was left by its driver before the end.
@@ -122,7 +137,7 @@ func priceTag(outcome rover.Outcome, cost, power int) price {
 	case outcome == rover.Blocked:
 		return price{"blocked", ui.Fade(ui.Muted, 0.6)}
 	case cost >= power:
-		return price{signed(-cost) + ", flat", ui.Bad}
+		return price{"runs flat", ui.Bad}
 	case outcome == rover.AlreadySampled:
 		return price{signed(-cost) + ", sampled", ui.Bad}
 	case outcome == rover.HopperFull:
@@ -144,7 +159,7 @@ func (v *viewer) showControl(c *ui.Context, r ui.Rect, cmd command, p price) {
 	c.Round(r, ui.Radius, fill)
 	c.Stroke(r, ui.Radius, 1, ui.Border)
 	c.FocusRing(r, h)
-	c.Tip(r, cmd.label+". "+cmd.tip+".", cmd.key)
+	c.Tip(r, cmd.tip, cmd.key)
 	c.Note(cmd.label+" cost", p.text)
 	r = r.Inset(ui.Unit / 2)
 	if top := r.CutTop(20); cmd.icon != "" {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -104,8 +103,11 @@ func byHand(plan engine.Plan) bool {
 
 func (g *game) title() string {
 	plan := g.recording.Plan()
-	if byHand(plan) {
+	if g.hand != nil {
 		return "Driving by hand"
+	}
+	if byHand(plan) {
+		return "Driven by hand"
 	}
 	names := make([]string, len(plan.Bots))
 	for i, bot := range plan.Bots {
@@ -116,7 +118,7 @@ func (g *game) title() string {
 
 func (g *game) subtitle() string {
 	plan := g.recording.Plan()
-	text := fmt.Sprintf("%s · seed %d", engine.Printable(filepath.Base(plan.Map)), plan.Seed)
+	text := fmt.Sprintf("%s map · seed %d", engine.Printable(files.Stem(plan.Map)), plan.Seed)
 	if g.replayed {
 		return text + " · replay"
 	}

@@ -1,12 +1,16 @@
 package viewer
 
-import "regolith/render/ui"
+import (
+	"slices"
+
+	"regolith/render/ui"
+)
 
 const (
 	helpColumns = 3
-	helpRow     = 2.75 * ui.Unit
+	helpRow     = 2.625 * ui.Unit
 	helpHeading = 4.5 * ui.Unit
-	mouseHelp   = "With the mouse: the wheel zooms at the pointer, dragging pans, and a click selects. Click or drag the timeline, a chart or the minimap to go there."
+	mouseHelp   = "With the mouse: the wheel zooms, a drag pans, a click selects and a double click follows. Click or drag the timeline, a chart or the minimap."
 )
 
 // showHelp lists the keys that work now.
@@ -14,21 +18,13 @@ func (v *viewer) showHelp(c *ui.Context, all *commandSet) {
 	if !v.helping {
 		return
 	}
-	// Each group goes to the column that is shortest so far.
 	var columns [helpColumns][]commandGroup
 	var heights [helpColumns]float64
-	tallest := 0.0
-	for _, group := range all.groups() {
-		shortest := 0
-		for i, height := range heights {
-			if height < heights[shortest] {
-				shortest = i
-			}
-		}
-		columns[shortest] = append(columns[shortest], group)
-		heights[shortest] += helpHeading + helpRow*float64(len(group.commands))
-		tallest = max(tallest, heights[shortest])
+	for i, group := range all.groups() {
+		columns[i%helpColumns] = append(columns[i%helpColumns], group)
+		heights[i%helpColumns] += helpHeading + helpRow*float64(len(group.commands))
 	}
+	tallest := slices.Max(heights[:])
 	dismissed := c.Dialog("Keys", 102*ui.Unit, tallest+ui.Small.LineHeight()+ui.Unit, func(r ui.Rect) {
 		c.Text(r.Foot(ui.Small.LineHeight()), mouseHelp, ui.Small)
 		c.Pane(r, &v.helpScroll, func(page *ui.Rect) {

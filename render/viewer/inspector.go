@@ -15,7 +15,7 @@ func (m *matchArena) showDetails(c *ui.Context, column *ui.Rect) {
 	v := m.v
 	life, known := m.match.Life(v.selection.id)
 	if !known {
-		m.showLatestDeaths(c, column)
+		m.showOverview(c, column)
 		return
 	}
 	if c.Outlining {
@@ -140,40 +140,10 @@ func (m *matchArena) showDeed(c *ui.Context, column *ui.Rect, d *dossier) {
 		m.showLink(c, &row, id, func() { m.goTo(id, d.turn) })
 	}
 	if d.other != 0 {
-		link("Concerns", d.other)
+		link(d.role, d.other)
 	}
 	for _, s := range d.shots {
 		link("Hit by", s.by)
 	}
 	column.CutTop(ui.Unit / 2)
-}
-
-// showLatestDeaths is the inspector with nobody selected.
-func (m *matchArena) showLatestDeaths(c *ui.Context, column *ui.Rect) {
-	const most = 14
-	column.CutTop(ui.Unit / 2)
-	c.Paragraph(column, "Click a robot to inspect it, or a wreck to see why it died. W selects one by keyboard.", ui.Body.In(ui.Muted))
-	deaths := m.deathsSoFar()
-	if len(deaths) == 0 {
-		return
-	}
-	column.CutTop(ui.Unit)
-	c.Section(column, "Latest deaths")
-	for i := range min(len(deaths), most) {
-		death, row := deaths[len(deaths)-1-i], column.CutTop(3*ui.Unit)
-		name := capital(robotName(death.ID))
-		// The rows move on while the game plays, so the press decides, and the label is the row's own.
-		h := c.Widget(row, fmt.Sprint("Death ", i+1))
-		if h.Hover {
-			c.Round(row.Pad(-ui.Unit/2, 0), ui.Radius, ui.Raised)
-		}
-		c.FocusRing(row.Pad(-ui.Unit/2, 0), h)
-		showTeam(c, row.Lead(12), death.Team)
-		c.Text(row.Lead(11*ui.Unit), name, ui.Body)
-		c.Text(row, fateWord(death.Fate), ui.Body.In(ui.Muted))
-		c.Text(row, "turn "+ui.Count(death.Turn), ui.Small.Right())
-		if h.Pressed || h.Activated {
-			m.v.chosen = func() { m.goTo(death.ID, death.Turn) }
-		}
-	}
 }

@@ -97,7 +97,9 @@ func (m *matchArena) point(c *ui.Context, touch ui.Touch) {
 	if touch.Pressed {
 		m.v.selection.pressed = id
 	}
-	if touch.Clicked {
+	if touch.Double && m.v.selection.id != 0 && !m.v.stage.following {
+		m.v.chosen = m.v.followCommand(false).do
+	} else if touch.Clicked {
 		m.v.chosen = func() { m.v.inspect(m.v.selection.pressed) }
 	}
 	if !found {

@@ -1,6 +1,8 @@
 package viewer
 
 import (
+	"time"
+
 	"regolith/engine"
 	"regolith/render/ui"
 )
@@ -9,6 +11,8 @@ const (
 	noticeWidth = 72 * ui.Unit
 	// captionTime is how many seconds an event's caption stays up.
 	captionTime = 2.5
+	// noticeableWait is how long a load goes unmentioned, so that a quick one causes no flicker.
+	noticeableWait = 300 * time.Millisecond
 )
 
 // notice is bad news, shown over the top of the board.
@@ -79,20 +83,20 @@ func (v *viewer) showCaption(c *ui.Context, r ui.Rect) {
 		lasts = captionTime * float64(min(v.head.Speed, 60))
 	}
 	switch {
-	case v.loading != nil:
+	case v.loadingFor > noticeableWait:
 		text = "Loading…"
 	case v.head.catchingUp():
 		text = "The bots are playing up to there…"
+	case v.game.driving() && v.advice() != "":
+		icon, colour, text = ui.IconWheel, ui.Accent, v.advice()
 	case len(past) > 0 && float64(v.head.Turn()-past[len(past)-1].Turn) <= lasts && !v.head.atEnd():
 		icon, colour = eventLook(past[len(past)-1].Kind)
 		text = past[len(past)-1].Text
-	case v.game.driving() && v.game.edits == 0:
-		icon, colour, text = ui.IconWheel, ui.Accent, "Drive with the arrow keys, or click a tile beside the rover"
 	default:
 		return
 	}
 	r.CutBottom(1.5 * ui.Unit)
-	if v.stage.camera.Zoomed() && r.W-2*(minimapSide+2*ui.Unit) < c.Measure(text, ui.Strong)+7*ui.Unit {
+	if v.stage.needsMinimap() && r.W-2*(minimapSide+2*ui.Unit) < c.Measure(text, ui.Strong)+7*ui.Unit {
 		r.CutRight(minimapSide + 2*ui.Unit)
 	}
 	pill := r.CutBottom(ui.Control).Centred(c.Measure(text, ui.Strong)+ui.IconSize+4.5*ui.Unit, ui.Control)

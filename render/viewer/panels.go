@@ -98,9 +98,9 @@ func (v *viewer) showCharts(c *ui.Context, r ui.Rect) {
 	height := max(shortestChart, float64(int(r.H/float64(len(charts))-gap)))
 	c.Pane(r, &v.panels.charts, func(column *ui.Rect) {
 		for _, chart := range charts {
-			chart.Span, chart.Cursor, chart.XName = v.head.span(v.game.turnLimit()), v.head.Turn(), "Turn"
-			if turn, pressed := c.Chart(column.CutTop(height), chart); pressed && !v.game.driving() && !v.head.sought(turn) {
-				v.chosen = func() { v.head.seek(turn) }
+			chart.Span, chart.Cursor, chart.XName = v.head.span(chartSpan, v.game.turnLimit()), v.head.Turn(), "Turn"
+			if turn, pressed := c.Chart(column.CutTop(height), chart); pressed && !v.game.driving() {
+				v.head.held, v.chosen = true, func() { v.head.seek(turn) }
 			}
 			column.CutTop(gap)
 		}

@@ -13,8 +13,9 @@ const (
 	defaultSpeed = 15
 	// theEnd is a turn that no game gets to.
 	theEnd = math.MaxInt32
-	// firstSpan is the most turns that the timeline shows while a game's length is unknown.
-	firstSpan = 1000
+	// While a game's length is unknown, the timeline and the charts begin with room for so many
+	// turns, and double it as they fill.
+	timelineSpan, chartSpan = 1000, 125
 )
 
 var speeds = [...]int{1, 2, 4, 8, defaultSpeed, 30, 60, 120, 250, 500, timeline.Fastest}
@@ -28,8 +29,10 @@ type playhead struct {
 	// goal is the turn last sought. It stays ahead of the clock if the game ends before it, so
 	// that a reloaded game which lasts longer goes back there.
 	goal int
-	// held stops time while the user drags the timeline.
+	// held is set in each frame in which the user drags the timeline or a chart. It stops time.
 	held bool
+	// horizon is reached as it was before the drag, so that no scale changes under the pointer.
+	horizon int
 	// wantsAll has the game play on to its end, whatever is being shown.
 	wantsAll bool
 }
@@ -84,7 +87,10 @@ func (p *playhead) advance(elapsed time.Duration) bool {
 		p.Advance(elapsed, last)
 	}
 	p.reached = min(max(p.reached, p.Turn()), last)
-	p.Playing = p.Playing && !p.atEnd()
+	if !p.held {
+		p.horizon, p.Playing = p.reached, p.Playing && !p.atEnd()
+	}
+	p.held = false
 
 	// A second's worth of turns in hand evens out a bot's slow ones.
 	want := p.wanted() + 2
@@ -105,15 +111,15 @@ func (p *playhead) atEnd() bool {
 }
 
 // sawEnd reports whether the game's length may be told.
-func (p *playhead) sawEnd() bool { return p.recording.Done() && p.reached >= p.recording.Turns() }
+func (p *playhead) sawEnd() bool { return p.recording.Done() && p.horizon >= p.recording.Turns() }
 
-// span returns the turn at the right end of the timeline and the charts.
-func (p *playhead) span(limit int) int {
+// span returns the turn at the right end of a scale that begins as long as first.
+func (p *playhead) span(first, limit int) int {
 	if p.sawEnd() {
-		return max(p.reached, 1)
+		return max(p.horizon, 1)
 	}
-	span := firstSpan
-	for span <= p.reached {
+	span := first
+	for span <= p.horizon {
 		span *= 2
 	}
 	return min(span, limit)
@@ -134,6 +140,3 @@ func (p *playhead) eventsTo(turn int) (past, coming []timeline.Event) {
 	n := sort.Search(len(events), func(i int) bool { return events[i].Turn > turn })
 	return events[:n], events[n:]
 }
-
-// sought reports whether the playhead is at a turn, or on its way there.
-func (p *playhead) sought(turn int) bool { return p.wanted() == turn }

@@ -24,8 +24,8 @@ type runArena struct {
 	frame  *record.Frame
 	lines  []logLine
 
-	// fullPower is the most power seen so far, which fills its gauge.
-	fullPower int
+	// peak is the most power in the first peakTurns turns.
+	peak, peakTurns int
 	// rivals is how the built-in bots do on the map. It is asked for when a run by hand ends.
 	rivals      []roster.Rival
 	rivalsAsked bool
@@ -36,17 +36,13 @@ func newRunArena(v *viewer, run *record.Run) *runArena {
 }
 
 func (a *runArena) board() image.Point  { return a.scene.Board() }
+func (a *runArena) show(turn int)       { a.frame = a.cursor.Frame(turn) }
 func (a *runArena) turnLimit() int      { return a.rules.Moves }
 func (a *runArena) digest() string      { return fmt.Sprintf("%+v", a.frame.After) }
 func (a *runArena) detailsName() string { return "Rover" }
 
 // troubles has nothing to say: a rover's first error ends its run, and the result tells of that.
 func (a *runArena) troubles() []notice { return nil }
-
-func (a *runArena) show(turn int) {
-	a.frame = a.cursor.Frame(turn)
-	a.fullPower = max(a.fullPower, a.frame.After.Power, a.rules.Power, 1)
-}
 
 func (a *runArena) foggy() bool { return a.v.layers.fog || a.v.game.driving() }
 
@@ -66,8 +62,25 @@ func (a *runArena) shot() scene.Shot {
 	shot := a.scene.Focus(a.frame, a.v.head.Fraction(), a.options())
 	if a.v.stage.following {
 		shot.Centre = scene.Middle(a.frame.Before.At).Toward(scene.Middle(a.frame.After.At), a.v.head.Fraction())
+	} else if a.v.game.driving() && !shot.Follow {
+		return explored(a.frame.Path, shot.Size)
 	}
 	return shot
+}
+
+// explored frames a path with room to drive on, since under fog there is nothing else to see.
+func explored(path []image.Point, board scene.Vec) scene.Shot {
+	const room, latest = 6, 2000
+	var bounds image.Rectangle
+	for _, tile := range path[max(len(path)-latest, 0):] {
+		bounds = bounds.Union(image.Rectangle{Min: tile, Max: tile.Add(image.Pt(1, 1))})
+	}
+	bounds = bounds.Inset(-room)
+	return scene.Shot{
+		Centre: scene.Vec{X: float64(bounds.Min.X+bounds.Max.X) / 2, Y: float64(bounds.Min.Y+bounds.Max.Y) / 2},
+		Size:   scene.Vec{X: min(float64(bounds.Dx()), board.X), Y: min(float64(bounds.Dy()), board.Y)},
+		Follow: true,
+	}
 }
 
 func (a *runArena) point(c *ui.Context, touch ui.Touch) {

@@ -43,16 +43,32 @@ func (a *runArena) showScore(c *ui.Context, column *ui.Rect) {
 	if state.Power <= a.rules.TransmitCost+a.rules.RoughMoveCost {
 		battery = ui.Bad
 	}
-	gauge("Power", ui.Count(state.Power), float64(state.Power)/float64(a.fullPower), battery)
+	gauge("Power", ui.Count(state.Power), float64(state.Power)/float64(a.fullPower()), battery)
 	gauge("Moves", ui.Count(state.Moves), float64(state.Moves)/float64(max(a.rules.Moves, 1)), ui.Muted)
 	gauge("Streak", ui.Count(state.Streak), float64(state.Streak)/longStreak, ui.Good)
 	gauge("Hopper", fmt.Sprintf("%s of %s", ui.Count(state.Hopper), ui.Count(a.rules.HopperSize)),
 		float64(state.Hopper)/float64(max(a.rules.HopperSize, 1)), sprites.Ore.Opaque())
 	gauge("Processed", ui.Count(state.Processed), float64(state.Processed)/rover.MarkPerfect, radio)
 	column.CutTop(ui.Unit)
-	if !a.v.game.driving() {
+	if a.v.game.driving() {
+		showHint(c, column, "Sample, process and transmit to score. For power, cross fresh smooth tiles in a row, then charge.")
+	} else {
 		a.v.showButton(c, column.Top(3.5*ui.Unit), a.takeOverCommand(), ui.Plain)
 	}
+}
+
+// fullPower returns the power that fills the gauge: the most that the rover has been seen to hold.
+func (a *runArena) fullPower() int {
+	power := figure(a.v.head.figures(), "power")
+	for _, held := range power[min(a.peakTurns, len(power)-1):] {
+		a.peak = max(a.peak, held)
+	}
+	a.peakTurns = len(power)
+	return max(a.peak, 1)
+}
+
+func figure(figures []timeline.Series, name string) []int {
+	return figures[slices.IndexFunc(figures, func(s timeline.Series) bool { return s.Name == name })].Values
 }
 
 // showMarks shows a score against the marks, and more faintly what a transmission would add.
@@ -80,16 +96,14 @@ func showMarks(c *ui.Context, r ui.Rect, score, ready int) {
 }
 
 func (a *runArena) charts(figures []timeline.Series) []ui.Chart {
-	of := func(name string) []int {
-		return figures[slices.IndexFunc(figures, func(s timeline.Series) bool { return s.Name == name })].Values
-	}
+	of := func(name string) []int { return figure(figures, name) }
 	hopper, processed, transmitted := of("hopper"), of("processed"), of("transmitted")
 	taken := ui.Line{Name: "taken", Colour: sprites.Ore.Opaque(), Dashed: true, Len: len(hopper), At: func(i int) float64 {
 		return float64(hopper[i] + processed[i] + transmitted[i])
 	}}
 	return []ui.Chart{
-		{Label: "Power", Lines: []ui.Line{ui.Values("power", sprites.Power.Opaque(), of("power"))}},
-		{Label: "Streak", Lines: []ui.Line{ui.Values("streak", ui.Good, of("streak"))}},
+		{Label: "Power", Lines: []ui.Line{ui.Values("", sprites.Power.Opaque(), of("power"))}},
+		{Label: "Streak", Lines: []ui.Line{ui.Values("", ui.Good, of("streak"))}},
 		{
 			Label: "Samples", Lines: []ui.Line{taken, ui.Values("transmitted", sprites.Radio.Opaque(), transmitted)},
 			Marks: []float64{rover.MarkPass, rover.MarkGood, rover.MarkPerfect},

@@ -51,7 +51,7 @@ type robotCommands struct{ follow, birth, death, parent, killer command }
 func (m *matchArena) robotCommands() robotCommands {
 	life, known := m.match.Life(m.v.selection.id)
 	death := life.Death
-	shot := death.Fate == infsabot.Killed || death.Fate == infsabot.FriendlyFire
+	shot := deadBy(life, m.frame.Turn) && (death.Fate == infsabot.Killed || death.Fate == infsabot.FriendlyFire)
 	return robotCommands{
 		follow: m.v.followCommand(!known),
 		birth:  command{label: "Birth", key: "B", tip: "Go to its birth", disabled: !known, do: func() { m.goTo(life.ID, life.Born) }},
@@ -74,7 +74,7 @@ func (m *matchArena) robotCommands() robotCommands {
 func (m *matchArena) actions() commandGroup {
 	r := m.robotCommands()
 	named := func(cmd command) command { cmd.label = cmd.tip; return cmd }
-	deaths := m.deathsSoFar()
+	deaths := m.deathsBy(m.frame.Turn)
 	return commandGroup{"Robots", []command{
 		{label: "Select the middle or next robot", key: "W", do: func() { m.selectNext(1) }},
 		{label: "Select the previous robot", key: "Q", do: func() { m.selectNext(-1) }},
@@ -83,9 +83,9 @@ func (m *matchArena) actions() commandGroup {
 	}}
 }
 
-func (m *matchArena) deathsSoFar() []infsabot.Death {
+func (m *matchArena) deathsBy(turn int) []infsabot.Death {
 	deaths := m.match.Deaths()
-	return deaths[:sort.Search(len(deaths), func(i int) bool { return deaths[i].Turn > m.frame.Turn })]
+	return deaths[:sort.Search(len(deaths), func(i int) bool { return deaths[i].Turn > turn })]
 }
 
 // selectNext selects the robot after the selected one in reading order, or before it if way is -1.

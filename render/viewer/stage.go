@@ -100,7 +100,7 @@ func (v *viewer) showBoard(c *ui.Context, r ui.Rect) {
 	if touch.Wheel != 0 {
 		s.zoom(c.Pixel(c.Mouse()), math.Pow(zoomStep, touch.Wheel))
 	}
-	if touch.Held && touch.Dragging {
+	if touch.Dragging {
 		s.take()
 		s.camera.Pan(touch.Drag.X*c.Scale(), touch.Drag.Y*c.Scale())
 		c.SetCursor(ui.MoveCursor)
@@ -110,7 +110,7 @@ func (v *viewer) showBoard(c *ui.Context, r ui.Rect) {
 	v.steer(c)
 	v.game.paint(&s.list)
 	c.Scene(&s.list)
-	if s.camera.Zoomed() {
+	if s.needsMinimap() {
 		v.showMinimap(c, r.Inset(ui.Unit))
 	}
 	if c.Outlining {
@@ -142,6 +142,9 @@ func (v *viewer) steer(c *ui.Context) {
 		}
 	}
 }
+
+// needsMinimap reports whether a good part of the board is out of view.
+func (s *stage) needsMinimap() bool { return s.camera.Scale > 1.15*s.camera.FitScale() }
 
 func (v *viewer) showMinimap(c *ui.Context, within ui.Rect) {
 	s, board := &v.stage, v.game.board()

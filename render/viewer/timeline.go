@@ -47,7 +47,7 @@ func (v *viewer) showTimeline(c *ui.Context, r ui.Rect, span int) {
 	c.Dot(ui.Point{X: xOf(now), Y: track.Middle().Y}, 7, ui.Ink)
 
 	head.held = touch.Held
-	if !touch.Hover && !touch.Held && !touch.Pressed {
+	if !touch.Hover && !touch.Held && !touch.Released {
 		return
 	}
 	c.SetCursor(ui.HandCursor)
@@ -64,8 +64,10 @@ func (v *viewer) showTimeline(c *ui.Context, r ui.Rect, span int) {
 	switch {
 	case onEvent && touch.Pressed:
 		v.chosen = func() { v.visit(*hovered) }
-	case touch.Pressed || touch.Held && touch.Drag.X != 0:
+	case touch.Pressed || touch.Dragging:
 		v.chosen = func() { head.seek(turn) }
+	case touch.Wheel != 0:
+		v.chosen = func() { head.jump(head.Turn() - int(math.Copysign(1, touch.Wheel))) }
 	}
 }
 

@@ -7,6 +7,7 @@ package viewer
 import (
 	"context"
 	"strconv"
+	"time"
 
 	"regolith/engine"
 	"regolith/render/ui"
@@ -21,8 +22,10 @@ type viewer struct {
 	plan    engine.Plan
 	game    *game // nil until the first has loaded
 	loading context.CancelFunc
-	problem error // why the last load failed
-	watcher *watcher
+	// loadingFor is how long the last game has been waiting for the next.
+	loadingFor time.Duration
+	problem    error // why the last load failed
+	watcher    *watcher
 
 	head      playhead
 	stage     stage
@@ -83,7 +86,7 @@ func (v *viewer) Close() { v.jobs.close() }
 // Frame implements ui.Screen.
 func (v *viewer) Frame(c *ui.Context, r ui.Rect) {
 	v.jobs.collect(c)
-	if v.watcher.changed() {
+	if v.exporter == nil && v.watcher.changed() {
 		v.reload()
 	}
 	if v.game == nil {
@@ -126,8 +129,11 @@ func (v *viewer) Frame(c *ui.Context, r ui.Rect) {
 
 // advance lets the frame's time pass.
 func (v *viewer) advance(c *ui.Context) {
-	if v.head.advance(c.Elapsed()) {
+	if v.head.advance(c.Elapsed()) || v.loading != nil {
 		c.Animate()
+	}
+	if v.loadingFor += c.Elapsed(); v.loading == nil {
+		v.loadingFor = 0
 	}
 	v.game.show(v.head.Turn())
 	v.autosave(c)

@@ -133,6 +133,19 @@ func (n narrator) carriedOut(robot *infsabot.Robot, d *infsabot.Deed) string {
 	return "Did nothing."
 }
 
+// role says what the other robot of a deed is to it.
+func role(d *infsabot.Deed) string {
+	switch {
+	case d.Outcome == infsabot.Blocked:
+		return "Blocked by"
+	case d.Kind == infsabot.Spawn:
+		return "Child"
+	case d.Kind == infsabot.Message:
+		return "Sent to"
+	}
+	return "Target"
+}
+
 // shot is a hit that a robot took.
 type shot struct {
 	by, damage int

@@ -1,0 +1,74 @@
+package viewer
+
+import (
+	"fmt"
+
+	"regolith/infsabot"
+	"regolith/render/ui"
+	"regolith/sprites"
+)
+
+// showOverview is the inspector with nobody selected.
+func (m *matchArena) showOverview(c *ui.Context, column *ui.Rect) {
+	column.CutTop(ui.Unit / 2)
+	c.Paragraph(column, "Click a robot to inspect it, or a wreck to see why it died.", ui.Body)
+	column.CutTop(ui.Unit)
+	m.showLatestDeaths(c, column)
+	column.CutTop(ui.Unit)
+	showLegend(c, column)
+}
+
+func (m *matchArena) showLatestDeaths(c *ui.Context, column *ui.Rect) {
+	const rows, height = 8, 3 * ui.Unit
+	c.Section(column, "Latest deaths")
+	// While the game plays the list changes once a second, so that it can be read.
+	turn := m.frame.Turn
+	if m.v.head.Playing {
+		turn -= turn % m.v.head.Speed
+	}
+	deaths, room := m.deathsBy(turn), column.CutTop(rows*height)
+	if len(deaths) == 0 {
+		showHint(c, &room, "None yet.")
+	}
+	for i := range min(len(deaths), rows) {
+		death, row := deaths[len(deaths)-1-i], room.CutTop(height)
+		h := c.Widget(row, fmt.Sprint("Death ", i+1))
+		if h.Hover {
+			c.Round(row.Pad(-ui.Unit/2, 0), ui.Radius, ui.Raised)
+		}
+		c.FocusRing(row.Pad(-ui.Unit/2, 0), h)
+		showTeam(c, row.Lead(12), death.Team)
+		when := "turn " + ui.Count(death.Turn)
+		c.Text(row.Trail(c.Measure(when, ui.Small)), when, ui.Small)
+		c.Text(row.Lead(12*ui.Unit), capital(robotName(death.ID)), ui.Body)
+		c.Text(row, fateWord(death.Fate), ui.Body.In(ui.Muted))
+		// By the release the row may be another robot's, so the press decides.
+		if h.Pressed || h.Activated {
+			m.v.chosen = func() { m.goTo(death.ID, death.Turn) }
+		}
+	}
+}
+
+// showLegend says how to read the board.
+func showLegend(c *ui.Context, column *ui.Rect) {
+	c.Section(column, "On the board")
+	entry := func(text string) ui.Rect {
+		row := column.CutTop(3.75 * ui.Unit)
+		sample := row.Lead(3.5*ui.Unit).Centred(3*ui.Unit, 3*ui.Unit)
+		c.Round(sample.Inset(-1), 3, sprites.Slate.Opaque())
+		c.Text(row, text, ui.Body.Sized(13).In(ui.Muted))
+		return sample
+	}
+	r := entry("Body colour: all that other robots see")
+	c.Sprite(r, sprites.Robot, 0, sprites.Good.Opaque())
+	c.Sprite(r, sprites.Eyes, 0, ui.White)
+	r = entry("Marker: its true team, A or B")
+	showTeam(c, r.Column(0, 2, tight), infsabot.A)
+	showTeam(c, r.Column(1, 2, tight), infsabot.B)
+	r = entry("Gauges: material below, hit points beside")
+	c.Fill(ui.Rect{X: r.X + 3, Y: r.Bottom() - 4, W: 14, H: 2}, ui.Ink)
+	c.Fill(ui.Rect{X: r.Right() - 4, Y: r.Y + 6, W: 2, H: 12}, ui.Good)
+	c.Sprite(entry("A deposit of material"), sprites.Deposit, 0, ui.White)
+	c.Sprite(entry("A square that has been dug"), sprites.Pit, 0, ui.White)
+	c.Sprite(entry("A wreck"), sprites.Wreck, 0, ui.White)
+}
