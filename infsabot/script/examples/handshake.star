@@ -6,18 +6,18 @@
 #
 #   age t     we send the password, and note on our drive where the stranger is
 #   age t+1   a friend reads it and answers
-#   age t+2   we read the answer, or fire
+#   age t+2   we read the answer; without one we wait a little longer, then fire
 
 SECRET = 7919
 COLOURS = (0xF2762E, 0x3A9BF5)
 STEPS = {N: (0, 1), E: (1, 0), S: (0, -1), W: (-1, 0)}
 REACH = min(rules.fire_range, rules.message_range, rules.sight)
 PATIENCE = 4  # turns to wait: a friend may have three others to answer first
-TRUST = 12  # turns for which a side counts as friendly
+TRUST = 20  # turns for which a side counts as friendly
 
 def turn(me):
     listen(me)
-    return answer(me) or challenge(me) or work(me)
+    return answer(me) or judge(me) or work(me) or challenge(me) or wander(me)
 
 # A password depends on the sender's row or column and on its direction, so an
 # enemy gains nothing by saying it back.
@@ -43,15 +43,18 @@ def answer(me):
             return message(d, password("friend", me, d))
     return None
 
-def challenge(me):
+# Waits for the answer to our challenge, and fires if the stranger is still there and silent.
+def judge(me):
     asked = me.drive.get("asked")
-    if asked:
-        if me.age < int(me.drive["deadline"]) and str(nearest(me, asked)) == me.drive["at"]:
-            return dig() if me.look(0, 0).material else noop()
-        me.drive.pop("asked")
-        if str(nearest(me, asked)) == me.drive["at"]:
-            return fire(asked, rules.hp - rules.damage_base)
+    if not asked:
+        return None
+    still_there = str(nearest(me, asked)) == me.drive["at"]
+    if still_there and me.age < int(me.drive["deadline"]):
+        return dig() if me.look(0, 0).material else noop()
+    me.drive.pop("asked")
+    return fire(asked, rules.hp - rules.damage_base) if still_there else None
 
+def challenge(me):
     if me.material < rules.hp + 40:
         return None  # too poor to shoot, so there is no point in asking
     for d in STEPS:
@@ -72,18 +75,23 @@ def nearest(me, d):
 def work(me):
     if me.look(0, 0).material:
         return dig()
-    free = [d for d, step in STEPS.items() if me.look(*step) and me.look(*step).robot == None]
-    if not free:
-        return noop()
-    if me.material > 400:
+    free = free_ways(me)
+    if free and me.material > 400:
         # The first robot knows the enemy's colour: it is the one that it doesn't wear.
         disguise = me.appearance if "child" in me.drive else COLOURS[0] + COLOURS[1] - me.appearance
         return spawn(free[me.random(len(free))], me.material // 2, appearance = disguise, drive = {"child": ""})
     for deposit in me.deposits():
-        if deposit.robot == None and towards(deposit) in free:
+        if deposit.robot == None and towards(deposit) in free and me.random(8) > 0:
             return move(towards(deposit))
+    return None
+
+def wander(me):
+    free = free_ways(me)
     ways = free + [d for d in free if d in (N, E)]
-    return move(ways[me.random(len(ways))])
+    return move(ways[me.random(len(ways))]) if ways else noop()
+
+def free_ways(me):
+    return [d for d, step in STEPS.items() if me.look(*step) and me.look(*step).robot == None]
 
 def towards(square):
     if abs(square.east) > abs(square.north):

@@ -32,7 +32,7 @@ def mine(me, free):
         role = "raider" if children % 2 == 0 else "miner"
         return spawn(pick(me, free), me.material // 2, drive = {"role": role})
     for deposit in me.deposits():
-        if deposit.robot == None and towards(deposit) in free:
+        if deposit.robot == None and towards(deposit) in free and me.random(8) > 0:
             return move(towards(deposit))
     return move(pick(me, free))
 

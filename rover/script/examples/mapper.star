@@ -27,7 +27,7 @@ def bank_power(rover, known):
     while rover.power < per_move * rover.moves:
         look_around(rover, known)
         gain = rover.streak * rover.streak * rover.streak
-        if gain > per_move * rover.moves or (rover.power <= 2 * rules.move_cost and gain > 0):
+        if gain > per_move * rover.moves or (rover.power <= 3 * rules.rough_move_cost and gain > 5 * rules.move_cost):
             rover.charge()
             continue
         smooth = [d for d in STEPS if rover.sense(d) == SMOOTH]

@@ -31,7 +31,8 @@ def step(rover, visits, wanted):
     for d, (dx, dy) in STEPS.items():
         tile = rover.sense(d)  # sensing is free
         if tile != IMPASSABLE:
-            choices.append((tile not in wanted, visits.get((rover.x + dx, rover.y + dy), 0), d))
-    rover.move(min(choices)[2])
+            been = visits.get((rover.x + dx, rover.y + dy), 0)
+            choices.append((tile not in wanted, been, rover.random(100), d))
+    rover.move(min(choices)[-1])  # tuples compare item by item
     here = (rover.x, rover.y)
     visits[here] = visits.get(here, 0) + 1
