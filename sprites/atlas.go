@@ -65,6 +65,9 @@ func (a *Atlas) Sheet(squarePixels float32) *Sheet {
 	return &a.sheets[len(levels)-1]
 }
 
+// Solid returns a region of plain white, to fill a shape with a tint.
+func (a *Atlas) Solid() Region { return a.Sheet(Square)[Solid][0] }
+
 func build(files fs.FS) (*Atlas, error) {
 	art, err := readArt(files)
 	if err != nil {

@@ -61,13 +61,11 @@ func (f *film) frame(board image.Point, side int) {
 	f.camera = scene.NewCamera(view, board)
 	f.picture = image.NewRGBA(image.Rect(0, 0, width, view.Max.Y+margin+stripHeight*zoom))
 	f.strip = strip{List: &f.list, zoom: zoom, box: image.Rect(0, view.Max.Y+margin, width, f.picture.Rect.Max.Y)}
-	f.list.Reset(f.picture.Rect)
-	f.list.Fill(f.picture.Rect, sprites.Void.Opaque())
-	Paint(f.picture, &f.list)
 }
 
 // shoot paints a fraction of a turn. The picture is valid until the next call.
 func (f *film) shoot(turn int, fraction float64) *image.RGBA {
+	fill(f.picture, f.picture.Rect, sprites.Void.Opaque())
 	f.draw(turn, fraction)
 	Paint(f.picture, &f.list)
 	f.list.Reset(f.strip.box)

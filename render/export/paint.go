@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 
 	"regolith/render/scene"
@@ -14,16 +15,25 @@ import (
 // sprite covers the pixels whose middles it holds, through a linear filter.
 func Paint(picture *image.RGBA, list *scene.List) {
 	atlas, clip := sprites.Load().Image, list.Clip.Intersect(picture.Rect)
+	solid := sprites.Load().Solid()
 	for i := range list.Sprites {
 		s := &list.Sprites[i]
 		covered := image.Rectangle{
 			Min: image.Pt(firstPixel(s.X0), firstPixel(s.Y0)),
 			Max: image.Pt(firstPixel(s.X1), firstPixel(s.Y1)),
 		}.Intersect(clip)
-		if !covered.Empty() {
+		switch {
+		case covered.Empty():
+		case s.Source == solid && s.Tint.A == 0xFF:
+			fill(picture, covered, s.Tint)
+		default:
 			paintSprite(picture, covered, atlas, s)
 		}
 	}
+}
+
+func fill(picture *image.RGBA, r image.Rectangle, colour color.RGBA) {
+	draw.Draw(picture, r, image.NewUniform(colour), image.Point{}, draw.Src)
 }
 
 func firstPixel(edge float32) int { return int(math.Ceil(float64(edge) - 0.5)) }

@@ -13,7 +13,7 @@ const (
 	smallestArt = 4 // below this it is a speck
 	eyesFrom    = 12
 	healthFrom  = 14 // below this, hit points show only once some are lost
-	numberFrom  = 26
+	numberFrom  = 28
 	bothFrom    = 56 // hit points get a number too
 )
 
@@ -22,8 +22,10 @@ const (
 	halfGauge = 200
 	// darkBody is the brightness below which a body needs a pale rim.
 	darkBody = 72
+	// maxHalos is the most robots in a match for which beacons light up the floor.
+	maxHalos = 4000
 
-	gaugeColour sprites.Colour = 0xB8FFE9
+	gaugeColour sprites.Colour = 0x9CF5DC
 	gaugeBack   sprites.Colour = 0x05060A
 )
 
@@ -141,6 +143,11 @@ func (a *Arena) drawRobots(c *canvas, now instant) {
 		a.specks.draw(c, now.position().Robots, false)
 		return
 	}
+	if !a.shown.HideMarkers && len(now.Deeds) <= maxHalos {
+		// A beacon is only a few pixels from afar. The light that it throws tells the teams apart at a glance.
+		strength := 0.3 - 0.18*during(c.scale, 6, 24)
+		now.each(c.visible, func(f figure) { c.glow(f.at, 3, TeamColour(f.Team), strength*f.opacity) })
+	}
 	now.each(c.visible, func(f figure) {
 		drawBody(c, &f, !a.shown.HideMarkers)
 		drawGauges(c, &f, a.rules.HP)
@@ -168,7 +175,7 @@ func drawBody(c *canvas, f *figure, marked bool) {
 		c.add(x+dx, y+dy, x+dx+side, y+dy+side, c.things[sprites.Eyes][0], sprites.White.Alpha(f.opacity))
 	}
 	if marked {
-		tint := TeamColour(f.Team).Mix(sprites.White, 0.25).Alpha(f.opacity)
+		tint := TeamColour(f.Team).Mix(sprites.White, 0.15).Alpha(f.opacity)
 		c.add(x, y, x+side, y+side/2, c.things[sprites.Beacon][f.Team&1], tint)
 	}
 }

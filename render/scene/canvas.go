@@ -58,7 +58,7 @@ func begin(list *List, camera Camera) canvas {
 	return canvas{
 		List: list, board: camera.Board, visible: camera.Visible(), left: float32(origin.X), top: float32(origin.Y),
 		scale: scale, side: side, inset: (scale - side) / 2, dot: max(floor(scale/sprites.Square+0.25), 1),
-		things: atlas.Sheet(side), ground: atlas.Sheet(scale), solid: atlas.Sheet(sprites.Square)[sprites.Solid][0],
+		things: atlas.Sheet(side), ground: atlas.Sheet(scale), solid: atlas.Solid(),
 	}
 }
 

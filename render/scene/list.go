@@ -36,7 +36,7 @@ func (l *List) Reset(clip image.Rectangle) {
 
 // Fill adds a rectangle of one colour.
 func (l *List) Fill(r image.Rectangle, tint color.RGBA) {
-	l.Stretch(r, sprites.Load().Sheet(sprites.Square)[sprites.Solid][0], tint)
+	l.Stretch(r, sprites.Load().Solid(), tint)
 }
 
 // Stretch adds a part of the atlas, stretched over a rectangle.

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"image/color"
 
 	"regolith/engine"
 	"regolith/rover"
@@ -15,8 +16,8 @@ const (
 )
 
 const (
-	dusk      sprites.Colour = 0x120D1E // shades what hasn't been sensed
-	duskShare                = 0.52
+	dusk      sprites.Colour = 0x1C0F2A // shades what hasn't been sensed
+	duskShare                = 0.5
 )
 
 // A land is the ground of Mars, and how much of it is known.
@@ -62,29 +63,36 @@ func (l *land) draw(c *canvas) {
 }
 
 func (l *land) drawTile(c *canvas, tile image.Point) {
-	terrain, pick := l.terrain.At(tile), scatter(tile)
+	terrain, pick, light := l.terrain.At(tile), scatter(tile), dunes(tile)
 	drilled := terrain >= rover.SmoothSampled && !tile.In(l.undrilled)
 	switch terrain {
 	case rover.Impassable:
-		c.tile(sprites.Smooth, 0, tile, plain)
+		c.tile(sprites.Smooth, 0, tile, light)
 		l.drawRock(c, tile)
 	case rover.Smooth, rover.SmoothSampled:
-		c.tile(sprites.Smooth, pick, tile, plain)
+		c.tile(sprites.Smooth, pick, tile, light)
 	case rover.Rough, rover.RoughSampled:
 		ground := sprites.Rough
 		if drilled {
 			ground = sprites.Gravel
 		}
-		c.tile(ground, pick, tile, plain)
+		c.tile(ground, pick, tile, light)
 		for _, dir := range engine.Dirs {
 			if c.scale >= detailFrom && !l.shows(tile.Add(dir.Delta()), rover.Rough) {
-				c.tile(sprites.Drift, pick>>dir&1*4+int(dir), tile, plain)
+				c.tile(sprites.Drift, pick>>dir&1*4+int(dir), tile, light)
 			}
 		}
 	}
 	if drilled {
 		c.tile(sprites.Hole, pick, tile, plain)
 	}
+}
+
+// dunes returns a tint that swells and falls over several tiles, so that open sand isn't flat.
+func dunes(tile image.Point) color.RGBA {
+	wave := func(phase, period int) float32 { return ease(swell(float32(phase%period) / float32(period))) }
+	depth := wave(2*tile.X+3*tile.Y, 29) + wave(3*tile.X+36*tile.Y, 37)
+	return sprites.White.Mix(0xDCD2DC, depth/2).Opaque()
 }
 
 // walled reports whether a tile is rock in a straight run of three or more.
@@ -132,8 +140,8 @@ func (l *land) drawRock(c *canvas, tile image.Point) {
 // drawBlocks draws the ground from afar, each block of tiles in their mean colour.
 func (l *land) drawBlocks(c *canvas) {
 	colours := [...]sprites.Colour{
-		rover.Impassable: sprites.Basalt, rover.Smooth: 0xC4683E, rover.Rough: 0x94452E,
-		rover.SmoothSampled: 0xEDB584, rover.RoughSampled: 0xCC946C,
+		rover.Impassable: sprites.Basalt, rover.Smooth: 0xC25E3A, rover.Rough: 0x8E3E2B,
+		rover.SmoothSampled: 0xDE9466, rover.RoughSampled: 0xB87450,
 	}
 	eachBlock(c, func(block, sample image.Rectangle) {
 		// Each channel is summed in its own third of the number.
