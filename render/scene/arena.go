@@ -102,7 +102,7 @@ func (a *Arena) Draw(list *List, frame *record.Frame, fraction float64, camera C
 		a.territory.draw(&c, frame.After)
 	}
 	a.drawPits(&c, position)
-	drawOre(&c, position.MaterialAt)
+	drawPositionOre(&c, position)
 	deaths := a.deathsBy(frame.Turn)
 	if options.Deaths {
 		a.graves.draw(&c, deaths, options.HideMarkers)
@@ -127,7 +127,7 @@ func (a *Arena) Minimap(list *List, r image.Rectangle, frame *record.Frame, came
 	c := begin(list, NewCamera(r, camera.Board))
 	c.shade(c.visible, sprites.Slate.Opaque())
 	if !a.shown.RobotsEye {
-		drawOre(&c, frame.After.MaterialAt)
+		drawPositionOre(&c, frame.After)
 		a.specks.draw(&c, frame.After.Robots, !a.shown.HideMarkers)
 	}
 	if i, found := frame.After.Find(a.shown.Selected); found {

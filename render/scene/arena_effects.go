@@ -11,6 +11,8 @@ const (
 	blastTurns = 2
 	// maxEffects bounds the lesser effects in a frame. Shots and deaths always show.
 	maxEffects = 1500
+	// heavyShot is the amount from which a beam is drawn wider.
+	heavyShot = 50
 
 	flame sprites.Colour = 0xFF9A3C
 )
@@ -54,20 +56,21 @@ func drawDeed(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Deed) 
 	case deed.Kind == infsabot.Dig:
 		c.put(sprites.Sparkle, 3, at, sprites.Muted.Alpha(flare(t)))
 	case deed.Kind == infsabot.Spawn:
-		c.putSized(sprites.Ring, 0, at.moved(heading(robot, deed), 1), 0.6+1.2*t, sprites.White.Alpha(0.7*flare(t)))
+		colour := sprites.Colour(deed.Appearance).Mix(sprites.White, 0.5)
+		c.putSized(sprites.Ring, 0, at.moved(heading(robot, deed), 1), 0.6+1.2*t, colour.Alpha(flare(t)))
 	}
 }
 
 // flare is the strength of an effect: it peaks at the impact and lingers.
 func flare(t float32) float32 { return during(t, 0, impact) - 0.4*during(t, impact, 1) }
 
-// drawShot draws a beam in the shooter's colour, the thicker the more was put into it.
+// drawShot draws a beam in the shooter's colour.
 func drawShot(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Deed) {
 	step, at := heading(robot, deed), spotOf(robot.At())
 	reach := max(float32(deed.Reach)-0.2, 0.5)
 	muzzle, tip := at.moved(step, 0.3), at.moved(step, 0.3+(reach-0.3)*during(t, 0, impact))
-	colour := sprites.Colour(robot.Appearance).Mix(sprites.White, 0.25)
-	strength, core := 0.35+0.65*flare(t), c.dot
+	colour := sprites.Colour(robot.Appearance).Mix(sprites.White, 0.15)
+	strength := 0.35 + 0.65*flare(t)
 	if deed.Outcome != infsabot.Done {
 		strength *= 0.6
 	}
@@ -75,11 +78,11 @@ func drawShot(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Deed) 
 		c.link(muzzle, tip, 1, sprites.White.Alpha(strength))
 		return
 	}
-	if deed.Amount >= 50 && c.scale >= 12 {
-		core += c.dot
+	if deed.Amount >= heavyShot && c.scale >= 12 {
+		c.link(muzzle, tip, 5*c.dot, colour.Light(0.25*strength))
 	}
-	c.link(muzzle, tip, core+2*c.dot, colour.Light(strength))
-	c.link(muzzle, tip, core, sprites.White.Alpha(strength))
+	c.link(muzzle, tip, 3*c.dot, colour.Alpha(0.8*strength))
+	c.link(muzzle, tip, c.dot, sprites.White.Alpha(strength))
 	if deed.Outcome == infsabot.Done && t >= impact {
 		c.glow(tip, 2, colour, 0.6*strength)
 		c.put(sprites.Sparkle, int(1.9-during(t, impact, 1)), tip, sprites.White.Alpha(strength))

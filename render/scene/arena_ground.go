@@ -3,25 +3,20 @@ package scene
 import (
 	"image"
 	"math"
+	"math/bits"
 
 	"regolith/infsabot"
 	"regolith/sprites"
 )
 
-// These budgets keep a list short however large the board or the screen is.
-const (
-	maxTiles  = 20_000 // squares in view that may each have a quad of ground
-	maxOre    = 70_000 // squares in view whose ore is drawn one by one
-	maxBlocks = 17_000 // blocks of squares in view, beyond that
-)
+// maxOre is the most squares in view whose ore is drawn one by one.
+const maxOre = 70_000
 
 const (
 	gridColour  sprites.Colour = 0x141822
 	majorColour sprites.Colour = 0x242B3B
 	farOre      sprites.Colour = 0x1F8F8A
 )
-
-func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
 
 // drawFloor draws the arena's floor: tiles from close by, else a ruled slab.
 func drawFloor(c *canvas) {
@@ -61,57 +56,49 @@ func drawRules(c *canvas, every int, colour sprites.Colour) {
 	}
 }
 
-// drawOre draws the deposits in view.
-func drawOre(c *canvas, holds func(image.Point) bool) {
-	if c.scale < 1 || area(c.visible) > maxOre {
-		drawOreBlocks(c, holds)
-		return
-	}
-	variants, source, tint := c.things[sprites.Deposit], c.solid, farOre.Alpha(0.6)
-	eachSquare(c.visible, func(square image.Point) {
-		if !holds(square) {
-			return
+// An oreReader returns a bit for each of up to 64 squares of a row, from one on, that holds ore.
+type oreReader func(from image.Point, squares int) uint64
+
+func drawPositionOre(c *canvas, position *infsabot.Position) {
+	drawOre(c, func(from image.Point, squares int) (ore uint64) {
+		for x := range squares {
+			if position.MaterialAt(image.Point{X: from.X + x, Y: from.Y}) {
+				ore |= 1 << (x & 63)
+			}
 		}
-		if c.scale >= smallestArt {
-			source, tint = variants[scatter(square)%len(variants)], plain
-		}
-		left, top := c.corner(spotOf(square))
-		c.add(left, top, left+c.side, top+c.side, source, tint)
+		return ore
 	})
 }
 
-// blockSide returns how many squares to join, each way, so that a block is
-// not too small to see and those in view are not too many.
-func blockSide(c *canvas) int {
-	side := 1
-	for float32(side)*c.scale < 1.5 || area(c.visible) > maxBlocks*side*side {
-		side *= 2
+// drawOre draws the deposits in view.
+func drawOre(c *canvas, read oreReader) {
+	if c.scale < 1 || area(c.visible) > maxOre {
+		drawOreBlocks(c, read)
+		return
 	}
-	return side
-}
-
-// eachBlock visits the blocks in view, with the corner of each that is worth
-// sampling: reading every square of a large board would cost too much.
-func eachBlock(c *canvas, visit func(block, sample image.Rectangle)) {
-	const sampled = 4
-	side := blockSide(c)
-	for y := c.visible.Min.Y / side * side; y < c.visible.Max.Y; y += side {
-		for x := c.visible.Min.X / side * side; x < c.visible.Max.X; x += side {
-			block := image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(min(x+side, c.board.X), min(y+side, c.board.Y))}
-			visit(block, image.Rectangle{Min: block.Min, Max: image.Pt(min(x+sampled, block.Max.X), min(y+sampled, block.Max.Y))})
+	variants, source, tint := c.things[sprites.Deposit], c.solid, farOre.Alpha(0.6)
+	for y := c.visible.Min.Y; y < c.visible.Max.Y; y++ {
+		for x := c.visible.Min.X; x < c.visible.Max.X; x += 64 {
+			for ore := read(image.Pt(x, y), min(64, c.visible.Max.X-x)); ore != 0; ore &= ore - 1 {
+				square := image.Pt(x+bits.TrailingZeros64(ore), y)
+				if c.scale >= smallestArt {
+					source, tint = variants[scatter(square)*len(variants)/scatterRange], plain
+				}
+				left, top := c.corner(spotOf(square))
+				c.add(left, top, left+c.side, top+c.side, source, tint)
+			}
 		}
 	}
 }
 
 // drawOreBlocks draws a speck for each block of squares, as large as its share of ore.
-func drawOreBlocks(c *canvas, holds func(image.Point) bool) {
+func drawOreBlocks(c *canvas, read oreReader) {
+	tint := farOre.Alpha(0.45)
 	eachBlock(c, func(block, sample image.Rectangle) {
 		count := 0
-		eachSquare(sample, func(square image.Point) {
-			if holds(square) {
-				count++
-			}
-		})
+		for y := sample.Min.Y; y < sample.Max.Y; y++ {
+			count += bits.OnesCount64(read(image.Pt(sample.Min.X, y), sample.Dx()))
+		}
 		if count == 0 {
 			return
 		}
@@ -120,7 +107,7 @@ func drawOreBlocks(c *canvas, holds func(image.Point) bool) {
 		shift, pick := max(room-side, 0)/15, scatter(block.Min)
 		x := round(c.left + float32(block.Min.X)*c.scale + shift*float32(pick&15))
 		y := round(c.top + float32(block.Min.Y)*c.scale + shift*float32(pick>>4&15))
-		c.add(x, y, x+side, y+side, c.solid, farOre.Alpha(0.45))
+		c.add(x, y, x+side, y+side, c.solid, tint)
 	})
 }
 

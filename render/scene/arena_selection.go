@@ -106,7 +106,7 @@ func (a *Arena) drawRobotsEye(c *canvas, now instant, self figure) {
 	eye, view := self.At(), c.visible
 	sight := oneSquare(eye).Inset(-a.rules.Sight)
 	c.visible = view.Intersect(sight)
-	drawOre(c, now.position().MaterialAt)
+	drawPositionOre(c, now.position())
 	now.each(c.visible, func(f figure) { drawBody(c, &f, false) })
 	drawGauges(c, &self, a.rules.HP)
 	if i, acted := now.Before.Find(self.ID); acted {

@@ -97,7 +97,7 @@ func (c *canvas) cover(from, to spot, source sprites.Region, tint color.RGBA) {
 // tile covers one square with ground. Any number picks a variant.
 func (c *canvas) tile(id sprites.ID, pick int, square image.Point, tint color.RGBA) {
 	at, variants := spotOf(square), c.ground[id]
-	c.cover(at, spot{at.x + 1, at.y + 1}, variants[pick%len(variants)], tint)
+	c.cover(at, spot{at.x + 1, at.y + 1}, variants[uint32(pick)%uint32(len(variants))], tint)
 }
 
 // shade covers some squares with one colour.
@@ -127,6 +127,9 @@ func (c *canvas) outline(from, to spot, thickness float32, tint color.RGBA) {
 	c.line(from, spot{from.x, to.y}, thickness, tint)
 	c.line(spot{to.x, from.y}, to, thickness, tint)
 }
+
+// scatterRange is more than any result of scatter.
+const scatterRange = 1 << 15
 
 // scatter returns a number that is fixed for a square and looks random, to vary its art.
 func scatter(square image.Point) int {

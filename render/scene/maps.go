@@ -25,7 +25,14 @@ func PreviewMars(list *List, r image.Rectangle, m *rover.Map) {
 func DrawArenaMap(list *List, m *infsabot.Map, camera Camera) {
 	c := begin(list, camera)
 	drawFloor(&c)
-	drawOre(&c, func(square image.Point) bool { return m.At(square).Material() })
+	drawOre(&c, func(from image.Point, squares int) (ore uint64) {
+		for x, tile := range m.Cells[m.Index(from):][:squares] {
+			if tile.Material() {
+				ore |= 1 << (x & 63)
+			}
+		}
+		return ore
+	})
 	// The first few of a team are ringed, so that a start can be found from afar.
 	const ringed = 4
 	var count [2]int

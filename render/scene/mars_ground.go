@@ -143,22 +143,30 @@ func (l *land) drawBlocks(c *canvas) {
 		rover.Impassable: sprites.Basalt, rover.Smooth: 0xC25E3A, rover.Rough: 0x8E3E2B,
 		rover.SmoothSampled: 0xDE9466, rover.RoughSampled: 0xB87450,
 	}
-	eachBlock(c, func(block, sample image.Rectangle) {
-		// Each channel is summed in its own third of the number.
-		const third = 20
-		var sum uint64
-		eachSquare(sample, func(tile image.Point) {
-			colour := colours[l.terrain.At(tile)]
-			if known := l.known(tile); !known && l.fog {
-				colour = unseen
-			} else if !known {
-				colour = colour.Mix(dusk, duskShare)
-			}
-			sum += uint64(colour>>16)<<(2*third) | uint64(colour>>8&0xFF)<<third | uint64(colour&0xFF)
-		})
-		mean := func(shift int) sprites.Colour {
-			return sprites.Colour(uint32(sum>>shift&(1<<third-1)) / uint32(area(sample)))
+	// Each channel is summed in its own third of a number.
+	const third = 20
+	widen := func(colour sprites.Colour) uint64 {
+		return uint64(colour>>16)<<(2*third) | uint64(colour>>8&0xFF)<<third | uint64(colour&0xFF)
+	}
+	var lit, dim [len(colours)]uint64
+	for terrain, colour := range colours {
+		if lit[terrain], dim[terrain] = widen(colour), widen(colour.Mix(dusk, duskShare)); l.fog {
+			dim[terrain] = widen(unseen)
 		}
-		c.shade(block, (mean(2*third)<<16 | mean(third)<<8 | mean(0)).Opaque())
+	}
+	eachBlock(c, func(block, sample image.Rectangle) {
+		var sum uint64
+		for y := sample.Min.Y; y < sample.Max.Y; y++ {
+			for i := y*l.terrain.Width + sample.Min.X; i < y*l.terrain.Width+sample.Max.X; i++ {
+				if l.sensed == nil || l.sensed[i] {
+					sum += lit[l.terrain.Cells[i]]
+				} else {
+					sum += dim[l.terrain.Cells[i]]
+				}
+			}
+		}
+		share := 1 / float32(area(sample))
+		mean := func(shift int) uint8 { return uint8(float32(int32(sum>>shift&(1<<third-1))) * share) }
+		c.shade(block, color.RGBA{R: mean(2 * third), G: mean(third), B: mean(0), A: 0xFF})
 	})
 }
