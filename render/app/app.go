@@ -83,7 +83,6 @@ func (a *app) Frame(c *ui.Context) {
 	}
 	if a.applyChanges() {
 		c.Reset()
-		c.Animate()
 	}
 }
 

@@ -48,7 +48,7 @@ func (b *bench) show(c *ui.Context, r ui.Rect, work worker, results func(r ui.Re
 	rules, seed, count, board := side.Foot(ui.Control), side.Foot(ui.Control), side.Foot(ui.Control), side.Foot(ui.Control)
 	head := side.CutBottom(3.5 * ui.Unit)
 	b.showBots(c, side)
-	c.Section(&head, "Games")
+	c.Section(&head, "Map")
 	b.mapRow(c, board)
 	c.Text(count.Lead(labelWidth), b.countName, ui.Body.In(ui.Muted))
 	b.Count = min(b.Count, b.mostCount)

@@ -35,13 +35,21 @@ type catalogue struct {
 	usualBots  []string
 }
 
+func arenaTitle(arena engine.Arena) string {
+	if arena == engine.Rover {
+		return "Rover"
+	}
+	return "Infsabot"
+}
+
 func catalogueOf(arena engine.Arena, home files.Home) catalogue {
 	k := catalogue{
-		bots: offers{endings: []string{infsaroster.ScriptExt}, folder: home.Bots(arena)},
-		maps: offers{endings: []string{".map", ".txt"}, folder: home.Maps(arena)},
+		title: arenaTitle(arena),
+		bots:  offers{endings: []string{infsaroster.ScriptExt}, folder: home.Bots(arena)},
+		maps:  offers{endings: []string{".map", ".txt"}, folder: home.Maps(arena)},
 	}
 	if arena == engine.Rover {
-		k.title, k.schema, k.usualBots = "Rover", rover.Settings().Schema, []string{roverroster.DefaultBot}
+		k.schema, k.usualBots = rover.Settings().Schema, []string{roverroster.DefaultBot}
 		for _, bot := range roverroster.Builtins() {
 			k.bots.add(bot.Name, bot.Help)
 		}
@@ -50,7 +58,7 @@ func catalogueOf(arena engine.Arena, home files.Home) catalogue {
 		}
 		return k
 	}
-	k.title, k.schema, k.usualBots = "Infsabot", infsabot.Settings().Schema, featuredBots()
+	k.schema, k.usualBots = infsabot.Settings().Schema, featuredBots()
 	k.bots.endings = append(k.bots.endings, infsaroster.StrategyExt)
 	for _, bot := range infsaroster.Builtins() {
 		k.bots.add(bot.Name, bot.Help)

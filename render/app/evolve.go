@@ -3,7 +3,9 @@ package app
 import (
 	"context"
 	"fmt"
+	"hash/crc32"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"time"
 
@@ -20,11 +22,11 @@ type evolveScreen struct {
 	work    *task[evolve.Report]
 	options evolve.Options // Of work.
 	notices chan string
-	source  ui.List
+	source  sourceView
 }
 
 func newEvolve(a *app) *evolveScreen {
-	// The seed names the file and its checkpoint, so it is kept: tomorrow's Breed goes on from today's.
+	// The seed is kept, so that tomorrow's Breed goes on from today's.
 	usual := choices{
 		Plan:     engine.Plan{Arena: engine.Infsabot, Bots: evolve.DefaultOpponents(), Seed: engine.RandomSeed()},
 		KeepSeed: true, Count: int(evolve.DefaultTime.Minutes()),
@@ -62,8 +64,11 @@ func minutes(d time.Duration) string {
 
 func (s *evolveScreen) start() {
 	plan := s.commit()
+	slices.Sort(plan.Bots)
+	// The same choices name the same file, and so go on from its checkpoint. Any others start afresh.
+	name := fmt.Sprintf("bred-%08x", crc32.ChecksumIEEE(fmt.Append(nil, plan.Bots, plan.Map, plan.Seed, s.values())))
 	s.options = evolve.Options{
-		Out:     filepath.Join(s.bots.folder, fmt.Sprint("bred-", plan.Seed, infsaroster.StrategyExt)),
+		Out:     filepath.Join(s.bots.folder, name+infsaroster.StrategyExt),
 		Against: plan.Bots, Map: plan.Map, Settings: plan.Settings, Seed: plan.Seed, Time: time.Duration(s.Count) * time.Minute,
 	}
 	options := s.options
@@ -92,7 +97,7 @@ func (s *evolveScreen) showResults(c *ui.Context, r ui.Rect, report *evolve.Repo
 	case report == nil:
 		placeholder(c, c.Panel(r), ui.IconEvolve, ui.Accent, "Breed a strategy from nothing",
 			"Random strategies play real matches, and the best have offspring. The winner is kept among your bots. "+
-				"Stop whenever you like: the same seed goes on from where it was.")
+				"Stop whenever you like: with the same choices, it goes on from where it was.")
 	default:
 		s.showFitness(c, c.Panel(r.CutTop(r.H*0.48)), report)
 		r.CutTop(margin)
@@ -120,11 +125,12 @@ func (s *evolveScreen) showBest(c *ui.Context, r ui.Rect, report *evolve.Report)
 		s.watch(c, report.Best, opponent)
 	}
 	c.Text(head.Lead(c.Measure("Best so far", ui.Strong)), "Best so far", ui.Strong)
-	c.Text(head, s.options.Out, ui.Small)
+	c.Text(head, "Among your bots as "+shortName(s.options.Out), ui.Small)
+	c.Tip(head, s.options.Out, "")
 	for _, trial := range report.Trials[:min(len(report.Trials), 4)] {
 		c.Text(r.CutBottom(2.5*ui.Unit), "On unseen maps: "+engine.Printable(trial.String()), ui.Small.In(ui.Ink))
 	}
-	showSource(c, r, &s.source, report.Best)
+	s.source.show(c, r, report.Best)
 }
 
 // watch plays a copy of the best, since the viewer would begin again each time the file itself improved.

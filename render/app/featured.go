@@ -13,12 +13,12 @@ import (
 )
 
 const (
-	featuredSpeed   = 7  // Turns a second.
-	featuredOpening = 85 // The turn that a match is joined at, when its colonies are about to meet.
+	featuredSpeed   = 7   // Turns a second.
+	featuredOpening = 110 // The turn that a match is joined at, when its colonies have about met.
 	featuredTurns   = 500
 	featuredRest    = 2 * time.Second // How long the end stays up.
 	featuredFade    = 700 * time.Millisecond
-	featuredWidth   = 52.0 // The most squares across the window.
+	featuredSquare  = 20.0 // The size of a square, in logical pixels.
 )
 
 // featuredBots returns the pairing that is most worth watching.
@@ -43,7 +43,7 @@ type featured struct {
 
 func (f *featured) start() error {
 	f.close()
-	plan := engine.Plan{Arena: engine.Infsabot, Bots: featuredBots(), Map: "veins", Seed: engine.RandomSeed()}
+	plan := engine.Plan{Arena: engine.Infsabot, Bots: featuredBots(), Map: "scatter", Seed: engine.RandomSeed()}
 	brief := plan
 	brief.Settings = map[string]int{"turn_limit": featuredTurns}
 	match, err := infsaroster.Start(context.Background(), brief)
@@ -61,8 +61,8 @@ func (f *featured) close() {
 	}
 }
 
-// show paints the match over r, with the action in the part to the right of covered.
-func (f *featured) show(c *ui.Context, r ui.Rect, covered float64) {
+// show paints the match over r.
+func (f *featured) show(c *ui.Context, r ui.Rect) {
 	if f.match == nil || f.rested > featuredRest {
 		if err := f.start(); err != nil {
 			c.Fail(err)
@@ -90,8 +90,7 @@ func (f *featured) show(c *ui.Context, r ui.Rect, covered float64) {
 
 	f.camera.Resize(c.Device(r), f.arena.Board())
 	shot := f.arena.Focus(f.frame, f.clock.Fraction(), scene.ArenaOptions{})
-	shot.Size = scene.Vec{X: featuredWidth, Y: 1}
-	shot.Centre.X -= featuredWidth * covered / r.W / 2
+	shot.Size = scene.Vec{X: r.W / featuredSquare, Y: r.H / featuredSquare}
 	f.director.Steer(&f.camera, shot, elapsed.Seconds())
 	f.arena.Draw(&f.list, f.frame, f.clock.Fraction(), f.camera, scene.ArenaOptions{})
 	c.Scene(&f.list)

@@ -6,6 +6,7 @@ import (
 
 	"regolith/engine"
 	"regolith/infsabot"
+	"regolith/render/editor"
 	"regolith/render/scene"
 	"regolith/render/ui"
 	"regolith/sprites"
@@ -13,7 +14,7 @@ import (
 
 const (
 	menuWidth  = 42 * ui.Unit
-	menuHeight = 65 * ui.Unit
+	menuHeight = 62 * ui.Unit
 )
 
 // homeScreen is the menu, over a live match.
@@ -40,11 +41,9 @@ func (h *homeScreen) Frame(c *ui.Context, r ui.Rect) {
 		}
 	}
 	edge := math.Round(min(r.W/20, 8*ui.Unit))
-	h.featured.show(c, r, menuWidth+2*edge)
 	side := r.CutLeft(menuWidth + edge)
-	veil := ui.Fade(ui.Backdrop, 0.9)
-	c.Fill(side, veil)
-	c.Shade(ui.Rect{X: r.X, Y: r.Y, W: 26 * ui.Unit, H: r.H}, veil)
+	h.featured.show(c, r)
+	c.Shade(ui.Rect{X: r.X, Y: r.Y, W: 20 * ui.Unit, H: r.H}, ui.Backdrop)
 	side.CutLeft(edge)
 	h.showMenu(c, side.Centred(menuWidth, menuHeight))
 	h.showScore(c, r.Inset(margin))
@@ -76,17 +75,18 @@ func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 		{ui.Button{Label: "New bot", Tip: "Begin a bot of your own", Icon: ui.IconPlus, Key: "N"}, func() ui.Screen {
 			return newNewBot(a, "", func(arena engine.Arena, path string) { a.Replace(setupWith(a, arena, path)) })
 		}},
-		{ui.Button{Label: "Map editor", Tip: "Paint a map for either arena", Icon: ui.IconMap, Key: "M"}, func() ui.Screen { return newSaved(a) }},
+		{ui.Button{Label: "Map editor", Tip: "Paint a map for either arena", Icon: ui.IconMap, Key: "M"}, func() ui.Screen { return editor.New(a, engine.Infsabot) }},
 		{ui.Button{Label: "Rover lab", Tip: "Compare rovers over thousands of maps", Icon: ui.IconFlask, Key: "L"}, func() ui.Screen { return newLab(a) }},
 		{ui.Button{Label: "Tournament", Tip: "Rate Infsabot bots in a round robin", Icon: ui.IconTrophy, Key: "T"}, func() ui.Screen { return newTournament(a) }},
 		{ui.Button{Label: "Evolve", Tip: "Breed an Infsabot strategy", Icon: ui.IconEvolve, Key: "E"}, func() ui.Screen { return newEvolve(a) }},
 	} {
-		if i == 0 || i == 2 {
+		// The first has a row to itself, and the rest go in pairs.
+		if i%2 == 1 || i == 0 {
 			row = r.Top(bigControl)
 		}
-		place := row.Column(i, 2, ui.Unit)
-		if i >= 2 {
-			place = row.Column(i-2, 3, ui.Unit)
+		place := row
+		if i > 0 {
+			place = row.Column((i-1)%2, 2, ui.Unit)
 		}
 		if c.Button(place, tool.Button) {
 			a.Push(tool.open())
@@ -109,11 +109,9 @@ func (h *homeScreen) showWordmark(c *ui.Context, r ui.Rect) {
 func (h *homeScreen) showArena(c *ui.Context, r ui.Rect, arena engine.Arena, watch ui.Button, setupKey string) {
 	setup := r.Trail(r.H)
 	if c.Card(r, watch, h.offered[arena]) {
-		plan := setupForm(h.app, arena).plan()
-		h.app.Watch(plan)
+		h.app.Watch(setupForm(h.app, arena).plan())
 	}
-	name := map[engine.Arena]string{engine.Infsabot: "Infsabot", engine.Rover: "Rover"}[arena]
-	if c.Tile(setup, ui.Button{Label: name + " setup", Tip: "Choose bots, map, seed and rules", Icon: ui.IconSettings, Key: setupKey}, "Setup") {
+	if c.Tile(setup, ui.Button{Label: arenaTitle(arena) + " setup", Tip: "Choose bots, map, seed and rules", Icon: ui.IconSettings, Key: setupKey}, "Setup") {
 		h.app.Push(newSetup(h.app, arena))
 	}
 }

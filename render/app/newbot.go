@@ -32,7 +32,7 @@ type newBotScreen struct {
 	starters []starter
 	chosen   int
 	name     string
-	source   ui.List
+	source   sourceView
 	created  func(arena engine.Arena, path string)
 }
 
@@ -69,14 +69,14 @@ func (s *newBotScreen) Frame(c *ui.Context, r ui.Rect) {
 	r.CutLeft(margin)
 	r = c.Panel(r)
 	c.Section(&r, "It begins as")
-	showSource(c, r, &s.source, s.starters[s.chosen].text)
+	s.source.show(c, r, s.starters[s.chosen].text)
 }
 
 func (s *newBotScreen) showChoices(c *ui.Context, r ui.Rect) {
 	c.Section(&r, "Kind")
 	for i, kind := range s.starters {
 		if c.Button(r.Top(ui.Control), ui.Button{Label: kind.name, On: i == s.chosen}) {
-			s.chosen, s.source = i, ui.List{}
+			s.chosen, s.source = i, sourceView{}
 		}
 	}
 	kind := s.starters[s.chosen]

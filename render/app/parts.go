@@ -13,7 +13,7 @@ import (
 
 const (
 	margin     = 2 * ui.Unit // Around and between a screen's panels.
-	labelWidth = 9 * ui.Unit // Of the name before a field.
+	labelWidth = 7 * ui.Unit // Of the name before a field.
 	bigControl = 5 * ui.Unit // The height of a screen's main button.
 )
 

@@ -23,7 +23,7 @@ func (s *savedScreen) showDetails(c *ui.Context, r ui.Rect, e replay.Entry) {
 		s.dialog = s.deleting(e)
 	}
 
-	s.showThumbnail(c, r.Top(min(r.W, r.H-25*ui.Unit)), e)
+	s.showThumbnail(c, r.Top(min(r.W, r.H-24*ui.Unit)), e)
 	c.Text(r.Top(3*ui.Unit), engine.Printable(e.Name()), ui.Heading.Sized(16))
 	if e.Err != nil {
 		c.Paragraph(&r, engine.Printable(e.Err.Error()), ui.Body.In(ui.Bad))
@@ -36,12 +36,14 @@ func (s *savedScreen) showDetails(c *ui.Context, r ui.Rect, e replay.Entry) {
 	}
 	for _, fact := range [][2]string{
 		{"Arena", k.title}, {"Bots", pairing(e.Bots)}, {"Map", shortName(e.Map)},
-		{"Seed", strconv.FormatUint(e.Seed, 10)}, {"Rules", rules}, {"Result", engine.Printable(e.Result)},
+		{"Seed", strconv.FormatUint(e.Seed, 10)}, {"Rules", rules},
 	} {
 		row := r.CutTop(2.5 * ui.Unit)
 		c.Text(row.Lead(6*ui.Unit), fact[0], ui.Small)
 		c.Text(row, fact[1], ui.Small.In(ui.Ink))
 	}
+	r.CutTop(ui.Unit)
+	c.Paragraph(&r, engine.Printable(e.Result), ui.Body)
 }
 
 func (s *savedScreen) renaming(e replay.Entry) func(*ui.Context) ui.Answer {

@@ -38,16 +38,19 @@ func (c *Context) Chart(r Rect, chart Chart) (x int, seek bool) {
 	plot := r.Inset(Unit)
 	span, low, high := chart.extent(int(plot.W))
 	// Charts that stand one above another keep their x axes in line, unless a label is unusually wide.
-	plot.CutLeft(max(c.Measure(Brief(high), Small), c.Measure(Brief(low), Small), c.Measure("0000", Small)) + Unit/2)
+	levels, gutter := []float64{low, high}, c.Measure("0000", Small)
+	if plot.H > 12*Unit {
+		levels = append(levels, (low+high)/2)
+	}
+	for _, level := range levels {
+		gutter = max(gutter, c.Measure(Brief(level), Small))
+	}
+	plot.CutLeft(gutter + Unit/2)
 	if plot.Empty() {
 		return 0, false
 	}
 	at := func(i int, v float64) Point {
 		return Point{plot.X + plot.W*float64(i)/float64(span), plot.Bottom() - plot.H*clamp((v-low)/(high-low), 0, 1)}
-	}
-	levels := []float64{low, high}
-	if plot.H > 12*Unit {
-		levels = append(levels, (low+high)/2)
 	}
 	for _, level := range levels {
 		y := at(0, level).Y

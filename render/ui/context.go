@@ -47,6 +47,7 @@ type frameState struct {
 	claim     claim
 	cursor    Cursor
 	animating bool
+	unsettled bool // It changed something that it had already painted.
 	tip       tip
 }
 
@@ -76,12 +77,17 @@ func (c *Context) Animate() { c.this.animating = true }
 // Animating reports whether the last frame called Animate.
 func (c *Context) Animating() bool { return c.this.animating }
 
-// Frame gives the input to body. After an event it calls body once more with no input and no
-// elapsed time, so that what is painted, and what the next event meets, is the event's result.
+// Frame gives the input to body. After an event it calls body again with no input and no elapsed
+// time, so that what is painted, and what the next event meets, is the event's result.
 func (c *Context) Frame(in Input, body func()) {
+	const mostRepeats = 2
 	c.pass(in, body)
-	if in.Eventful() || c.atlas.full {
-		c.pass(Input{Mouse: in.Mouse, Shift: in.Shift}, body)
+	again := in.Eventful()
+	for range mostRepeats {
+		if again || c.this.unsettled || c.atlas.full {
+			c.pass(Input{Mouse: in.Mouse, Shift: in.Shift}, body)
+		}
+		again = false
 	}
 }
 
@@ -111,6 +117,7 @@ func (c *Context) pass(in Input, body func()) {
 func (c *Context) Reset() {
 	c.focus, c.edit, c.menu, c.pointer = focusState{}, editState{}, menuState{}, pointerState{}
 	c.in.Key, c.in.Rune, c.in.Press, c.in.Release = "", 0, 0, 0
+	c.this.unsettled = true
 }
 
 // live reports whether what is being built may take keys: no dialog or menu lies over it.

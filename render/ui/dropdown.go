@@ -53,7 +53,7 @@ func (c *Context) Dropdown(r Rect, label string, options []Option, chosen *int) 
 	}
 	if m.picked {
 		picked := m.list.Selected
-		*m = menuState{}
+		*m, c.this.unsettled = menuState{}, true
 		if picked < 0 || picked >= len(options) {
 			return false
 		}

@@ -52,6 +52,8 @@ func NumberField[T int | int64 | uint64](c *Context, r Rect, label string, value
 	if ok = ok && number >= lo && number <= hi; !ok {
 		number, _ = parseNumber[T](c.edit.original)
 		c.Stroke(r, Radius, 1, Bad)
+		// Enter must not start a game with a number other than the one that shows.
+		c.this.claim.keys = append(c.this.claim.keys, "Enter")
 		c.this.tip = tip{text: fmt.Sprintf("Needs a whole number from %s to %s", Count(lo), Count(hi)), near: r}
 	}
 	*value = number

@@ -43,8 +43,7 @@ func (c *Context) Pane(r Rect, s *Scroll, body func(column *Rect)) {
 		top := column.Y
 		body(&column)
 		if height := column.Y - top; math.Abs(height-s.content) > slack {
-			s.content = height
-			c.Animate()
+			s.content, c.this.unsettled = height, true
 		}
 	})
 }

@@ -16,7 +16,7 @@ func TestTheWindowAndTheLastSetupAreRemembered(t *testing.T) {
 	a.resize(1010, 640)
 	a.quit()
 
-	again := launch{Home: a.Home, AsLeft: true}.start(t)
+	again := launch{Home: a.Home, Display: a.display, AsLeft: true}.start(t)
 	again.waitFor("digger v ")
 	if size := again.report().Size; size.X != 1010 || size.Y != 640 {
 		t.Errorf("the window came back as %v", size)

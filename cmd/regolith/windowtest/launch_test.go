@@ -23,7 +23,8 @@ type launch struct {
 	Home          string // Its $REGOLITH_HOME; a new folder if empty.
 	Width, Height int    // In logical pixels.
 	Scale         int
-	AsLeft        bool // Leaves the window the size that it opens at.
+	Display       string // An earlier app's; a new one if empty.
+	AsLeft        bool   // Leaves the window the size that it opens at.
 }
 
 // app is a running copy of the program, on a display of its own.
@@ -50,7 +51,10 @@ func (l launch) start(t *testing.T) *app {
 	width, height := cmp.Or(l.Width, 960)*scale, cmp.Or(l.Height, 600)*scale
 	a := &app{
 		t: t, Home: cmp.Or(l.Home, filepath.Join(folder, "home")), outline: filepath.Join(t.TempDir(), "outline.json"),
-		display: startDisplay(t, max(width, 1280), max(height, 720)), exited: make(chan struct{}),
+		display: l.Display, exited: make(chan struct{}),
+	}
+	if a.display == "" {
+		a.display = startDisplay(t, max(width, 1280), max(height, 720))
 	}
 	a.process = exec.Command(*binary, l.Args...)
 	a.process.Dir, a.process.Stdout, a.process.Stderr = folder, &a.output, &a.output

@@ -1,0 +1,117 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"regolith/engine"
+	"regolith/engine/files"
+	"regolith/engine/replay"
+	"regolith/render/archive"
+)
+
+// savedGames returns a home with a short rover run saved under each name.
+func savedGames(t testing.TB, names ...string) files.Home {
+	home := files.Home(t.TempDir())
+	run, err := archive.Start(context.Background(), engine.Plan{Arena: engine.Rover, Bots: []string{"random"}, Seed: 1})
+	if err == nil {
+		err = run.Wait()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := run.Replay().Encode()
+	if err == nil {
+		err = os.MkdirAll(home.Games(), 0o777)
+	}
+	for _, name := range names {
+		if err == nil {
+			err = os.WriteFile(filepath.Join(home.Games(), name+replay.Ext), data, 0o666)
+		}
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return home
+}
+
+func (s session) expectGames(want ...string) {
+	s.t.Helper()
+	paths, _ := files.List(s.app.home.Games(), replay.Ext)
+	for i, path := range paths {
+		paths[i] = files.Stem(path)
+	}
+	if !slices.Equal(paths, want) {
+		s.t.Fatalf("the saved games are %q, not %q", paths, want)
+	}
+}
+
+func TestABadFileHidesNoOtherGame(t *testing.T) {
+	home := savedGames(t, "good")
+	write(t, filepath.Join(home.Games(), "cut.replay"), "REGO")
+	s := openAt(t, home)
+	s.Press("S")
+	s.WaitFor("cut short")
+	if s.Press("Down"); !s.Node("Open").Disabled {
+		t.Error("the cut file can be opened")
+	}
+	s.Press("Up", "Enter")
+	s.WaitFor("Timeline")
+}
+
+func TestRenamingAndDeleting(t *testing.T) {
+	s := openAt(t, savedGames(t, "first", "second"))
+	s.Press("S")
+	s.WaitFor("2 games")
+	s.Press("F2")
+	s.Type("second")
+	s.Press("Enter")
+	s.WaitFor("already called second")
+	s.Fill("Name", "third")
+	s.Press("Enter")
+	s.expectGames("second", "third")
+
+	s.Until("the new list", func() bool { return !s.Shows("first") })
+	s.Press("Delete")
+	s.WaitFor("“third” will be gone")
+	s.Press("Esc")
+	s.expectGames("second", "third")
+	s.Press("Delete", "Enter")
+	s.expectGames("second")
+	s.WaitFor("1 game")
+}
+
+func numbered(n int) []string {
+	names := make([]string, n)
+	for i := range names {
+		names[i] = fmt.Sprintf("game %04d", i)
+	}
+	return names
+}
+
+func TestALongListIsSearchedAndOnlyPaintedInView(t *testing.T) {
+	s := openAt(t, savedGames(t, numbered(200)...))
+	s.Press("S")
+	s.WaitFor("200 games")
+	if painted := len(s.app.top().(*savedScreen).thumbnails); painted > 10 {
+		t.Errorf("%d thumbnails were painted", painted)
+	}
+	s.Press("Ctrl+F")
+	s.Type("RANDOM 012")
+	s.WaitFor("11 games")
+	s.Click("Infsabot")
+	s.WaitFor("No saved game matches")
+}
+
+func BenchmarkListing1000SavedGames(b *testing.B) {
+	s := openAt(b, savedGames(b, numbered(1000)...))
+	for b.Loop() {
+		s.Press("S")
+		s.WaitFor("1,000 games")
+		s.Press("Esc")
+	}
+}

@@ -1,0 +1,120 @@
+package app
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"regolith/engine"
+	"regolith/engine/files"
+	infsaroster "regolith/infsabot/roster"
+	roverroster "regolith/rover/roster"
+)
+
+func TestSetupStartsWhatItShows(t *testing.T) {
+	s := open(t)
+	s.Press("I")
+	s.choose("Team A", "digger")
+	s.choose("Team B", "idle")
+	s.Click("Swap sides")
+	s.choose("Map", "veins")
+	s.choose("Preset", "finite")
+	s.Fill("size", "20")
+	s.Fill("Seed", "42")
+	s.WaitFor("20 × 20")
+	s.expectValue("Preset", "custom")
+	s.Click("Watch")
+	s.WaitFor("Timeline")
+
+	got := readPreferences(s.app.home).Setups["infsabot"]
+	if pairing(got.Bots) != "idle v digger" || got.Map != "veins" || got.Seed != 42 ||
+		!maps.Equal(got.Settings, map[string]int{"size": 20, "material": 50, "regrow_turns": 0}) {
+		t.Errorf("started %+v", got)
+	}
+	s.Click("Back")
+	s.expectValue("Seed", "42")
+	s.Click("Reset size")
+	s.expectValue("Preset", "finite")
+}
+
+func TestEachGameGetsAFreshSeedByDefault(t *testing.T) {
+	s := open(t)
+	s.Press("R")
+	first := s.Node("Seed").Value
+	s.Press("Enter")
+	s.WaitFor(first)
+	s.Click("Back")
+	if s.Node("Seed").Value == first {
+		t.Error("the seed stayed")
+	}
+}
+
+func TestSetupOffersEverySetting(t *testing.T) {
+	for key, arena := range map[string]engine.Arena{"I": engine.Infsabot, "R": engine.Rover} {
+		s := open(t)
+		s.Press(key)
+		for _, setting := range catalogueOf(arena, s.app.home).schema.Settings {
+			if s.Node(setting.Name).Kind != "field" || !s.Shows(setting.Help) {
+				t.Errorf("%s has no field or no help", setting.Name)
+			}
+		}
+	}
+}
+
+func TestSetupRefusesWhatCannotBePlayed(t *testing.T) {
+	s := open(t)
+	s.Press("R")
+	s.Fill("width", "5000")
+	s.Press("Enter")
+	s.expectScreen("Rover setup")
+	s.Fill("width", "32")
+	s.Fill("impassable_percent", "100")
+	s.WaitFor("No map can be drawn")
+	s.Until("Watch to be disabled", func() bool { return s.Node("Watch").Disabled })
+	s.Click("Reset impassable_percent")
+	s.Until("Watch to be enabled", func() bool { return !s.Node("Watch").Disabled })
+}
+
+func TestSetupListsTheUsersFilesAndAimsDrops(t *testing.T) {
+	home := files.Home(t.TempDir())
+	write(t, filepath.Join(home.Bots(engine.Infsabot), "mine.strategy"), "DefaultRepresentation TDig")
+	write(t, filepath.Join(home.Maps(engine.Infsabot), "duel.map"), "..B\n.*.\nA..\n")
+	s := openAt(t, home)
+	s.Press("I")
+	s.choose("Team A", "mine.strategy")
+	s.choose("Map", "duel.map")
+	s.WaitFor("3 × 3")
+	s.Move(s.Middle("Team B"))
+	s.drop(write(t, filepath.Join(t.TempDir(), "rival.star"), ""))
+	s.expectValue("Team A", "mine.strategy")
+	s.expectValue("Team B", "rival.star")
+}
+
+func TestNewBotsLoadAndOverwriteNothing(t *testing.T) {
+	s := open(t)
+	for kind, file := range map[string]string{"Infsabot script": "infsabot/scout.star", "Infsabot strategy": "infsabot/scout.strategy", "Rover script": "rover/scout.star"} {
+		s.Press("N")
+		s.Click(kind)
+		s.Fill("Name", "scout")
+		s.Press("Enter")
+		path := s.app.home.Path("bots", filepath.FromSlash(file))
+		setup := s.app.top().(*setupScreen)
+		_, err := infsaroster.Load(path)
+		if setup.Arena == engine.Rover {
+			_, err = roverroster.Load(path)
+		}
+		if err != nil || setup.Bots[0] != path {
+			t.Errorf("%s: Setup has %v; loading gave %v", kind, setup.Bots, err)
+		}
+		s.Press("Esc")
+	}
+
+	path := write(t, s.app.home.Path("bots", "infsabot", "scout.star"), "my work")
+	s.Press("N")
+	s.Fill("Name", "scout.star")
+	s.Press("Enter")
+	if text, _ := os.ReadFile(path); string(text) != "my work" || !s.Shows("already a bot called scout.star") {
+		t.Errorf("the file holds %q, and the screen:\n%s", text, s.Outline())
+	}
+}
