@@ -62,7 +62,7 @@ func (v *viewer) edit(change func(*record.Hand) (changed bool)) {
 		return
 	}
 	g.edits++
-	if v.head.jump(before); g.hand.Turns() > before {
+	if v.head.jump(min(before, g.hand.Turns())); g.hand.Turns() > before {
 		v.head.Step()
 	}
 	v.stage.keepInView(g.hand.Result().At)

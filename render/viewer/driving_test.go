@@ -56,6 +56,9 @@ func TestDrivingByKeysAndByMouse(t *testing.T) {
 	r.wantValue("Power", "407")
 	r.Press("Z")
 	r.wantValue("Processed", "1")
+	if r.Tick(time.Second); r.v.head.catchingUp() {
+		t.Error("the viewer waits for the turn that was undone")
+	}
 	r.Press("T", "Enter")
 	r.Tick(time.Second)
 	r.WaitFor("You")

@@ -78,6 +78,14 @@ func (l logLine) origin() string {
 	return text
 }
 
+// textOf returns what a line says, in as little room as it can.
+func (v *viewer) textOf(line logLine) string {
+	if line.Kind == engine.Failed {
+		return v.withShortPaths(line.Text)
+	}
+	return line.Text
+}
+
 func (l logLine) style() ui.Style {
 	if l.Kind == engine.Failed {
 		return codeStyle.In(ui.Mix(ui.Bad, ui.White, 0.3))
@@ -125,7 +133,7 @@ func (v *viewer) showLog(c *ui.Context, r ui.Rect) {
 	picked := v.panels.log.show(c, r, "Log lines", len(lines), 4.5*ui.Unit, func(i int, row ui.Rect) {
 		row = row.Pad(ui.Unit, tight)
 		c.Text(row.CutTop(2*ui.Unit), lines[i].origin(), ui.Small.Sized(11))
-		c.Text(row, engine.Printable(lines[i].Text), v.dimmedAfter(lines[i].Turn, lines[i].style()))
+		c.Text(row, engine.Printable(v.textOf(lines[i])), v.dimmedAfter(lines[i].Turn, lines[i].style()))
 	})
 	if picked >= 0 && !v.game.driving() {
 		v.chosen = func() {

@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"path/filepath"
 	"strings"
 	"time"
+	"unicode"
 
 	"regolith/engine"
 	"regolith/engine/files"
@@ -70,8 +72,10 @@ type game struct {
 	// savedAt is when there was last nothing to autosave.
 	savedAt time.Duration
 
-	errors    errorLines
-	dismissed map[string]bool // notices, by title
+	// reloadedUntil is when the caption stops saying that the game has been reloaded.
+	reloadedUntil time.Duration
+	errors        errorLines
+	dismissed     map[string]bool // notices, by title
 	// resultClosed keeps the result card away until the playhead has left the end.
 	resultClosed bool
 	endedFor     time.Duration
@@ -123,6 +127,16 @@ func (g *game) subtitle() string {
 		return text + " · replay"
 	}
 	return text
+}
+
+// withShortPaths leaves the folders out of the places in the bots' files that a message names.
+func (v *viewer) withShortPaths(message string) string {
+	for _, bot := range v.plan.Bots {
+		if before, after, found := strings.Cut(message, bot+":"); found && after != "" && unicode.IsDigit(rune(after[0])) {
+			message = before + filepath.Base(bot) + ":" + after
+		}
+	}
+	return message
 }
 
 func botName(bot string) string { return engine.Printable(files.Stem(bot)) }

@@ -40,7 +40,7 @@ func (m *matchArena) showDetails(c *ui.Context, column *ui.Rect) {
 	showBranches(c, column, d)
 	showDrive(c, column, d)
 	showMessages(c, column, d)
-	showLines(c, column, d.lines, d.turn)
+	v.showLines(c, column, d.lines, d.turn)
 }
 
 func showTeam(c *ui.Context, r ui.Rect, team infsabot.Team) {

@@ -89,7 +89,7 @@ func showMessages(c *ui.Context, column *ui.Rect, d *dossier) {
 }
 
 // showLines shows printed lines and errors, with those of one turn brightest.
-func showLines(c *ui.Context, column *ui.Rect, lines []logLine, turn int) {
+func (v *viewer) showLines(c *ui.Context, column *ui.Rect, lines []logLine, turn int) {
 	c.Section(column, "Printed lines")
 	if len(lines) == 0 {
 		showHint(c, column, "None so far.")
@@ -97,7 +97,7 @@ func showLines(c *ui.Context, column *ui.Rect, lines []logLine, turn int) {
 	for _, line := range lines {
 		text, style := engine.Printable(line.Text), line.style()
 		if line.Kind == engine.Failed {
-			text = "error: " + engine.PrintableLines(line.Text)
+			text = "error: " + engine.PrintableLines(v.textOf(line))
 		}
 		if line.Turn != turn {
 			style = style.In(ui.Fade(style.Colour, 0.6))

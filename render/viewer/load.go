@@ -95,7 +95,7 @@ func (v *viewer) reload() {
 			playTo(soon, recording, turn)
 		}
 		return newGame(recording), err
-	}, func(c *ui.Context) { c.Toast("Reloaded: the same seed, at the same turn") })
+	}, func(c *ui.Context) { v.game.reloadedUntil = c.Now() + captionTime })
 }
 
 // playTo waits until a game has got to a turn or to its end, or ctx has ended.

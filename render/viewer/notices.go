@@ -9,8 +9,8 @@ import (
 
 const (
 	noticeWidth = 72 * ui.Unit
-	// captionTime is how many seconds an event's caption stays up.
-	captionTime = 2.5
+	// captionTime is how long a caption stays up.
+	captionTime = 2500 * time.Millisecond
 	// noticeableWait is how long a load goes unmentioned, so that a quick one causes no flicker.
 	noticeableWait = 300 * time.Millisecond
 )
@@ -55,7 +55,7 @@ func (v *viewer) showNotices(c *ui.Context, r *ui.Rect) {
 
 func (v *viewer) showNotice(c *ui.Context, r *ui.Rect, n notice) {
 	const margin, head, mostLines = 1.5 * ui.Unit, 3.5 * ui.Unit, 7
-	text, width := engine.PrintableLines(n.text), min(r.W-2*ui.Unit, noticeWidth)
+	text, width := engine.PrintableLines(v.withShortPaths(n.text)), min(r.W-2*ui.Unit, noticeWidth)
 	height := head + min(c.TextHeight(text, codeStyle, width-2*margin), mostLines*codeStyle.LineHeight()) + 2*ui.Unit
 	box := r.Top(height).Centred(width, height)
 	c.Panel(box)
@@ -80,11 +80,13 @@ func (v *viewer) showCaption(c *ui.Context, r ui.Rect) {
 	past, _ := v.head.eventsTo(v.head.Turn())
 	lasts := 0.0
 	if v.head.Playing {
-		lasts = captionTime * float64(min(v.head.Speed, 60))
+		lasts = captionTime.Seconds() * float64(min(v.head.Speed, 60))
 	}
 	switch {
 	case v.loadingFor > noticeableWait:
 		text = "Loading…"
+	case c.Now() < v.game.reloadedUntil && v.problem == nil:
+		icon, colour, text = ui.IconCheck, ui.Good, "Reloaded, with the same seed"
 	case v.head.catchingUp():
 		text = "The bots are playing up to there…"
 	case v.game.driving() && v.advice() != "":
@@ -116,7 +118,7 @@ func (v *viewer) showWaiting(c *ui.Context, r ui.Rect) {
 		return
 	}
 	const margin = 3 * ui.Unit
-	text := engine.PrintableLines(v.problem.Error())
+	text := engine.PrintableLines(v.withShortPaths(v.problem.Error()))
 	height := c.TextHeight(text, ui.Mono, noticeWidth) + 2*(ui.Control+2*ui.Unit)
 	card := r.Inset(2*ui.Unit).Centred(noticeWidth+2*margin, height+2*margin)
 	c.Panel(card)

@@ -10,15 +10,17 @@ const (
 	panelWidth = 40 * ui.Unit
 	// The charts' own panel is never narrower or wider than these.
 	narrowestCharts, widestCharts = 35 * ui.Unit, 44 * ui.Unit
-	shortestChart                 = 10.5 * ui.Unit
-	rowHeight                     = 2.75 * ui.Unit
+	// tallPanel is the height from which the score can stand over every page, and not only its own.
+	tallPanel     = 70 * ui.Unit
+	shortestChart = 10.5 * ui.Unit
+	rowHeight     = 2.75 * ui.Unit
 )
 
 // tab is a page of the right-hand panel.
 type tab int
 
 const (
-	chartsTab tab = iota
+	scoreTab tab = iota
 	detailsTab
 	eventsTab
 	logTab
@@ -36,7 +38,7 @@ type panels struct {
 func (p *panels) open(t tab) { p.hidden, p.tab = false, t }
 
 func (v *viewer) tabNames() []string {
-	return []string{"Charts", v.game.detailsName(), "Events", "Log"}
+	return []string{"Score", v.game.detailsName(), "Events", "Log"}
 }
 
 func (v *viewer) tabCommands() []command {
@@ -56,25 +58,32 @@ func (v *viewer) showPanels(c *ui.Context, r *ui.Rect) {
 	right := r.CutRight(panelWidth)
 	column := showSide(c, right, right.X)
 	board := v.game.board()
-	first := chartsTab
+	first, cramped := scoreTab, column.H < tallPanel
 	if spare := r.W - railWidth - r.H*float64(board.X)/float64(board.Y); spare >= narrowestCharts {
 		left := r.CutLeft(min(spare, widestCharts))
 		own := showSide(c, left, left.Right()-1)
 		v.game.showScore(c, &own)
 		v.showCharts(c, own)
 		first = detailsTab
-	} else {
+	} else if !cramped {
 		v.game.showScore(c, &column)
 	}
 
+	names := v.tabNames()
+	if !cramped {
+		names[scoreTab] = "Charts"
+	}
 	chosen := int(max(v.panels.tab, first) - first)
 	tabs := column.Top(3.5 * ui.Unit)
-	if c.Tabs(tabs, v.tabNames()[first:], &chosen) {
+	if c.Tabs(tabs, names[first:], &chosen) {
 		v.panels.tab = first + tab(chosen)
 	}
 	c.Tip(tabs, "Change the page", strconv.Itoa(int(first)+1)+" to 4")
 	switch first + tab(chosen) {
-	case chartsTab:
+	case scoreTab:
+		if cramped {
+			v.game.showScore(c, &column)
+		}
 		v.showCharts(c, column)
 	case detailsTab:
 		c.Pane(column, &v.panels.details, func(column *ui.Rect) { v.game.showDetails(c, column) })

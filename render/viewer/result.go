@@ -35,7 +35,7 @@ func (v *viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
 	const margin, mostFaultLines = 2.5 * ui.Unit, 6
 	said := g.verdict()
 	width := min(r.W-2*ui.Unit, 54*ui.Unit) - 2*margin
-	fault := engine.PrintableLines(said.fault)
+	fault := engine.PrintableLines(v.withShortPaths(said.fault))
 	height := 4.5*ui.Unit + c.TextHeight(said.reason, ui.Body, width) + ui.Unit + said.tableHeight + 1.5*ui.Unit + ui.Control
 	faultHeight := min(c.TextHeight(fault, codeStyle, width), mostFaultLines*codeStyle.LineHeight())
 	if fault != "" {

@@ -191,7 +191,7 @@ func (a *runArena) showDetails(c *ui.Context, column *ui.Rect) {
 	lines := linesTo(a.log(), f.Turn)
 	lines = slices.Clone(lines[max(len(lines)-mostLines, 0):])
 	slices.Reverse(lines)
-	showLines(c, column, lines, f.Turn)
+	a.v.showLines(c, column, lines, f.Turn)
 }
 
 var compassNames = [...]string{"North", "East", "South", "West"}

@@ -52,6 +52,7 @@ func (a *runArena) showScore(c *ui.Context, column *ui.Rect) {
 	column.CutTop(ui.Unit)
 	if a.v.game.driving() {
 		showHint(c, column, "Sample, process and transmit to score. For power, cross fresh smooth tiles in a row, then charge.")
+		column.CutTop(ui.Unit / 2)
 	} else {
 		a.v.showButton(c, column.Top(3.5*ui.Unit), a.takeOverCommand(), ui.Plain)
 	}
