@@ -37,8 +37,14 @@ func newAnimation(size image.Point, p *palette) *animation {
 }
 
 // add appends what a picture changes, to be shown for so many hundredths of a second.
-func (a *animation) add(picture *image.RGBA, delay int) {
+// A pixel whose colour would change by no more than a distance of slack stays as it is.
+func (a *animation) add(picture *image.RGBA, delay, slack int) {
 	a.palette.index(a.next, picture)
+	for i, was := range a.shown {
+		if now := a.next[i]; now != was && was != unchanged && a.palette.colours[was].distance(a.palette.colours[now]) <= slack {
+			a.next[i] = was
+		}
+	}
 	changed := a.changed()
 	const keepAndSeeThrough = "\x21\xF9\x04\x05"
 	a.data = append(appendWords(append(a.data, keepAndSeeThrough...), delay), unchanged, 0)

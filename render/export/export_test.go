@@ -170,3 +170,10 @@ func BenchmarkDefaultMatch(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkDefaultRunAsGIF(b *testing.B) {
+	game := played(engine.Plan{Arena: engine.Rover, Bots: []string{"sweeper"}, Seed: 1})
+	for b.Loop() {
+		must(encodeGIF(b.Context(), game, game.Turns(), maxGIFBytes, nil))
+	}
+}

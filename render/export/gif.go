@@ -2,6 +2,7 @@ package export
 
 import (
 	"context"
+	"math"
 
 	"regolith/engine/timeline"
 )
@@ -15,6 +16,10 @@ const (
 	maxFrames    = 500
 	mostPerTurn  = 4 // frames, when a game is short enough to show its motion
 	sampleFrames = 8 // that choose the palette and foretell the size
+	// unnoticed is a change of colour too faint to be worth its bytes in a moving picture.
+	unnoticed = 350
+	// openingStride is the turns a frame with which a long game begins.
+	openingStride = 1.5
 
 	// Delays are in hundredths of a second.
 	firstDelay, lastDelay = 60, 300
@@ -22,7 +27,7 @@ const (
 	skipDelay             = 8  // a frame, when each has a turn or more
 )
 
-// A schedule spreads so many frames evenly from turn 0 to the last turn.
+// A schedule spreads so many frames from turn 0 to the last turn.
 type schedule struct{ last, frames int }
 
 // newSchedule fits a game into at most so many frames after the first.
@@ -30,9 +35,11 @@ func newSchedule(last, room int) schedule {
 	if last <= room {
 		return schedule{last, last * min(room/max(last, 1), mostPerTurn)}
 	}
-	// An even stride keeps the motion steady.
-	stride := (last + room - 1) / room
-	return schedule{last, (last + stride - 1) / stride}
+	// An even stride keeps the motion steady, as long as it is a short one.
+	if stride := (last + room - 1) / room; stride <= 2 {
+		return schedule{last, (last + stride - 1) / stride}
+	}
+	return schedule{last, room}
 }
 
 // moment returns the turn and the fraction of it that a frame shows, and for how long.
@@ -43,10 +50,31 @@ func (s schedule) moment(frame int) (turn int, fraction float64, delay int) {
 	case frame == 0:
 		return 0, 1, firstDelay
 	case s.frames <= s.last:
-		return frame * s.last / s.frames, 1, skipDelay
+		return s.skipTo(frame), 1, skipDelay
 	}
 	perTurn := s.frames / s.last
 	return (frame-1)/perTurn + 1, float64((frame-1)%perTurn+1) / float64(perTurn), turnDelay / max(perTurn, 3)
+}
+
+// skipTo returns the turn of a frame when there are more turns than frames. A
+// long game starts slowly and gathers speed: its opening, in which there is
+// little on the board and much changes, is both cheap and worth seeing.
+func (s schedule) skipTo(frame int) int {
+	if s.last <= 2*s.frames {
+		return frame * s.last / s.frames
+	}
+	share, steady := float64(frame)/float64(s.frames), openingStride*float64(s.frames)
+	return int(steady*share + (float64(s.last)-steady)*math.Pow(share, 3))
+}
+
+// add shoots a frame of a schedule into an animation. The last stays on show, so it is exact.
+func (s schedule) add(gif *animation, film *film, frame int) {
+	turn, fraction, delay := s.moment(frame)
+	slack := unnoticed
+	if frame == s.frames {
+		slack = 0
+	}
+	gif.add(film.shoot(turn, fraction), delay, slack)
 }
 
 // encodeGIF animates a game in as many frames as fit into a limit of bytes.
@@ -63,16 +91,18 @@ func encodeGIF(ctx context.Context, game timeline.Recording, last, limit int, pr
 		colours.add(film.shoot(last*sample/sampleFrames, 1))
 	}
 	palette := colours.palette()
+	// What a frame costs depends on how far apart the frames are, so the guess is refined once.
 	plan := newSchedule(last, maxFrames)
-	plan = newSchedule(last, min(max(limit*9/10/frameBytes(film, palette, plan), 1), maxFrames))
+	for range 2 {
+		plan = newSchedule(last, min(max(limit*19/20/frameBytes(film, palette, plan), 1), maxFrames))
+	}
 	for {
 		gif := newAnimation(film.picture.Rect.Size(), palette)
 		for frame := range plan.frames + 1 {
 			if ctx.Err() != nil {
 				return nil, context.Cause(ctx)
 			}
-			turn, fraction, delay := plan.moment(frame)
-			gif.add(film.shoot(turn, fraction), delay)
+			plan.add(gif, film, frame)
 			if progress != nil {
 				progress(frame+1, plan.frames+1)
 			}
@@ -91,10 +121,9 @@ func frameBytes(film *film, palette *palette, plan schedule) int {
 	for sample := range sampleFrames {
 		first := plan.frames * (2*sample + 1) / (2 * sampleFrames)
 		size := 0
-		for _, frame := range [...]int{first, min(first+2, plan.frames)} {
+		for _, frame := range [...]int{first, min(first+1, plan.frames)} {
 			size = len(gif.data)
-			turn, fraction, delay := plan.moment(frame)
-			gif.add(film.shoot(turn, fraction), delay)
+			plan.add(gif, film, frame)
 		}
 		total += len(gif.data) - size
 	}

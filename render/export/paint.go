@@ -55,15 +55,20 @@ func paintSprite(picture *image.RGBA, covered image.Rectangle, atlas *image.RGBA
 	for y := covered.Min.Y; y < covered.Max.Y; y, v = y+1, v+down {
 		row := picture.Pix[picture.PixOffset(covered.Min.X, y):][:4*covered.Dx()]
 		upper := atlas.Pix[v>>fractionBits*atlas.Stride:]
+		if across == 1<<fractionBits && weight(left) == 0 && weight(v) == 0 {
+			// Pixel for pixel, as most sprites are at a whole scale: no filter is needed.
+			for source := upper[left>>fractionBits*4:]; len(row) >= 4; row, source = row[4:], source[4:] {
+				blend(row, binary.LittleEndian.Uint32(source), s.Tint)
+			}
+			continue
+		}
 		for u := left; len(row) >= 4; row, u = row[4:], u+across {
 			x := u >> fractionBits * 4
 			texel := between(upper[x:], weight(u))
 			if w := weight(v); w != 0 {
 				texel = mix(texel, between(upper[x+atlas.Stride:], weight(u)), w)
 			}
-			if texel != 0 {
-				blend((*[4]byte)(row), texel, s.Tint)
-			}
+			blend(row, texel, s.Tint)
 		}
 	}
 }
@@ -88,14 +93,14 @@ func mix(a, b, weight uint32) uint32 {
 	return even | odd
 }
 
-// blend lays a tinted texel over a pixel.
-func blend(pixel *[4]byte, texel uint32, tint color.RGBA) {
-	kept := 255 - texel>>24*uint32(tint.A)/255
-	channel := func(under byte, over uint32, tint uint8) byte {
-		return byte(min((over&0xFF*uint32(tint)+uint32(under)*kept)/255, 255))
+// blend lays a tinted texel over the first pixel of a row.
+func blend(row []byte, texel uint32, tint color.RGBA) {
+	if texel == 0 {
+		return
 	}
-	*pixel = [4]byte{
-		channel(pixel[0], texel, tint.R), channel(pixel[1], texel>>8, tint.G),
-		channel(pixel[2], texel>>16, tint.B), channel(pixel[3], texel>>24, tint.A),
+	under, kept := binary.LittleEndian.Uint32(row), 255-texel>>24*uint32(tint.A)/255
+	channel := func(shift int, tint uint8) uint32 {
+		return min((texel>>shift&0xFF*uint32(tint)+under>>shift&0xFF*kept)/255, 255) << shift
 	}
+	binary.LittleEndian.PutUint32(row, channel(0, tint.R)|channel(8, tint.G)|channel(16, tint.B)|channel(24, tint.A))
 }
