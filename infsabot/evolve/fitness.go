@@ -44,9 +44,10 @@ const unlimited = math.MaxInt
 // stages starts with short matches on small boards, where random trees differ only in whether they find food at all, and
 // ends with a race in which a few of the best play in full.
 var stages = []stage{
-	{"foraging", 8, 600, []round{{20, 50, 2, 0, 1, 120}, {24, 80, 4, 0, 1, 40}}},
-	{"growing", 40, 240, []round{{20, 100, 2, 0, 1, 60}, {26, 200, 4, 0, 2, 20}}},
-	{"competing", unlimited, 160, []round{{22, 150, 2, 0, 1, 40}, {32, 300, 3, 1, 2, 8}, {unlimited, unlimited, 2, 0, 6, 8}}},
+	{"foraging", 6, 500, []round{{18, 50, 2, 0, 1, 100}, {22, 80, 4, 0, 1, 40}}},
+	{"growing", 30, 160, []round{{20, 100, 2, 0, 1, 40}, {26, 200, 2, 0, 2, 20}}},
+	{"competing", 200, 120, []round{{24, 120, 2, 0, 1, 24}, {36, 250, 2, 1, 3, 4}, {50, 500, 2, 0, 5, 4}}},
+	{"full matches", unlimited, 120, []round{{24, 150, 2, 0, 1, 24}, {36, 300, 3, 1, 3, 4}, {unlimited, unlimited, 2, 0, 8, 4}}},
 }
 
 func (a *arena) stage(generation int) stage {
