@@ -21,4 +21,9 @@ var All = []Builtin{
 	{"renegade", "A hunter in a private colour, which a spy does not expect", infsabot.BotFunc(Renegade)},
 	{"mimic", "An expander that takes on the colour of the enemy that it meets", infsabot.BotFunc(Mimic)},
 	{"spy", "Wears the enemy's colour, and tells friend from foe by a handshake", infsabot.BotFunc(Spy)},
+	{"champion", "Farms its ground, sends raiders ahead, and sees through disguises", infsabot.BotFunc(Champion)},
 }
+
+// Showcase names the pairing that is best to watch. The disguised spies win
+// the race for the board, and the renegades then fight it back from them.
+func Showcase() []string { return []string{"spy", "renegade"} }

@@ -12,14 +12,14 @@ const hesitation = 8
 // Expander digs, spawns when it is rich, and otherwise goes to the nearest free deposit. It never fires.
 func Expander(me *infsabot.View) infsabot.Action { return expand(me, stake(me.Rules())) }
 
-// expand is the economy that the armed bots share. A robot spawns when both it and its child would have over keep.
+// expand is the economy that most bots share. keep is the least that a spawn leaves to parent and child.
 func expand(me *infsabot.View, keep int) infsabot.Action {
 	if me.MaterialAt(0, 0) {
 		return dig()
 	}
-	if rules := me.Rules(); me.Material() > rules.SpawnCost+2*keep {
+	if canSplit(me, keep) {
 		if dir := openFrom(me, anyDir(me)); open(me, dir) {
-			return spawn(dir, (me.Material()-rules.SpawnCost)/2, me.Appearance())
+			return spawn(dir, (me.Material()-me.Rules().SpawnCost)/2, me.Appearance())
 		}
 	}
 	for deposit := range me.Deposits() {
@@ -28,11 +28,14 @@ func expand(me *infsabot.View, keep int) infsabot.Action {
 		case me.Random(hesitation) == 0:
 			return infsabot.Action{}
 		default:
-			return move(towards(me, deposit))
+			long, short := offsetOf(deposit).bearings()
+			return move(either(me, long, short))
 		}
 	}
-	return move(explore(me))
+	return explore(me)
 }
+
+func canSplit(me *infsabot.View, keep int) bool { return me.Material() > me.Rules().SpawnCost+2*keep }
 
 // stake is what a robot needs to make its own way: a long walk and a dig, and no less than half a deposit.
 func stake(rules *infsabot.Rules) int {
@@ -40,8 +43,8 @@ func stake(rules *infsabot.Rules) int {
 	return max(walk*rules.MoveCost+rules.DigCost, rules.DigYield/2)
 }
 
-// explore picks a direction at random, more often away from home than back.
-func explore(me *infsabot.View) engine.Dir {
+// explore steps at random, more often away from home than back.
+func explore(me *infsabot.View) infsabot.Action {
 	choices := [...]engine.Dir{engine.N, engine.E, engine.N, engine.E, engine.S, engine.W}
-	return openFrom(me, choices[me.Random(len(choices))])
+	return move(openFrom(me, choices[me.Random(len(choices))]))
 }

@@ -10,11 +10,7 @@ func Renegade(me *infsabot.View) infsabot.Action {
 	case infsabot.B.Appearance():
 		return handOver(me, 0x4DE8A0)
 	}
-	// A newborn may still see its founder, which is about to starve.
-	if me.Age() == 0 {
-		return Expander(me)
-	}
-	return Hunter(me)
+	return huntAfterHandOver(me)
 }
 
 // handOver plays a founder that gives all it has to one child of another colour, and then starves.
@@ -22,4 +18,12 @@ func handOver(me *infsabot.View, colour infsabot.Appearance) infsabot.Action {
 	action := Expander(me)
 	action.Amount, action.Appearance = me.Material(), colour
 	return action
+}
+
+// huntAfterHandOver is a Hunter that holds its fire in its first turn, when it may still see its founder.
+func huntAfterHandOver(me *infsabot.View) infsabot.Action {
+	if me.Age() == 0 {
+		return Expander(me)
+	}
+	return Hunter(me)
 }

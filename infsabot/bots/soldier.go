@@ -15,13 +15,18 @@ func Soldier(me *infsabot.View) infsabot.Action {
 	return expandArmed(me)
 }
 
-// expandArmed expands like an Expander, but in a crowd it saves up for shots before it spawns.
+// expandArmed expands like an Expander, but in a crowd it saves up for shots,
+// and marches on the enemy's corner with what it has to spare.
 func expandArmed(me *infsabot.View) infsabot.Action {
-	const shots = 3
+	const kills = 3
 	rules := me.Rules()
 	keep := stake(rules)
 	if me.Material() > 2*keep && crowded(me) {
-		keep += shots * (rules.FireCost + lethal(rules))
+		chest := keep + kills*(rules.FireCost+lethal(rules))
+		if me.Material() > chest+keep && !canSplit(me, chest) && !me.MaterialAt(0, 0) {
+			return move(openFrom(me, [2]engine.Dir{engine.N, engine.E}[me.Random(2)]))
+		}
+		keep = chest
 	}
 	return expand(me, keep)
 }
@@ -41,7 +46,7 @@ func crowded(me *infsabot.View) bool {
 func shoot(me *infsabot.View) (infsabot.Action, bool) {
 	if amount, ok := charge(me); ok {
 		for _, dir := range engine.Dirs {
-			if target, found := firstInLine(me, dir, me.Rules().FireRange); found && target.Appearance != me.Appearance() {
+			if target, found := firstInLine(me, offset{}, dir, me.Rules().FireRange); found && target.Appearance != me.Appearance() {
 				return fire(dir, amount), true
 			}
 		}
@@ -57,15 +62,4 @@ func charge(me *infsabot.View) (amount int, ok bool) {
 	rules := me.Rules()
 	spare := me.Material() - rules.FireCost - rules.DigCost - 2*rules.MoveCost
 	return min(spare, lethal(rules)), spare > 0
-}
-
-// firstInLine returns the visible robot that a shot or message in a direction would reach.
-func firstInLine(me *infsabot.View, dir engine.Dir, reach int) (infsabot.Square, bool) {
-	east, north := step(dir)
-	for far := 1; far <= min(reach, me.Rules().Sight); far++ {
-		if me.RobotAt(far*east, far*north) {
-			return me.Look(far*east, far*north)
-		}
-	}
-	return infsabot.Square{}, false
 }

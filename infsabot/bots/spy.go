@@ -16,7 +16,7 @@ const (
 	callTurn = iota
 	answerTurn
 	verdictTurn
-	roundTurns = 4
+	roundTurns = 8
 )
 
 // Spy wears the other team's starting colour, and shoots those in it that fail a handshake.
@@ -42,16 +42,16 @@ func Spy(me *infsabot.View) infsabot.Action {
 }
 
 func infiltrate(me *infsabot.View, turn int) infsabot.Action {
-	// Handshakes halve the pace, so they wait until the race for the board is run.
-	if turn >= 3*me.Rules().Size {
+	// Handshakes and shots slow a swarm down, so they wait until the race for the board is run.
+	racing := turn < 2*me.Rules().Size
+	if !racing {
 		if action, busy := shakeHands(me, turn); busy {
 			return action
 		}
-	}
-	if me.Age() == 0 {
+	} else if _, seen := me.Stranger(); !seen {
 		return Expander(me)
 	}
-	return Hunter(me)
+	return huntAfterHandOver(me)
 }
 
 // shakeHands plays a spy's part in a round, which calls north or east by turns.
@@ -92,7 +92,7 @@ func passwords(me *infsabot.View) (call, answer string) {
 
 // inEarshot reports whether a robot in a direction is within reach of both a message and a shot.
 func inEarshot(me *infsabot.View, dir engine.Dir) bool {
-	_, found := firstInLine(me, dir, min(me.Rules().MessageRange, me.Rules().FireRange))
+	_, found := firstInLine(me, offset{}, dir, min(me.Rules().MessageRange, me.Rules().FireRange))
 	return found
 }
 
@@ -107,7 +107,7 @@ func heard(me *infsabot.View, from engine.Dir, text string) bool {
 
 func shootSuspect(me *infsabot.View, dir engine.Dir) (infsabot.Action, bool) {
 	amount, ok := charge(me)
-	return fire(dir, amount), ok && inEarshot(me, dir)
+	return fire(dir, amount), ok && amount == lethal(me.Rules()) && inEarshot(me, dir)
 }
 
 // standStill does what is useful without leaving the square.
