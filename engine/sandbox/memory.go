@@ -5,6 +5,7 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"sync/atomic"
+	"time"
 )
 
 const (
@@ -21,6 +22,7 @@ type memory struct {
 	ballast []byte
 	// held is the live heap when last measured between calls, and globals the script's part of it.
 	held, globals int64
+	looked        time.Time
 	limit         atomic.Int64
 	// Only the script's goroutine reads live, and only the watchdog's reads inUse.
 	live, inUse []metrics.Sample
@@ -42,6 +44,10 @@ func (m *memory) exceeded() bool { return total(m.inUse) > m.limit.Load() }
 
 // exempt counts the heap's growth since it was last measured as the game's.
 func (m *memory) exempt(forget func()) {
+	if time.Since(m.looked) < time.Millisecond {
+		return // The heap can't have moved far, and looking costs as much as a small turn.
+	}
+	m.looked = time.Now()
 	if live := total(m.live); live > m.held+drift || live < m.held-drift {
 		forget()
 		m.measure()

@@ -34,6 +34,8 @@ type module struct {
 // compile readies the script, or ends the worker with the reason that it can't.
 func (w *Worker) compile(dialect Dialect) {
 	w.predeclared = starlark.StringDict{"rules": &w.rules, "print": starlark.NewBuiltin("print", w.print)}
+	// Starlark keeps no line number for its own True, so an endless `while True` would be blamed on an earlier line.
+	w.predeclared["True"] = starlark.True
 	for _, d := range engine.Dirs {
 		w.predeclared[d.String()] = DirValue(d)
 	}

@@ -19,7 +19,7 @@ func misbehaving(line string) string {
 func TestAnErrorCostsOneDecision(t *testing.T) {
 	for line, want := range map[string]string{
 		"fail('no')":                   "bot.star:5:9: fail: no",
-		"while True: pass":             "too many steps",
+		"while True: pass":             "bot.star:5:11: too many steps",
 		"turn(me)":                     "too many steps",
 		"return dig":                   "bot.star:1:5: turn must return an action",
 		"return move(0)":               "the direction must be N, E, S or W, not 0",

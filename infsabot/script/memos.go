@@ -16,7 +16,7 @@ const (
 )
 
 // memos keeps large drives and inboxes as Starlark values from one turn to the
-// next, so that a turn's cost does not grow with all that a robot has stored.
+// next, so that they need not be built again.
 type memos struct {
 	game *infsabot.Game
 	team infsabot.Team

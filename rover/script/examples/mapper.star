@@ -24,14 +24,21 @@ def drive(rover):
 # Paces on smooth ground until one charge pays for the rest of the run.
 def bank_power(rover, known):
     per_move = max(rules.rough_move_cost // 2, rules.move_cost, rules.sample_cost)
+    been = set()
     while rover.power < per_move * rover.moves:
+        been.add((rover.x, rover.y))
         look_around(rover, known)
         gain = rover.streak * rover.streak * rover.streak
         if gain > per_move * rover.moves or (rover.power <= 3 * rules.rough_move_cost and gain > 5 * rules.move_cost):
             rover.charge()
             continue
         smooth = [d for d in STEPS if rover.sense(d) == SMOOTH]
-        ways = smooth or [d for d in STEPS if rover.sense(d) != IMPASSABLE]
+        if smooth:
+            rover.move(smooth[rover.random(len(smooth))])
+            continue
+        # Rough ground is dear, so look for smooth ground where we have not been.
+        ways = [d for d in STEPS if rover.sense(d) != IMPASSABLE]
+        ways = [d for d in ways if beside((rover.x, rover.y), d) not in been] or ways
         rover.move(ways[rover.random(len(ways))])
 
 def beside(tile, d):
