@@ -43,6 +43,7 @@ func hintFor(message string) string {
 		{"format spec features", formatHint},
 		{"character '@'", "there are no decorators; write f = wrap(f) after the def"},
 		{"character '!'", logicHint},
+		{"unexpected input character", "retype it in a plain text editor; web pages and word processors put in curly quotes and special spaces"},
 		{"during iteration", "loop over a copy, as in `for key in list(table)`; and globals are frozen once the script has loaded"},
 	} {
 		if strings.Contains(message, habit.symptom) {

@@ -89,6 +89,8 @@ func TestLoadErrors(t *testing.T) {
 		"x = {1, 2}":                      "no set literals",
 		"def f(n: int):\n  pass":          "no type annotations",
 		"x = 1_000":                       "without underscores",
+		"x = “a”":                         "curly quotes",
+		"def f(n): pass\n# \x00\nx = 1":   "2:3: there is a NUL character",
 		"x = true":                        "write True",
 		"def f(n)\n  pass":                "1:9: got newline|def f(n)",
 		"":                                "does not define f|def f(n):",

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync/atomic"
+	"unicode/utf8"
 
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
@@ -44,6 +46,12 @@ func (w *Worker) compile(dialect Dialect) {
 
 	options := syntax.FileOptions{Set: true, While: true, Recursion: true, TopLevelControl: true, GlobalReassign: true}
 	w.loading.Store(true)
+	if before, _, found := strings.Cut(w.source.Text, "\x00"); found {
+		// Starlark would take it for the end of the file, and drop the rest in silence.
+		line := before[strings.LastIndexByte(before, '\n')+1:]
+		w.die(&Error{Line: strings.Count(before, "\n") + 1, Column: utf8.RuneCountInString(line) + 1,
+			Message: "there is a NUL character here", Hint: "save the file as plain text in UTF-8"})
+	}
 	w.watchdog.enter()
 	file, program, err := starlark.SourceProgramOptions(&options, w.source.Path, w.source.Text, w.predeclared.Has)
 	w.watchdog.leave()
@@ -57,7 +65,7 @@ func (w *Worker) compile(dialect Dialect) {
 	globals := file.Module.(*resolve.Module).Globals
 	found := slices.IndexFunc(globals, func(b *resolve.Binding) bool { return b.First.Name == w.entryName })
 	if found < 0 {
-		w.die(&Error{Path: w.source.Path, Line: 1, Column: 1, Message: "the script does not define " + w.entryName,
+		w.die(&Error{Line: 1, Column: 1, Message: "the script does not define " + w.entryName,
 			Hint: "a bot for this arena needs `" + w.usage + "`"})
 	}
 	w.program, w.entryAt = program, globals[found].First.NamePos

@@ -64,6 +64,7 @@ func (f *Function) Hash() (uint32, error) { return starlark.String(f.name).Hash(
 func (f *Function) CallInternal(_ *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (result starlark.Value, err error) {
 	if len(args) != len(f.parameters) || len(kwargs) > 0 {
 		args, err = f.bind(args, kwargs)
+		defer clear(f.bound)
 	}
 	if err == nil {
 		result, err = f.body(args)
@@ -79,7 +80,7 @@ func (f *Function) bind(args starlark.Tuple, kwargs []starlark.Tuple) (starlark.
 	if len(args) > len(f.parameters) {
 		return nil, fmt.Errorf("too many arguments: got %d", len(args))
 	}
-	clear(f.bound[copy(f.bound, args):])
+	copy(f.bound, args)
 	for _, pair := range kwargs {
 		name := string(pair[0].(starlark.String))
 		at := slices.Index(f.parameters, name)

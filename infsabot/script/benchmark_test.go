@@ -13,7 +13,7 @@ const simple = `
 def turn(me):
     if me.look(0, 0).material:
         return dig()
-    if me.material > 3000000:
+    if me.material > 300:
         return spawn(E, 100, drive = {"role": "scout"})
     return move(N)`
 

@@ -54,6 +54,12 @@ func (m *me) become(view *infsabot.View) {
 	m.memos.advance()
 }
 
+// forget drops every value that the script has had a hand in.
+func (m *me) forget() {
+	m.drive, m.messages, m.newMessages = nil, nil, nil
+	m.memos.forget()
+}
+
 // conclude turns what the script returned into an action, and writes the drive back.
 func (m *me) conclude(result starlark.Value) (infsabot.Action, error) {
 	var chosen infsabot.Action

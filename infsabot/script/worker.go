@@ -49,7 +49,7 @@ func (w *worker) play(request []byte) error {
 	w.Flush()
 	w.game.Reset(infsabot.Setup{Rules: seat.Rules, Map: &seat.board, Seed: seat.Seed})
 	w.team, w.stepsLeft, w.logged, w.Print = seat.team, seat.Rules.TeamSteps, 0, w.print
-	w.me.memos.forget()
+	w.me.forget()
 	for _, entry := range printed {
 		w.game.Log(w.team).Add(entry)
 	}
@@ -75,7 +75,7 @@ func (w *worker) play(request []byte) error {
 
 // decide gives the game the team's orders, or returns its fault.
 func (w *worker) decide() error {
-	w.Exempt(w.me.memos.forget)
+	w.Exempt(w.me.forget)
 	w.me.memos.beginTurn(w.team)
 	err := w.game.Poll(context.Background(), w.team, w)
 	if w.stepsLeft < 0 {
