@@ -80,31 +80,28 @@ func TestEditingABotChangesTheGameAndBreakingItShowsTheError(t *testing.T) {
 
 func TestARunByHandIsUndoneClosedAndResumed(t *testing.T) {
 	ground := saveLines(t, filepath.Join(t.TempDir(), "field.map"), "########", "#@.....#", "#^.....#", "########")
-	home, position := t.TempDir(), ""
-	t.Run("driving", func(t *testing.T) {
-		a := launch{Args: []string{"rover", "play", "--map", ground}, Home: home}.start(t)
-		a.waitValue("Move north cost", "blocked")
-		a.press("Right", "Right", "s")
-		a.click("Process")
-		position = a.value("position")
-		a.press("Right", "Right")
-		a.waitValue("turn", "6")
-		a.press("z")
-		a.click("Undo")
-		a.waitValue("position", position)
-		a.screenshot("driving")
-		a.quit()
-	})
+	a := start(t, "rover", "play", "--map", ground)
+	a.waitValue("Move north cost", "blocked")
+	a.press("Right", "Right", "s")
+	a.click("Process")
+	position := a.value("position")
+	a.press("Right", "Right")
+	a.waitValue("turn", "6")
+	a.press("z")
+	a.click("Undo")
+	a.waitValue("position", position)
+	a.screenshot("driving")
+	a.quit()
 
 	onlyGame := func() replay.Entry {
 		t.Helper()
-		games, err := replay.Library{Folder: files.Home(home).Games()}.List()
+		games, err := replay.Library{Folder: files.Home(a.Home).Games()}.List()
 		if err != nil || len(games) != 1 {
 			t.Fatalf("the saved games are %v (%v), want one", games, err)
 		}
 		return games[0]
 	}
-	a := launch{Args: []string{onlyGame().Path}, Home: home}.start(t)
+	a = launch{Args: []string{onlyGame().Path}, Home: a.Home, Display: a.display}.start(t)
 	a.click("Take over from here")
 	a.find("Finish")
 	a.waitValue("position", position)

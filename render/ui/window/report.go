@@ -6,6 +6,7 @@ import (
 	"image"
 	"log"
 	"os"
+	"time"
 
 	"regolith/render/ui"
 )
@@ -17,7 +18,11 @@ type Report struct {
 	Mouse   image.Point
 	Events  int // How many keys, presses, releases and turns of the wheel have been handled.
 	Batches int // The draw calls of the frame.
-	Nodes   ui.Outline
+	// Frames counts the frames in which something moved, and Work is the time that Update and Draw
+	// took over the last of them. The graphics driver works elsewhere.
+	Frames int
+	Work   time.Duration
+	Nodes  ui.Outline
 }
 
 // reporter keeps a file holding the latest Report as JSON, if it has a path.
@@ -25,7 +30,13 @@ type reporter struct {
 	path    string
 	events  int
 	written []byte
+
+	frames        int
+	work, working time.Duration
 }
+
+// worked counts the time since start toward the frame being made.
+func (r *reporter) worked(start time.Time) { r.working += time.Since(start) }
 
 func (r *reporter) count(in ui.Input) {
 	if in.Eventful() {
@@ -38,7 +49,11 @@ func (r *reporter) write(g *game) {
 		return
 	}
 	c := g.context
-	data, err := json.Marshal(Report{g.title, g.size, c.Pixel(c.Mouse()), r.events, len(c.DrawList().Batches), c.Outline()})
+	if c.Animating() {
+		r.frames, r.work = r.frames+1, r.working
+	}
+	r.working = 0
+	data, err := json.Marshal(Report{g.title, g.size, c.Pixel(c.Mouse()), r.events, len(c.DrawList().Batches), r.frames, r.work, c.Outline()})
 	if bytes.Equal(data, r.written) {
 		return
 	}
