@@ -42,7 +42,7 @@ func TestFrameTime(t *testing.T) {
 		"shot = ModifyMaterial (ConstInt 0) (DefaultRepresentation TFire)",
 		"restless = IfRP (MaterialAt Here) (DefaultRepresentation TDig)",
 		"  (ModifyDirection way (IfRP (RobotAt (Offset (ConstDir E) Here)) shot (DefaultRepresentation TMoveIn)))")
-	a := launch{Width: 1920, Height: 1080, Args: []string{
+	a := launch{Width: 1280, Height: 720, Args: []string{
 		"infsabot", "watch", bot, bot, "--map", board, "--set", "material=1000000", "--set", "hp=1000000", "--set", "turn_limit=100000",
 	}}.start(t)
 	a.find("Pause")

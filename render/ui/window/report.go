@@ -6,6 +6,7 @@ import (
 	"image"
 	"log"
 	"os"
+	"runtime"
 	"time"
 
 	"regolith/render/ui"
@@ -18,8 +19,8 @@ type Report struct {
 	Mouse   image.Point
 	Events  int // How many keys, presses, releases and turns of the wheel have been handled.
 	Batches int // The draw calls of the frame.
-	// Frames counts the frames in which something moved, and Work is the time that Update and Draw
-	// took over the last of them. The graphics driver works elsewhere.
+	// Frames counts the frames in which something moved, and Work is the processor time that Update
+	// and Draw took over the last of them. The graphics driver works on other threads.
 	Frames int
 	Work   time.Duration
 	Nodes  ui.Outline
@@ -35,8 +36,18 @@ type reporter struct {
 	work, working time.Duration
 }
 
-// worked counts the time since start toward the frame being made.
-func (r *reporter) worked(start time.Time) { r.working += time.Since(start) }
+// time counts the processor time until stop is called toward the frame being made.
+func (r *reporter) time() (stop func()) {
+	if r.path == "" {
+		return func() {}
+	}
+	runtime.LockOSThread()
+	start := threadTime()
+	return func() {
+		r.working += threadTime() - start
+		runtime.UnlockOSThread()
+	}
+}
 
 func (r *reporter) count(in ui.Input) {
 	if in.Eventful() {

@@ -160,7 +160,7 @@ func (g *game) LayoutF(width, height float64) (float64, float64) {
 // Update runs a frame for each event. Without any, it runs at most one for each Draw, so that a
 // slow display doesn't pay for frames that it would never show.
 func (g *game) Update() error {
-	defer g.reporter.worked(time.Now())
+	defer g.reporter.time()()
 	g.owed += tick
 	if ebiten.IsWindowBeingClosed() {
 		g.program.Quit()
@@ -211,9 +211,9 @@ func (g *game) dress() {
 func (g *game) Draw(screen *ebiten.Image) {
 	if g.undrawn {
 		g.undrawn = false
-		start := time.Now()
+		stop := g.reporter.time()
 		g.painter.paint(screen, g.context.DrawList())
-		g.reporter.worked(start)
+		stop()
 		g.reporter.write(g)
 	}
 }
