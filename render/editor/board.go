@@ -66,7 +66,9 @@ func (e *editor) usePointer(c *ui.Context, touch ui.Touch) {
 	square, onMap := b.camera.SquareAt(pixel)
 	b.byKeys = b.byKeys && b.mouse == c.Mouse() && !touch.Pressed
 	if b.mouse = c.Mouse(); !b.byKeys {
-		b.cursor, b.pointing = e.nearest(square), onMap && touch.Hover || touch.Held
+		if b.pointing = onMap && touch.Hover || touch.Held; b.pointing {
+			b.cursor = e.nearest(square)
+		}
 	}
 	if touch.Held && touch.Button != ui.LeftButton {
 		b.camera.Pan(touch.Drag.X*c.Scale(), touch.Drag.Y*c.Scale())

@@ -27,14 +27,20 @@ type editor struct {
 	dropped string
 }
 
-// New returns the map editor of an arena, with a blank map of the usual size.
+// New returns the map editor, with a blank map of an arena.
 func New(app ui.App, arena engine.Arena) ui.Screen {
-	e := &editor{app: app, arena: arena, kit: arenaKit(), width: 1}
+	e := &editor{app: app}
+	e.begin(arena)
+	return e
+}
+
+// begin starts afresh in an arena.
+func (e *editor) begin(arena engine.Arena) {
+	*e = editor{app: e.app, arena: arena, kit: arenaKit(), width: 1}
 	if arena == engine.Rover {
 		e.kit = marsKit()
 	}
 	e.edit(e.kit.blank(e.kit.usual), "")
-	return e
 }
 
 // edit puts another map in the editor.

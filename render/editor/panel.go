@@ -2,8 +2,10 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
+	"regolith/engine"
 	"regolith/render/ui"
 	"regolith/sprites"
 )
@@ -25,11 +27,20 @@ func (e *editor) showPanel(c *ui.Context, r ui.Rect) {
 	c.Fill(r, ui.Surface)
 	c.Fill(r.CutRight(1), ui.Border)
 	c.Pane(r.Pad(1.5*ui.Unit, ui.Unit), &e.panel, func(column *ui.Rect) {
+		e.showArenas(c, column.Top(ui.Control))
 		e.showBrushes(c, column)
 		e.showTools(c, column)
 		e.showMirror(c, column)
 		e.showFacts(c, column)
 	})
+}
+
+func (e *editor) showArenas(c *ui.Context, r ui.Rect) {
+	arenas := []engine.Arena{engine.Infsabot, engine.Rover}
+	chosen := slices.Index(arenas, e.arena)
+	if c.Tabs(r, []string{"Infsabot", "Rover"}, &chosen) {
+		e.guarded(c, func(*ui.Context) { e.begin(arenas[chosen]) })
+	}
 }
 
 func (e *editor) showBrushes(c *ui.Context, column *ui.Rect) {

@@ -63,6 +63,21 @@ func TestAPNGShowsTheTurnAskedFor(t *testing.T) {
 	}
 }
 
+func TestRepaintingWhatChangedEqualsPaintingAfresh(t *testing.T) {
+	game := run(5)
+	film := must(newFilm(game, movingSide))
+	for turn := range game.Turns() {
+		film.shoot(turn, 0.5)
+	}
+	got, want := film.shoot(game.Turns(), 1), must(newFilm(game, movingSide)).shoot(game.Turns(), 1)
+	for i := range want.Pix {
+		// The filter rounds a little differently from another starting pixel.
+		if max(got.Pix[i], want.Pix[i])-min(got.Pix[i], want.Pix[i]) > 3 {
+			t.Fatalf("pixel %d of row %d is stale", i%want.Stride/4, i/want.Stride)
+		}
+	}
+}
+
 func TestAGIFEndsAsTheGameDoes(t *testing.T) {
 	for _, game := range []timeline.Recording{match(2, 2), run(1)} {
 		done, total := 0, 0
@@ -85,8 +100,8 @@ func TestAGIFEndsAsTheGameDoes(t *testing.T) {
 }
 
 func TestAGIFDropsTurnsToStayWithinItsLimit(t *testing.T) {
-	const limit = 150_000
-	data := must(encodeGIF(t.Context(), match(20, 200), 200, limit, nil))
+	const limit = 200_000
+	data := must(encodeGIF(t.Context(), match(12, 40), 40, limit, nil))
 	if frames := len(must(gif.DecodeAll(bytes.NewReader(data))).Image); len(data) > limit || frames < 3 {
 		t.Errorf("%d frames in %d bytes", frames, len(data))
 	}

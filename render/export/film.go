@@ -17,6 +17,7 @@ type film struct {
 	camera  scene.Camera
 	strip   strip
 	list    scene.List
+	damage  damage
 	// draw fills the list with the board, and caption fills the strip.
 	draw    func(turn int, fraction float64)
 	caption func(turn int)
@@ -60,13 +61,16 @@ func (f *film) frame(board image.Point, side int) {
 	view := image.Rectangle{Max: size}.Add(image.Pt((width-size.X)/2, margin))
 	f.camera = scene.NewCamera(view, board)
 	f.picture = image.NewRGBA(image.Rect(0, 0, width, view.Max.Y+margin+stripHeight*zoom))
+	f.damage = newDamage(f.picture.Rect.Size())
 	f.strip = strip{List: &f.list, zoom: zoom, box: image.Rect(0, view.Max.Y+margin, width, f.picture.Rect.Max.Y)}
 }
 
 // shoot paints a fraction of a turn. The picture is valid until the next call.
 func (f *film) shoot(turn int, fraction float64) *image.RGBA {
-	fill(f.picture, f.picture.Rect, sprites.Void.Opaque())
 	f.draw(turn, fraction)
+	changed := f.damage.find(&f.list)
+	fill(f.picture, changed, sprites.Void.Opaque())
+	f.list.Clip = f.list.Clip.Intersect(changed)
 	Paint(f.picture, &f.list)
 	f.list.Reset(f.strip.box)
 	f.list.Fill(f.strip.box, sprites.Panel.Opaque())

@@ -84,16 +84,18 @@ func encodeGIF(ctx context.Context, game timeline.Recording, last, limit int, pr
 		return nil, err
 	}
 	colours := census{}
-	for sample := range sampleFrames + 1 {
+	samples := min(sampleFrames, max(last, 1))
+	for sample := range samples + 1 {
 		if ctx.Err() != nil {
 			return nil, context.Cause(ctx)
 		}
-		colours.add(film.shoot(last*sample/sampleFrames, 1))
+		colours.add(film.shoot(last*sample/samples, 1))
 	}
 	palette := colours.palette()
 	// What a frame costs depends on how far apart the frames are, so the guess is refined once.
+	// A short game is quicker to encode than to guess at.
 	plan := newSchedule(last, maxFrames)
-	for range 2 {
+	for guess := 0; guess < 2 && plan.frames > 4*sampleFrames; guess++ {
 		plan = newSchedule(last, min(max(limit*19/20/frameBytes(film, palette, plan), 1), maxFrames))
 	}
 	for {

@@ -18,10 +18,7 @@ func Paint(picture *image.RGBA, list *scene.List) {
 	solid := sprites.Load().Solid()
 	for i := range list.Sprites {
 		s := &list.Sprites[i]
-		covered := image.Rectangle{
-			Min: image.Pt(firstPixel(s.X0), firstPixel(s.Y0)),
-			Max: image.Pt(firstPixel(s.X1), firstPixel(s.Y1)),
-		}.Intersect(clip)
+		covered := pixelsOf(s).Intersect(clip)
 		switch {
 		case covered.Empty():
 		case s.Source == solid && s.Tint.A == 0xFF:
@@ -34,6 +31,10 @@ func Paint(picture *image.RGBA, list *scene.List) {
 
 func fill(picture *image.RGBA, r image.Rectangle, colour color.RGBA) {
 	draw.Draw(picture, r, image.NewUniform(colour), image.Point{}, draw.Src)
+}
+
+func pixelsOf(s *scene.Sprite) image.Rectangle {
+	return image.Rectangle{Min: image.Pt(firstPixel(s.X0), firstPixel(s.Y0)), Max: image.Pt(firstPixel(s.X1), firstPixel(s.Y1))}
 }
 
 func firstPixel(edge float32) int { return int(math.Ceil(float64(edge) - 0.5)) }

@@ -76,16 +76,16 @@ func drawOre(c *canvas, read oreReader) {
 		drawOreBlocks(c, read)
 		return
 	}
-	variants, source, tint := c.things[sprites.Deposit], c.solid, farOre.Alpha(0.6)
+	variants, far := c.things[sprites.Deposit], farOre.Alpha(0.7)
 	for y := c.visible.Min.Y; y < c.visible.Max.Y; y++ {
 		for x := c.visible.Min.X; x < c.visible.Max.X; x += 64 {
 			for ore := read(image.Pt(x, y), min(64, c.visible.Max.X-x)); ore != 0; ore &= ore - 1 {
 				square := image.Pt(x+bits.TrailingZeros64(ore), y)
-				if c.scale >= smallestArt {
-					source, tint = variants[scatter(square)*len(variants)/scatterRange], plain
+				if c.scale < smallestArt {
+					c.shade(oneSquare(square), far)
+				} else {
+					c.put(sprites.Deposit, scatter(square)*len(variants)/scatterRange, spotOf(square), plain)
 				}
-				left, top := c.corner(spotOf(square))
-				c.add(left, top, left+c.side, top+c.side, source, tint)
 			}
 		}
 	}
