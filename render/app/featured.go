@@ -6,6 +6,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/timeline"
+	"regolith/infsabot/bots"
 	"regolith/infsabot/record"
 	infsaroster "regolith/infsabot/roster"
 	"regolith/render/scene"
@@ -13,16 +14,12 @@ import (
 )
 
 const (
-	featuredSpeed   = 7   // Turns a second.
-	featuredOpening = 110 // The turn that a match is joined at, when its colonies have about met.
-	featuredTurns   = 500
+	featuredSpeed   = 7               // Turns a second.
+	featuredOpening = 110             // The turn that a match is joined at, when its colonies have about met.
 	featuredRest    = 2 * time.Second // How long the end stays up.
 	featuredFade    = 700 * time.Millisecond
 	featuredSquare  = 20.0 // The size of a square, in logical pixels.
 )
-
-// featuredBots returns the pairing that is most worth watching.
-func featuredBots() []string { return []string{"spy", "hunter"} }
 
 // featured plays one match after another behind Home, and keeps only the current one.
 type featured struct {
@@ -43,10 +40,8 @@ type featured struct {
 
 func (f *featured) start() error {
 	f.close()
-	plan := engine.Plan{Arena: engine.Infsabot, Bots: featuredBots(), Map: "scatter", Seed: engine.RandomSeed()}
-	brief := plan
-	brief.Settings = map[string]int{"turn_limit": featuredTurns}
-	match, err := infsaroster.Start(context.Background(), brief)
+	plan := engine.Plan{Arena: engine.Infsabot, Bots: bots.Showcase(), Map: "scatter", Seed: engine.RandomSeed()}
+	match, err := infsaroster.Start(context.Background(), plan)
 	if err != nil {
 		return err
 	}

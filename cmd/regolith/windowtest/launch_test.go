@@ -29,7 +29,7 @@ type launch struct {
 
 // app is a running copy of the program, on a display of its own.
 type app struct {
-	t       *testing.T
+	t       testing.TB
 	Home    string
 	display string
 	window  string
@@ -37,15 +37,17 @@ type app struct {
 	output  bytes.Buffer // Read it only after the program has exited.
 	exited  chan struct{}
 	process *exec.Cmd
+
+	firstFrame time.Duration // How long that took.
 }
 
 // start runs the program with arguments, and waits for its first frame.
-func start(t *testing.T, args ...string) *app {
+func start(t testing.TB, args ...string) *app {
 	t.Helper()
 	return launch{Args: args}.start(t)
 }
 
-func (l launch) start(t *testing.T) *app {
+func (l launch) start(t testing.TB) *app {
 	t.Helper()
 	scale, folder := max(l.Scale, 1), t.TempDir()
 	width, height := cmp.Or(l.Width, 960)*scale, cmp.Or(l.Height, 600)*scale
@@ -62,6 +64,7 @@ func (l launch) start(t *testing.T) *app {
 	if l.Scale != 0 {
 		a.process.Env = append(a.process.Env, fmt.Sprint("REGOLITH_SCALE=", l.Scale))
 	}
+	began := time.Now()
 	if err := a.process.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -77,6 +80,7 @@ func (l launch) start(t *testing.T) *app {
 		}
 	})
 	a.until("the first frame", func() bool { return len(a.report().Nodes) > 0 })
+	a.firstFrame = time.Since(began)
 	a.window = strings.Fields(a.xdotool("search", "--sync", "--onlyvisible", "--class", "Regolith"))[0]
 	// There is no window manager to do this.
 	a.xdotool("windowmove", a.window, 0, 0, "windowfocus", a.window)

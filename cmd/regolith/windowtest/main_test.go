@@ -50,7 +50,7 @@ func buildAndRun(m *testing.M) error {
 }
 
 // startDisplay starts an X server that lasts as long as the test, and returns its name.
-func startDisplay(t *testing.T, width, height int) string {
+func startDisplay(t testing.TB, width, height int) string {
 	t.Helper()
 	// The server prints its number when it is ready.
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))

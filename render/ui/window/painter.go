@@ -10,6 +10,10 @@ import (
 	"regolith/render/ui"
 )
 
+// chunk is how many quads are handed over at a time, so that their vertices stay in the processor's
+// cache. Ebitengine joins the chunks of a batch into one draw call.
+const chunk = 256
+
 // painter turns draw lists into draw calls.
 type painter struct {
 	shown    ui.DrawList
@@ -36,7 +40,10 @@ func (p *painter) paint(screen *ebiten.Image, list *ui.DrawList) {
 			end = list.Batches[i+1].Start
 		}
 		if !batch.Clip.Empty() && end > batch.Start {
-			p.draw(screen.SubImage(batch.Clip).(*ebiten.Image), batch, list.Quads[batch.Start:end])
+			dst := screen.SubImage(batch.Clip).(*ebiten.Image)
+			for quads := range slices.Chunk(list.Quads[batch.Start:end], chunk) {
+				p.draw(dst, batch, quads)
+			}
 		}
 	}
 }
@@ -92,14 +99,14 @@ func (p *painter) draw(dst *ebiten.Image, batch ui.Batch, quads []ui.Quad) {
 func setCorners(v *[4]ebiten.Vertex, q *ui.Quad) {
 	const unit = float32(1) / 255
 	r, g, b, a := float32(q.Tint.R)*unit, float32(q.Tint.G)*unit, float32(q.Tint.B)*unit, float32(q.Tint.A)*unit
-	set := func(v *ebiten.Vertex, x, y float32, srcX, srcY uint16) {
-		v.DstX, v.DstY, v.SrcX, v.SrcY = x, y, float32(srcX), float32(srcY)
-		v.ColorR, v.ColorG, v.ColorB, v.ColorA = r, g, b, a
+	u0, v0, u1, v1 := float32(q.Source.X0), float32(q.Source.Y0), float32(q.Source.X1), float32(q.Source.Y1)
+	v[0].DstX, v[0].DstY, v[0].SrcX, v[0].SrcY = q.X0, q.Y0, u0, v0
+	v[1].DstX, v[1].DstY, v[1].SrcX, v[1].SrcY = q.X1, q.Y0, u1, v0
+	v[2].DstX, v[2].DstY, v[2].SrcX, v[2].SrcY = q.X0, q.Y1, u0, v1
+	v[3].DstX, v[3].DstY, v[3].SrcX, v[3].SrcY = q.X1, q.Y1, u1, v1
+	for i := range v {
+		v[i].ColorR, v[i].ColorG, v[i].ColorB, v[i].ColorA = r, g, b, a
 	}
-	set(&v[0], q.X0, q.Y0, q.Source.X0, q.Source.Y0)
-	set(&v[1], q.X1, q.Y0, q.Source.X1, q.Source.Y0)
-	set(&v[2], q.X0, q.Y1, q.Source.X0, q.Source.Y1)
-	set(&v[3], q.X1, q.Y1, q.Source.X1, q.Source.Y1)
 }
 
 // stroke moves the corners to either side of the line that q stands for.

@@ -1,12 +1,12 @@
 package window
 
 import (
-	"bytes"
 	"encoding/json"
 	"image"
 	"log"
 	"os"
 	"runtime"
+	"slices"
 	"time"
 
 	"regolith/render/ui"
@@ -14,6 +14,12 @@ import (
 
 // Report says what the window shows, for tests that drive it from outside.
 type Report struct {
+	Status
+	Nodes ui.Outline
+}
+
+// Status is the state of the window itself.
+type Status struct {
 	Title   string
 	Size    image.Point // In device pixels.
 	Mouse   image.Point
@@ -23,14 +29,13 @@ type Report struct {
 	// and Draw took over the last of them. The graphics driver works on other threads.
 	Frames int
 	Work   time.Duration
-	Nodes  ui.Outline
 }
 
 // reporter keeps a file holding the latest Report as JSON, if it has a path.
 type reporter struct {
 	path    string
 	events  int
-	written []byte
+	written Report
 
 	frames        int
 	work, working time.Duration
@@ -64,10 +69,12 @@ func (r *reporter) write(g *game) {
 		r.frames, r.work = r.frames+1, r.working
 	}
 	r.working = 0
-	data, err := json.Marshal(Report{g.title, g.size, c.Pixel(c.Mouse()), r.events, len(c.DrawList().Batches), r.frames, r.work, c.Outline()})
-	if bytes.Equal(data, r.written) {
+	status := Status{g.title, g.size, c.Pixel(c.Mouse()), r.events, len(c.DrawList().Batches), r.frames, r.work}
+	if status == r.written.Status && slices.Equal(c.Outline(), r.written.Nodes) {
 		return
 	}
+	r.written = Report{status, append(r.written.Nodes[:0], c.Outline()...)}
+	data, err := json.Marshal(r.written)
 	// Unlike a saved game, it needn't wait for the disk; it need only never be read half written.
 	if err == nil {
 		err = os.WriteFile(r.path+".new", data, 0o666)
@@ -75,7 +82,7 @@ func (r *reporter) write(g *game) {
 	if err == nil {
 		err = os.Rename(r.path+".new", r.path)
 	}
-	if r.written = data; err != nil {
+	if err != nil {
 		log.Printf("REGOLITH_OUTLINE: %v", err)
 		r.path = ""
 	}

@@ -28,6 +28,9 @@ const (
 	tick = time.Second / ebiten.DefaultTPS
 	// idleFrame is the time between frames while nothing moves and nobody touches anything.
 	idleFrame = 6 * tick
+	// After dozeAfter of that, the window also looks for input less often, which is most of what idling costs.
+	dozeAfter = 2 * time.Second
+	doze      = 3 * tick
 )
 
 // ErrNoDisplay is the error of Run when there is nowhere to put a window.
@@ -130,6 +133,7 @@ type game struct {
 	scale      float64
 	resized    bool
 	owed       time.Duration // The ticks that no frame has been given yet.
+	quiet      time.Duration // For how long there has been no input and no motion.
 	undrawn    bool          // A frame has run since the last Draw.
 	title      string
 	fullscreen bool
@@ -169,7 +173,10 @@ func (g *game) Update() error {
 		g.program.Drop(path)
 	}
 	events, latest, moved := g.devices.poll(g.scale)
-	if len(events) == 0 && (g.resized || g.owed >= idleFrame && !g.undrawn || moved || g.context.Animating() && !g.undrawn) {
+	if g.quiet += tick; len(events) > 0 || moved || g.resized || g.context.Animating() {
+		g.quiet = 0
+	}
+	if due := g.quiet == 0 || g.owed >= idleFrame; len(events) == 0 && (g.resized || moved || due && !g.undrawn) {
 		events = append(events, latest)
 	}
 	for _, in := range events {
@@ -215,6 +222,9 @@ func (g *game) Draw(screen *ebiten.Image) {
 		g.painter.paint(screen, g.context.DrawList())
 		stop()
 		g.reporter.write(g)
+	}
+	if g.quiet > dozeAfter {
+		time.Sleep(doze)
 	}
 }
 
