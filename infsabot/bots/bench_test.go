@@ -9,17 +9,14 @@ import (
 
 // BenchmarkSelfPlay plays each bot against itself with the default settings, engine included.
 func BenchmarkSelfPlay(b *testing.B) {
-	setup, err := infsabot.NewSetup("", nil, 1)
-	if err != nil {
-		b.Fatal(err)
-	}
+	start := setup(b, "", nil, 1)
 	for _, builtin := range bots.All {
 		b.Run(builtin.Name, func(b *testing.B) {
 			b.ReportAllocs()
 			player, robotTurns := infsabot.Each(builtin.Bot), 0
 			var game infsabot.Game
 			for b.Loop() {
-				game.Reset(setup)
+				game.Reset(start)
 				result, err := game.Play(b.Context(), player, player)
 				if err != nil {
 					b.Fatal(err)

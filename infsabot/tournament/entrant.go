@@ -2,9 +2,11 @@ package tournament
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"regolith/engine/files"
+	"regolith/engine/sandbox"
 	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/infsabot/roster"
@@ -24,6 +26,17 @@ type absent infsabot.Fault
 
 func (a absent) Join(context.Context, *infsabot.Game, infsabot.Team) (infsabot.Side, error) {
 	return nil, infsabot.Fault(a)
+}
+
+// liable is a bot that forfeits if its script, which loaded with the default settings, fails to with those of a match.
+type liable struct{ infsabot.Player }
+
+func (l liable) Join(ctx context.Context, game *infsabot.Game, team infsabot.Team) (infsabot.Side, error) {
+	side, err := l.Player.Join(ctx, game, team)
+	if _, own := errors.AsType[*sandbox.Error](err); own {
+		return nil, infsabot.Fault(err.Error())
+	}
+	return side, err
 }
 
 // enter loads the bots that names stand for.
@@ -47,6 +60,8 @@ func enter(ctx context.Context, names []string) ([]entrant, error) {
 			return nil, err
 		case err != nil:
 			e.Player, e.loadError = absent(err.Error()), err.Error()
+		default:
+			e.Player = liable{e.Player}
 		}
 		e.Name, e.label = name, files.Stem(name)
 		for number := 2; taken[e.label]; number++ {
