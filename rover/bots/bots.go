@@ -15,6 +15,8 @@ type Builtin struct {
 func All() []Builtin {
 	return []Builtin{
 		{"random", "Takes any action at random", func() rover.Bot { return rover.BotFunc(random) }},
+		{"greedy", "Takes a fresh tile beside it, or else wanders", func() rover.Bot { return rover.BotFunc(greedy) }},
+		{"frugal", "Keeps no map: banks its power, then peels the ground from the outside in", func() rover.Bot { return rover.BotFunc(frugal) }},
 		{"sweeper", "Banks power with one streak, then sweeps fresh ground from the outside in", newSweeper},
 		{"champion", "Looks ahead, samples as its streaks grow and wastes hardly a move", newChampion},
 	}

@@ -1,6 +1,9 @@
 package bots
 
-import "regolith/rover"
+import (
+	"regolith/engine"
+	"regolith/rover"
+)
 
 // budget spends a rover's power and moves, and never so much of either that
 // what it holds could no longer be processed and transmitted.
@@ -9,6 +12,8 @@ type budget struct {
 	rules rover.Rules
 	// tileCost is the power that a tile takes on average, from stepping onto it to processing its sample.
 	tileCost int
+	// moveDraw is the power that a move takes on average, rounded up.
+	moveDraw int
 	// batchMoves is how many moves a batch of samples takes at best, and batch how many samples that is.
 	batchMoves, batch int
 	// With more than this much power and this many moves, any action is safe.
@@ -23,6 +28,7 @@ func (b *budget) reset(r *rover.Rover) {
 	roughShare := min(100, 100*rules.RoughPercent/max(100-rules.ImpassablePercent, 1))
 	step := rules.MoveCost + ceilDiv((rules.RoughMoveCost-rules.MoveCost)*roughShare, 100)
 	b.tileCost = max(step+rules.SampleCost+ceilDiv(rules.ProcessCost, b.batch), 1)
+	b.moveDraw = max(ceilDiv(b.tileCost*b.batch, b.batchMoves), rules.MoveCost)
 	batches := ceilDiv(rules.HopperSize, rules.ProcessBatch)
 	b.amplePower = batches*rules.ProcessCost + max(rules.MoveCost, rules.RoughMoveCost, rules.SampleCost)
 	b.ampleMoves = batches + 2
@@ -45,6 +51,9 @@ func (b *budget) tilesLeft() int { return b.r.Moves() * b.batch / b.batchMoves }
 func (b *budget) shortfall() int {
 	return max(b.tilesLeft()*b.tileCost, b.r.Moves()*b.rules.MoveCost) - b.spare()
 }
+
+// short is a quick test of whether there may be a shortfall.
+func (b *budget) short() bool { return b.r.Power() < b.r.Moves()*b.moveDraw+b.amplePower }
 
 // ample reports that any action is safe.
 func (b *budget) ample() bool { return b.r.Power() > b.amplePower && b.r.Moves() > b.ampleMoves }
@@ -101,4 +110,9 @@ func (b *budget) finish() {
 	if b.r.Processed() > 0 {
 		b.r.Transmit()
 	}
+}
+
+// move steps onto ground in direction d if that is safe, if need be after charging.
+func (b *budget) move(d engine.Dir, ground rover.Terrain) bool {
+	return ground != rover.Impassable && (b.canStep(ground) || b.charge() && b.canStep(ground)) && b.r.Move(d)
 }

@@ -8,127 +8,104 @@ import (
 	"regolith/rover"
 )
 
+// champion counts every move that doesn't lead to a sample as a loss, and takes
+// the step whose expected loss is least: from dead ends, from ground that it
+// cuts off, and from streaks that it fails to grow while it samples.
 type champion struct {
 	tour
-	ahead lookahead
-	flood flood
+	survey survey
+	ahead  lookahead
+	flood  flood
 }
 
-func newChampion() rover.Bot {
-	c := new(champion)
-	c.ahead.chart = &c.chart
-	for i := range c.ahead.shape {
-		around := ring(i)
-		sides := bits.OnesCount8(uint8(around & ringSides))
-		cost := W[wSide]*sides + W[wCorner]*bits.OnesCount8(uint8(around&^ringSides))
-		if sides == 1 {
-			cost += W[wOne]
-		}
-		if sides == 3 {
-			cost += W[wThree]
-		}
-		cost += W[wSplit] * max(bits.OnesCount8(uint8(around.arcs()))-1, 0)
-		c.ahead.shape[i] = int32(cost)
-	}
-	return c
-}
+func newChampion() rover.Bot { return new(champion) }
 
 func (c *champion) Drive(r *rover.Rover) {
 	c.begin(r)
-	l := &c.ahead
-	l.depth = Depth
-	impassable := c.rules.ImpassablePercent * W[wFear] / 100
-	l.passableChance = int32(certain * (100 - impassable) / 100)
-	l.smoothChance = int32(certain * (100 - impassable - c.rules.RoughPercent) / 100)
-	l.elseRoughChance = int32(certain * c.rules.RoughPercent / max(impassable+c.rules.RoughPercent, 1))
-	l.inlandCost = int32(W[wInland]) / 4
+	c.survey.reset(&c.rules)
+	c.ahead.reset(&c.chart, &c.rules)
 	c.drive(c)
 }
 
 func (c *champion) next() (engine.Dir, bool) {
-	count, best := 0, engine.N
+	c.survey.update(&c.tour, &c.flood)
+	choices, best := 0, engine.N
 	for _, d := range engine.Dirs {
 		if c.tiles[c.beside(d)]&fresh != 0 {
-			count, best = count+1, d
+			choices, best = choices+1, d
 		}
 	}
-	if count < 2 {
-		return best, count == 1
+	if choices > 1 {
+		best = c.choose()
 	}
-	l := &c.ahead
-	streaking := c.weighStreak()
+	// It is cheaper to turn back at the mouth of a pocket than at its end.
+	pocket := min(c.tilesLeft(), W[wPocketMax])
+	return best, choices > 0 && (c.survey.scarce || c.flood.area(&c.chart, c.beside(best), pocket) == pocket)
+}
+
+func (c *champion) choose() engine.Dir {
+	c.ahead.prepare(&c.budget, &c.survey)
 	left := c.tilesLeft()
-	l.depth = max(min(Depth, left), 1)
-	limit := min(left+left/2+2, 600)
-	areas, _ := c.flood.pieces(&c.chart, c.here, limit)
-	least := math.MaxInt
+	enough := min(left+left/4+2, 400)
+	areas, _ := c.flood.pieces(&c.chart, c.here, enough)
+	best, least := engine.N, math.MaxInt
 	for _, d := range engine.Dirs {
-		at := c.beside(d)
-		if c.tiles[at]&fresh == 0 {
+		if c.tiles[c.beside(d)]&fresh == 0 {
 			continue
 		}
-		plain, cost := l.rate(at, 1, streaking && c.tiles[at]&smooth != 0)
-		if c.tiles[at]&rough != 0 {
-			cost = plain + l.roughCost - l.cashing[0]
+		cost := c.ahead.cost(d)
+		if c.survey.scarce {
+			// Every tile will be wanted, so clear the small piece while it is near.
+			cost = cost*W[xPlain]/100 + min(areas[d], W[xCap])*W[xSmall]
+		} else {
+			cost += c.cutting(d, enough)
+			if areas[d] < enough {
+				cost += W[wPocket] + W[wPocketSize]*(enough-areas[d])/enough
+			}
 		}
-		total := int(cost)
-		if areas[d] < limit {
-			total += W[wPocket] + W[wPocketSize]*(limit-areas[d])/limit
-		}
-		c.tiles[at] &^= open
-		_, lost := c.flood.pieces(&c.chart, at, limit)
-		c.tiles[at] |= open
-		total += min(lost*W[wLost], W[wLostCap]) + min(lost, 1)*W[wLostAny]
-		if total < least {
-			best, least = d, total
+		if cost < least {
+			best, least = d, cost
 		}
 	}
-	return best, true
+	return best
 }
 
-func (c *champion) need() int {
-	return c.shortfall() - c.tilesLeft()*c.tileCost*W[wThrift]/1000
-}
-
-func (c *champion) weighStreak() bool {
-	l := &c.ahead
-	need := c.need()
-	if need <= 0 {
-		l.cashing, l.going, l.roughCost = [maxDepth + 1]int32{}, 0, int32(W[wRoughAfter])
-		return false
+// cutting returns the cost of what a step would do to the shape of the open ground.
+func (c *champion) cutting(d engine.Dir, enough int) int {
+	at := c.beside(d)
+	c.tiles[at] &^= open
+	_, lost := c.flood.pieces(&c.chart, at, min(enough, 160))
+	c.tiles[at] |= open
+	cost := (min(lost*W[wLost], W[wLostCap]) + min(lost, 1)*W[wLostAny]) * int(c.survey.tightness) / certain
+	if bits.OnesCount8(uint8(c.ring(at)&ringSides)) == 2 {
+		cost += W[wTwo]
 	}
-	price, streak := c.rate(), c.r.Streak()
-	scale := W[wWorth]
-	worth := func(ahead int) int32 {
-		gain := c.rules.ChargeGain(streak + ahead)
-		if gain >= need {
-			gain = need + price*W[wFinish]/100
-		}
-		return int32(min(max(gain-price, 0), 30*price) * scale / (price + c.tileCost*W[wSoft]/10))
-	}
-	for i := range l.depth + 1 {
-		l.cashing[i] = worth(i)
-	}
-	l.going = (worth(l.depth) + worth(l.depth+W[wLeafA]/10) + worth(l.depth+W[wLeafB]/10)) / 3
-	l.roughCost = int32(W[wRough] + W[wRoughUrgent]*c.tileCost*10/(max(c.spare(), 0)+c.tileCost*5))
-	return true
+	return cost
 }
 
-func (c *champion) rate() int {
-	return max(min(c.tileCost*W[wPrice0]/10+max(c.spare(), 0)*W[wPriceSlope]/100, c.tileCost*W[wPriceCap]/10), c.tileCost)
-}
-
+// toll steers a crossing past small pieces, which would soon need another.
 func (c *champion) toll(at int) int {
-	limit := min(c.tilesLeft()+1, max(W[wTollArea], 2))
-	return (limit - c.flood.area(&c.chart, at, limit)) * W[wToll] / 10 / limit
+	if c.survey.scarce {
+		return 0
+	}
+	enough := min(c.tilesLeft()+1, max(W[wTollArea], 2))
+	return (enough - c.flood.area(&c.chart, at, enough)) * W[wToll] / 10 / enough
 }
 
 func (c *champion) price() int {
-	need := c.need()
+	need := c.shortfall()
 	if need <= 0 {
 		return math.MaxInt
 	}
-	return min(c.rate(), max(need+c.spare()*W[wMargin]/100, c.tileCost))
+	return min(need+c.spare()*W[wMargin]/100, c.tileCost*W[wP0]/10+c.spare()*W[wPSlope]/100, c.tileCost*W[wPCap])
 }
 
-func (c *champion) bank() int { return c.tileCost * W[wBank] / 10 }
+// bank asks for just enough to go on, since the streak then grows for nothing.
+// Each time that this proves too little, it asks for much more.
+func (c *champion) bank() int {
+	amount := max(c.pump.reserve-c.spare(), 0) + c.tileCost*W[wBank]/10
+	for range min(c.pump.times, 4) {
+		amount = amount * W[wEscalate] / 10
+	}
+	return amount
+}

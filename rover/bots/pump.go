@@ -2,6 +2,7 @@ package bots
 
 import (
 	"math"
+	"sort"
 
 	"regolith/engine"
 	"regolith/rover"
@@ -10,8 +11,15 @@ import (
 // Pumping is driving to and fro between two unsampled smooth tiles: each step
 // wastes a move but adds to the streak. It is how a tour never runs dry.
 
-// maxPumpSearch bounds the tiles that one search for a pump visits.
-const maxPumpSearch = 2000
+const (
+	// maxPumpSearch bounds the tiles that one search for a pump visits.
+	maxPumpSearch = 2000
+	// Chance streaks give about 2,500 power a charge. They are enough only
+	// on ground this smooth, for tiles this cheap and for runs that need no more than this.
+	leastSmoothPercent = 52
+	mostTileCost       = 70
+	mostShortfall      = 60_000
+)
 
 // pump holds what the settings imply for pumping.
 type pump struct {
@@ -21,6 +29,8 @@ type pump struct {
 	reserve int
 	// margin is the most that the next tile can take from the means to reach a pump.
 	margin int
+	// times counts the pumpings so far.
+	times int
 	// hopeless is set once a hunt for a pump has failed, so that what is left goes on samples.
 	hopeless bool
 }
@@ -36,20 +46,34 @@ func (p *pump) reset(rules *rover.Rules, tileCost int) {
 	p.reserve = p.prime + p.margin + W[wReserve]*dearest/10
 }
 
-// low reports that the power won't see the run out, and is down to the reserve.
+// low reports that the power won't see the run out, and is within a tile of the reserve.
 func (t *tour) low() bool {
-	return t.r.Power() < t.amplePower+t.pump.reserve && t.spare() < t.pump.reserve && t.shortfall() > 0
+	return t.spare() < t.pump.reserve+t.pump.margin && t.shortfall() > 0
 }
+
+// pumpOnce reports that the whole run's power is best raised at the start: chance
+// streaks won't do, or the map is so small that moves are no object.
+func (t *tour) pumpOnce() bool {
+	rules := &t.rules
+	return 100-rules.ImpassablePercent-rules.RoughPercent < leastSmoothPercent || t.tileCost > mostTileCost ||
+		t.shortfall() > mostShortfall || t.tilesLeft() > 2*rules.Width*rules.Height
+}
+
+// worthPumping is false near the end, where pumping would use more moves than the lack of power does.
+func (t *tour) worthPumping() bool { return t.shortfall() > (t.pump.primeSteps+2)*t.moveDraw }
 
 // inDanger reports that taking another tile might leave the rover unable ever to charge again.
 func (t *tour) inDanger() bool {
-	p, means := &t.pump, t.spare()+max(t.gain(), 0)
-	if means >= p.reserve || p.hopeless {
+	p, means := &t.pump, t.spare()
+	if t.gain() > t.tileCost {
+		means += t.gain()
+	}
+	if means >= p.reserve || !t.worthPumping() {
 		return false
 	}
-	// Near the end, pumping would use more moves than the lack of power does.
-	if t.shortfall()*t.batchMoves <= (p.primeSteps+2)*t.tileCost*t.batch {
-		return false
+	if p.hopeless {
+		_, onPump := t.partner(t.here)
+		return onPump && t.spare() >= p.prime
 	}
 	under := t.tiles[t.here]
 	t.tiles[t.here] = passable
@@ -61,6 +85,11 @@ func (t *tour) inDanger() bool {
 // recharge goes to a pump, hunting for one if none is known, and raises about amount there.
 func (t *tour) recharge(amount int) {
 	t.route = t.route[:0]
+	t.pump.times++
+	if t.spare()+max(t.gain(), 0) < t.pump.prime-t.rules.MoveCost {
+		t.pump.hopeless = true
+		return
+	}
 	for {
 		if d, ok := t.partner(t.here); ok {
 			t.pump.hopeless = !t.pumpUp(d, amount)
@@ -83,22 +112,33 @@ func (t *tour) recharge(amount int) {
 	}
 }
 
-// pumpUp pumps, starting in direction d, until a charge gives amount. Short of
-// the power for that, it charges what it can and begins again with more.
+// pumpUp pumps, starting in direction d, until a charge would give amount.
+// Short of the power for so many steps, it first raises that.
 func (t *tour) pumpUp(d engine.Dir, amount int) bool {
 	for {
+		// A little over, since a run with more rough ground than usual must not need a second pumping.
+		streak := streakFor(&t.rules, min(amount, t.shortfall()*21/20))
+		last := (streak-t.r.Streak())*t.rules.MoveCost < t.r.Power()
+		if !last {
+			streak = streakFor(&t.rules, 2*streak*t.rules.MoveCost)
+		}
 		before := t.r.Power()
-		for t.gain() < min(amount, t.shortfall()) && t.step(d) {
+		for t.r.Streak() < streak && t.step(d) {
 			d = d.Opposite()
 		}
-		enough := t.gain() >= min(amount, t.shortfall())
-		if !t.charge() || !enough && t.r.Power() <= before {
-			return false
-		}
-		if enough {
+		if last && t.r.Streak() >= streak {
 			return true
 		}
+		if !t.charge() || t.r.Power() <= before {
+			return false
+		}
 	}
+}
+
+// streakFor returns the shortest streak whose charge gives amount.
+func streakFor(rules *rover.Rules, amount int) int {
+	const longest = 1 << 20
+	return sort.Search(longest, func(streak int) bool { return rules.ChargeGain(streak) >= amount })
 }
 
 // partner returns the direction of a smooth tile next to a smooth one.

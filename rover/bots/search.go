@@ -2,6 +2,7 @@ package bots
 
 import (
 	"math/bits"
+	"slices"
 
 	"regolith/engine"
 )
@@ -80,28 +81,34 @@ func (c *chart) nearest(shun tile, toll func(at int) int) (best int, found bool)
 }
 
 // flood measures pieces of open ground. It has memory of its own, so that it can serve during a search.
-type flood struct{ stack []int32 }
+type flood struct{ found []int32 }
 
 // area counts the open tiles that are joined to start, itself included, and stops once it has limit.
 func (f *flood) area(c *chart, start, limit int) int {
-	tiles, found := c.tiles, append(f.stack[:0], int32(start))
+	tiles := c.tiles
 	if tiles[start]&open == 0 {
 		return 0
 	}
-	tiles[start] &^= open
-	for i := 0; i < len(found) && len(found) < limit; i++ {
-		for _, step := range c.steps {
-			if next := int(found[i]) + step; tiles[next]&open != 0 {
-				tiles[next] &^= open
-				found = append(found, int32(next))
-			}
-		}
+	f.found = slices.Grow(f.found[:0], limit+len(c.steps))
+	found, count := f.found[:cap(f.found)], 0
+	// Every neighbour is written down, but only an open one is counted and so kept: that needs no branch.
+	take := func(at int) {
+		found[count] = int32(at)
+		count += int(tiles[at] & open)
+		tiles[at] &^= open
 	}
-	for _, at := range found {
+	take(start)
+	for i, stride := 0, c.steps[engine.S]; i < count && count < limit; i++ {
+		at := int(found[i])
+		take(at - stride)
+		take(at + 1)
+		take(at + stride)
+		take(at - 1)
+	}
+	for _, at := range found[:count] {
 		tiles[at] |= open
 	}
-	f.stack = found
-	return min(len(found), limit)
+	return min(count, limit)
 }
 
 // pieces returns the area of the ground on each side of a tile that is no longer open. A

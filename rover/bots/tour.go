@@ -2,6 +2,7 @@ package bots
 
 import (
 	"image"
+	"math"
 
 	"regolith/engine"
 	"regolith/rover"
@@ -37,12 +38,27 @@ func (t *tour) begin(r *rover.Rover) {
 	t.pump.reset(&t.rules, t.tileCost)
 	t.route, t.shun = t.route[:0], 0
 	t.look(r)
+	if t.pumpOnce() && t.worthPumping() {
+		t.recharge(math.MaxInt)
+	}
 }
 
 func (t *tour) drive(g guide) {
-	for t.advance(g) {
+	for t.cruise(g); t.advance(g); t.cruise(g) {
 	}
 	t.finish()
+}
+
+// cruise is advance without its precautions, for as long as none is needed.
+func (t *tour) cruise(g guide) {
+	for t.ample() && !t.short() && len(t.route) == 0 && t.shun == 0 && t.tiles[t.here]&fresh != 0 && t.collect() {
+		t.tiles[t.here] = passable
+		d, ok := g.next()
+		if !ok || !t.ample() {
+			return
+		}
+		t.enter(d)
+	}
 }
 
 // advance takes the rover one tile on, and reports false when it can do no more.
@@ -60,7 +76,7 @@ func (t *tour) advance(g guide) bool {
 	if !ok {
 		return false
 	}
-	if t.tiles[t.beside(d)]&smooth == 0 && t.gain() > t.tileCost && (t.low() || t.gain() >= g.price()) {
+	if t.short() && t.tiles[t.beside(d)]&smooth == 0 && t.gain() > t.tileCost && (t.low() || t.gain() >= g.price()) {
 		t.charge()
 	}
 	if t.step(d) || t.charge() && t.step(d) {
@@ -92,14 +108,17 @@ func (t *tour) way(g guide) (engine.Dir, bool) {
 
 // step moves onto a passable tile and looks around, unless that is unsafe.
 func (t *tour) step(d engine.Dir) bool {
-	to := t.beside(d)
-	if !t.ample() && !t.canStep(t.tiles[to].terrain()) {
+	if !t.ample() && !t.canStep(t.tiles[t.beside(d)].terrain()) {
 		return false
 	}
-	t.r.Move(d)
-	t.here = to
-	t.look(t.r)
+	t.enter(d)
 	return true
+}
+
+func (t *tour) enter(d engine.Dir) {
+	t.r.Move(d)
+	t.here = t.beside(d)
+	t.look(t.r)
 }
 
 // terrain returns the terrain of a passable tile, as far as moving onto it goes.
