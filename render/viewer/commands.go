@@ -83,8 +83,10 @@ func (v *viewer) addPlayback(s *commandSet) {
 func (v *viewer) addGame(s *commandSet) {
 	s.restart = command{label: "Restart", icon: ui.IconRestart, key: "R", tip: "The same game from the start", do: v.restart}
 	s.nextSeed = command{label: "Next seed", icon: ui.IconDice, key: "N", tip: "A new game with the next seed", do: func() { v.start(nextSeed(v.plan)) }}
-	s.keepPlaying = toggle("Keep playing", ui.IconLoop, "K", "Keep playing: one game after another, on changing maps", &v.keepPlaying)
-	s.keepPlaying.disabled = byHand(v.plan)
+	s.keepPlaying = command{
+		label: "Keep playing", icon: ui.IconLoop, key: "K", tip: "Keep playing: one game after another, on changing maps",
+		on: v.keepPlaying, disabled: byHand(v.plan), do: func() { v.keepPlaying, v.game.resultClosed = !v.keepPlaying, false },
+	}
 	s.save = command{label: "Save", icon: ui.IconSave, key: "Ctrl+S", tip: "Save to Saved games", do: v.saveNow}
 	s.export = command{label: "Export", icon: ui.IconExport, key: "Ctrl+E", tip: "Export a picture, an animation or the figures", do: v.beginExport}
 	s.panels = command{label: "Show or hide the panels", icon: iconPanels, key: "I", do: func() { v.panels.hidden = !v.panels.hidden }}

@@ -7,22 +7,22 @@ import (
 	"regolith/render/ui"
 )
 
-// feed is a list that grows as the game goes on.
+// feed is a list in order of turn, which scrolls with the playhead.
 type feed struct {
-	list  ui.List
-	count int
+	list ui.List
+	// past is how many rows were not after the playhead when it last scrolled.
+	past int
 }
 
-// show shows the list, and returns the row that the user picked, or -1. It keeps up with new rows
-// unless the user has scrolled away from them.
-func (f *feed) show(c *ui.Context, r ui.Rect, label string, count int, height float64, row func(i int, r ui.Rect)) int {
-	if count != f.count && (f.list.AtEnd() || f.count == 0) {
-		f.list.ToEnd()
+func newFeed() feed { return feed{list: ui.List{Selected: -1}} }
+
+// show shows count rows, and returns the one that the user picked, or -1. It holds still under the pointer.
+func (f *feed) show(c *ui.Context, r ui.Rect, label string, past, count int, height float64, row func(i int, r ui.Rect)) int {
+	if past != f.past {
+		if f.past = past; !r.Contains(c.Mouse()) {
+			f.list.Offset = float64(past)*height - r.H
+		}
 	}
-	if f.count == 0 {
-		f.list.Selected = -1
-	}
-	f.count = count
 	if choice := c.List(r, label, &f.list, count, height, row); choice.Clicked || choice.Opened {
 		return f.list.Selected
 	}
@@ -31,7 +31,7 @@ func (f *feed) show(c *ui.Context, r ui.Rect, label string, count int, height fl
 
 // dimmedAfter returns a style as it looks for something of a turn: faint, if that is still to come.
 func (v *viewer) dimmedAfter(turn int, style ui.Style) ui.Style {
-	if turn > v.head.Turn() {
+	if turn > v.head.Turn() && !v.head.atEnd() {
 		return style.In(ui.Fade(style.Colour, 0.5))
 	}
 	return style
@@ -39,10 +39,11 @@ func (v *viewer) dimmedAfter(turn int, style ui.Style) ui.Style {
 
 func (v *viewer) showEvents(c *ui.Context, r ui.Rect) {
 	events, _ := v.head.eventsTo(v.head.reached)
+	past, _ := v.head.eventsTo(v.head.Turn())
 	if len(events) == 0 {
 		showHint(c, &r, "Nothing of note has happened yet.")
 	}
-	picked := v.panels.events.show(c, r, "Event list", len(events), 5*ui.Unit, func(i int, row ui.Rect) {
+	picked := v.panels.events.show(c, r, "Event list", len(past), len(events), 5*ui.Unit, func(i int, row ui.Rect) {
 		event := events[i]
 		icon, colour := eventLook(event.Kind)
 		row = row.Pad(ui.Unit, tight)
@@ -116,9 +117,13 @@ func (e *errorLines) of(log []logLine) []logLine {
 }
 
 func (v *viewer) showLog(c *ui.Context, r ui.Rect) {
-	told := v.head.reached
+	// The turn of a fault is not played, but its lines are wanted most of all.
+	now, told := v.head.Turn(), v.head.reached
+	if v.head.atEnd() {
+		now = theEnd
+	}
 	if v.head.sawEnd() {
-		told = theEnd // The turn of a fault is not played, but its lines are wanted most of all.
+		told = theEnd
 	}
 	lines := v.game.log()
 	if errors := linesTo(v.game.errors.of(lines), told); len(errors) > 0 {
@@ -130,15 +135,12 @@ func (v *viewer) showLog(c *ui.Context, r ui.Rect) {
 	if lines = linesTo(lines, told); len(lines) == 0 {
 		showHint(c, &r, "Nothing has been printed yet. A script's print() and its errors show here.")
 	}
-	picked := v.panels.log.show(c, r, "Log lines", len(lines), 4.5*ui.Unit, func(i int, row ui.Rect) {
+	picked := v.panels.log.show(c, r, "Log lines", len(linesTo(lines, now)), len(lines), 4.5*ui.Unit, func(i int, row ui.Rect) {
 		row = row.Pad(ui.Unit, tight)
 		c.Text(row.CutTop(2*ui.Unit), lines[i].origin(), ui.Small.Sized(11))
 		c.Text(row, engine.Printable(v.textOf(lines[i])), v.dimmedAfter(lines[i].Turn, lines[i].style()))
 	})
 	if picked >= 0 && !v.game.driving() {
-		v.chosen = func() {
-			v.head.jump(lines[picked].Turn)
-			v.selection.id = lines[picked].Robot
-		}
+		v.chosen = func() { v.game.visit(lines[picked].LogEntry); v.panels.open(logTab) }
 	}
 }

@@ -44,6 +44,8 @@ type arena interface {
 	charts(figures []timeline.Series) []ui.Chart
 	// log returns every line so far, in order of turn.
 	log() []logLine
+	// visit goes to where an entry of the log was written.
+	visit(entry engine.LogEntry)
 	// troubles returns what is to be said of the bots' errors.
 	troubles() []notice
 	verdict() verdict

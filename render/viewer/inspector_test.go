@@ -153,3 +153,16 @@ func TestDrivesAreCompared(t *testing.T) {
 		t.Errorf("got %v, want %v", entries, want)
 	}
 }
+
+func TestTheLogScrollsWithThePlayheadAndLeadsToItsRobots(t *testing.T) {
+	r := watching(t, duel(t, writeFile(t, "counter.star", "def turn(me):", `    print("<%d>" % (me.age + 1))`), "idle"))
+	r.Press("End", "4")
+	r.want("<30>")
+	r.goTo(3)
+	r.wantNo("<30>")
+	r.Click("<2>")
+	r.wantTurn(2)
+	if r.v.selection.id != r.idAt(0, 2) {
+		t.Errorf("robot %d is selected, and not the one that printed", r.v.selection.id)
+	}
+}

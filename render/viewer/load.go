@@ -2,24 +2,17 @@ package viewer
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"regolith/engine"
 	"regolith/engine/timeline"
-	"regolith/infsabot"
 	"regolith/render/archive"
 	"regolith/render/ui"
-	"regolith/rover"
 	roverrecord "regolith/rover/record"
 )
 
-const (
-	// catchUpTime is how long a reloaded game stays out of sight while it plays up to the turn being watched.
-	catchUpTime = time.Second
-	// interval is how long a result stays up when one game follows another.
-	interval = 5 * time.Second
-)
+// catchUpTime is how long a new game may stay out of sight while it plays up to the turn being watched.
+const catchUpTime = time.Second
 
 // load makes a game in the background, and then shows it in place of the last and calls begin.
 // If that fails, the last game stays.
@@ -65,6 +58,7 @@ func (v *viewer) adopt(g *game) {
 // fromTheStart begins a game that has nothing to do with the last.
 func (v *viewer) fromTheStart(*ui.Context) {
 	v.selection, v.layers.robotsEye = selection{}, false
+	v.panels.events, v.panels.log = newFeed(), newFeed()
 	v.head.seek(0)
 	v.head.reached, v.head.Playing = 0, v.game.hand == nil
 	v.stage.begin()
@@ -74,10 +68,7 @@ func (v *viewer) fromTheStart(*ui.Context) {
 func (v *viewer) watch(plan engine.Plan) {
 	v.plan = plan
 	v.watchFiles(append([]string{plan.Map}, plan.Bots...))
-	v.load(func(ctx context.Context) (*game, error) {
-		recording, err := archive.Start(ctx, plan)
-		return newGame(recording), err
-	}, v.fromTheStart)
+	v.load(player(plan, 0), v.fromTheStart)
 }
 
 // reload plays the plan again with its files as they are now, and keeps the turn and the camera.
@@ -86,16 +77,24 @@ func (v *viewer) reload() {
 		v.watch(v.plan)
 		return
 	}
-	plan, turn := v.plan, v.head.wanted()
-	v.load(func(ctx context.Context) (*game, error) {
+	v.load(player(v.plan, v.head.wanted()), func(c *ui.Context) { v.game.reloadedUntil = c.Now() + captionTime })
+}
+
+// player returns a function that starts the game of a plan, and gives it a moment to get to a turn.
+func player(plan engine.Plan, turn int) func(context.Context) (*game, error) {
+	return func(ctx context.Context) (*game, error) {
 		recording, err := archive.Start(ctx, plan)
-		if err == nil {
-			soon, cancel := context.WithTimeout(ctx, catchUpTime)
-			defer cancel()
-			playTo(soon, recording, turn)
+		if err != nil {
+			return nil, err
+		}
+		soon, cancel := context.WithTimeout(ctx, catchUpTime)
+		defer cancel()
+		// A script whose top level fails under the game's settings is found out only at the first turn.
+		if playTo(soon, recording, max(turn, 1)); recording.Done() && recording.Turns() == 0 {
+			err = recording.Wait()
 		}
 		return newGame(recording), err
-	}, func(c *ui.Context) { v.game.reloadedUntil = c.Now() + captionTime })
+	}
 }
 
 // playTo waits until a game has got to a turn or to its end, or ctx has ended.
@@ -122,8 +121,8 @@ func (v *viewer) drive(plan engine.Plan) {
 // open shows a replay.
 func (v *viewer) open(path string) {
 	library := v.library()
-	v.load(func(context.Context) (*game, error) {
-		recording, err := archive.Open(path)
+	v.load(func(ctx context.Context) (*game, error) {
+		recording, err := readReplay(ctx, path)
 		if err != nil {
 			return nil, err
 		}
@@ -141,46 +140,19 @@ func (v *viewer) open(path string) {
 	})
 }
 
-// start plays a plan in the way that the last was played.
-func (v *viewer) start(plan engine.Plan) {
-	if byHand(plan) {
-		v.drive(plan)
-	} else {
-		v.watch(plan)
-	}
-}
-
-func nextSeed(plan engine.Plan) engine.Plan {
-	plan.Seed = (plan.Seed + 1) % (engine.MaxSeed + 1)
-	return plan
-}
-
-// nextMap returns a plan like the last on another map. A new seed is not enough, since
-// map files and primes ignore it.
-func nextMap(plan engine.Plan, played string) engine.Plan {
-	plan = nextSeed(plan)
-	if plan.Arena == engine.Rover {
-		if !slices.ContainsFunc(rover.Generators(), func(g rover.Generator) bool { return g.Name == played }) {
-			plan.Map = rover.DefaultMap
-		}
-		return plan
-	}
-	last := slices.IndexFunc(infsabot.Generators, func(g infsabot.Generator) bool { return g.Name == played })
-	plan.Map = infsabot.Generators[(last+1)%len(infsabot.Generators)].Name
-	return plan
-}
-
-// playingOn reports whether another game will follow this one by itself.
-func (v *viewer) playingOn() bool {
-	return v.keepPlaying && !byHand(v.plan) && v.problem == nil && v.exporter == nil && !v.game.resultClosed
-}
-
-// playOn starts the next game when the result of the last has been up for long enough.
-func (v *viewer) playOn(c *ui.Context) {
-	g := v.game
-	if !v.playingOn() || !v.head.atEnd() {
-		g.endedFor = 0
-	} else if g.endedFor += c.Elapsed(); g.endedFor >= interval && v.loading == nil {
-		v.watch(nextMap(v.plan, g.recording.Plan().Map))
+// readReplay is archive.Open, but gives up waiting when ctx ends, so that a huge file can't keep the user from leaving.
+func readReplay(ctx context.Context, path string) (timeline.Recording, error) {
+	var recording timeline.Recording
+	failure := make(chan error, 1)
+	go func() {
+		var err error
+		recording, err = archive.Open(path)
+		failure <- err
+	}()
+	select {
+	case err := <-failure:
+		return recording, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
 }

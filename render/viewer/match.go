@@ -155,6 +155,8 @@ func (m *matchArena) log() []logLine {
 	}
 }
 
+func (m *matchArena) visit(entry engine.LogEntry) { m.goTo(entry.Robot, entry.Turn) }
+
 func (m *matchArena) troubles() []notice {
 	var notices []notice
 	result := m.match.Result()
@@ -165,11 +167,8 @@ func (m *matchArena) troubles() []notice {
 		}
 		notices = append(notices, notice{
 			id: "errors " + team.String(), text: first.Text,
-			title: fmt.Sprintf("%s (%s): %s, the first in turn %s", m.names[team], team, counted(count, "error"), ui.Count(first.Turn)),
-			action: command{label: "Go there", tip: "Go to the robot that made the first error", do: func() {
-				m.v.head.jump(first.Turn)
-				m.v.inspect(first.Robot)
-			}},
+			title:  fmt.Sprintf("%s (%s): %s, the first in turn %s", m.names[team], team, counted(count, "error"), ui.Count(first.Turn)),
+			action: command{label: "Go there", tip: "Go to the robot that made the first error", do: func() { m.visit(first) }},
 		})
 	}
 	return notices

@@ -33,7 +33,10 @@ func (v *viewer) notices() []notice {
 		})
 	}
 	if v.watcher != nil && v.watcher.err != nil {
-		notices = append(notices, notice{id: "watcher", title: "Saving a file may go unnoticed. Press F5 to reload.", text: v.watcher.err.Error()})
+		notices = append(notices, notice{
+			id: "watcher", title: "Saving a file may go unnoticed.", text: v.watcher.err.Error(),
+			action: command{label: "Reload", key: "F5", do: v.reload},
+		})
 	}
 	if v.head.atEnd() {
 		if err := v.game.recording.Wait(); err != nil {

@@ -62,3 +62,29 @@ func TestABotThatNeverLoadedStartsWhenItIsMended(t *testing.T) {
 	rewrite(t, bot, waiter)
 	r.WaitFor("bot v idle")
 }
+
+func TestAScriptThatFailsOnlyUnderTheSettingsLeavesTheLastGoodGame(t *testing.T) {
+	bot := writeFile(t, "bot.star", "def turn(me):", "    return dig()")
+	plan := duel(t, bot, "idle")
+	plan.Settings["regrow_turns"] = 0
+	r := watching(t, plan)
+	r.goTo(5)
+	rewrite(t, bot, "PACE = 100 // rules.regrow_turns", "def turn(me):", "    return dig()")
+	r.WaitFor("bot.star:1")
+	r.want("last good game")
+	r.wantTurn(5)
+}
+
+func TestASlowBotDelaysItsTurnsAndNeverAFrame(t *testing.T) {
+	r := show(t, Watch(newApp(t), field(t, writeFile(t, "slow.star",
+		"def drive(rover):",
+		"    while True:",
+		"        rover.charge()",
+		"        for i in range(100000):",
+		"            pass"))))
+	r.Press("End")
+	r.want("The bots are playing up to there")
+	r.Until("the playhead to follow the game", func() bool { return r.turn() > 3 })
+	r.Press("Home")
+	r.wantNo("The bots are playing")
+}

@@ -157,6 +157,8 @@ func (a *runArena) log() []logLine {
 	return a.lines
 }
 
+func (a *runArena) visit(entry engine.LogEntry) { a.v.head.jump(entry.Turn) }
+
 func (a *runArena) showDetails(c *ui.Context, column *ui.Rect) {
 	f := a.frame
 	deed := "Stands at the start."
