@@ -22,7 +22,7 @@ const (
 	Robot   // a robot's body, with its treads in two positions
 	Rim     // the outline of a body too dark to see
 	Eyes    // laid over a body
-	Beacon  // the team's marker, over the top half of a body
+	Beacon  // the team's marker, in the top half of its square
 	Wreck   // what a destroyed robot leaves
 	Grave   // where a robot of team A or B died
 
@@ -36,7 +36,7 @@ const (
 	Rover   // by facing, then again with its wheels a step on
 	Track   // wheel marks to one edge of a square, by facing
 
-	Blast   // the frames of an explosion
+	Blast   // the frames of an explosion, then again mirrored
 	Sparkle // the frames of a twinkle
 	Wave    // a radio pulse, by facing
 	Bump    // a knock against one edge of a square, by facing

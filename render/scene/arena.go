@@ -92,6 +92,7 @@ func (a *Arena) Draw(list *List, frame *record.Frame, fraction float64, camera C
 	options.RobotsEye = options.RobotsEye && present
 	a.shown = options
 	position := now.position()
+	c.crowded = now.crowds(c.visible)
 
 	drawFloor(&c)
 	if options.RobotsEye {

@@ -74,8 +74,8 @@ func drawShot(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Deed) 
 	if deed.Outcome != infsabot.Done {
 		strength *= 0.6
 	}
-	if c.scale < smallestArt {
-		c.link(muzzle, tip, 1, sprites.White.Alpha(strength))
+	if c.scale < smallestArt || c.crowded {
+		c.link(muzzle, tip, c.dot, sprites.White.Alpha(strength))
 		return
 	}
 	if deed.Amount >= heavyShot && c.scale >= 12 {
@@ -110,7 +110,7 @@ func destroyed(fate infsabot.Fate) bool {
 
 // drawWrecks draws what is left of the robots that died lately.
 func drawWrecks(c *canvas, now instant, deaths []infsabot.Death) {
-	if c.scale < 6 {
+	if c.scale < 6 || c.crowded {
 		return
 	}
 	deaths = since(deaths, now.Turn-wreckTurns)
@@ -134,9 +134,8 @@ func drawDying(c *canvas, now instant, deaths []infsabot.Death) {
 		switch {
 		case destroyed(death.Fate):
 			c.glow(at, max(3.5, 7/c.side), flame, 0.55*(1-t))
-			if c.scale >= smallestArt {
-				c.putSized(sprites.Blast, int(t*float32(len(c.things[sprites.Blast]))), at, 1.5, plain)
-			}
+			frames := len(c.things[sprites.Blast]) / 2
+			c.putSized(sprites.Blast, death.ID&1*frames+int(t*float32(frames)), at, max(1.5, 4/c.side), plain)
 		case c.scale < smallestArt:
 		case death.Fate == infsabot.Starved:
 			c.putSized(sprites.Empty, 0, at.raised(0.6*t), max(1, 12/c.side), sprites.White.Alpha(2-2*t))

@@ -13,7 +13,10 @@ const (
 	battleShot  = 30  // and across the closest of a battle
 	visitTurns  = 32  // how long each of two far colonies is shown
 	battleTurns = 40  // how long a kill counts as action
-	battleKills = 300 // the most kills that are weighed
+	battleKills = 200 // the most deaths that are weighed
+	// A long front is shown whole, but for the end of every round of turns,
+	// when the camera visits its hottest part.
+	roundTurns, hotTurns = 300, 120
 )
 
 // Focus returns the shot for a [Director]: the selected robot; else the
@@ -38,13 +41,48 @@ func (a *Arena) Focus(frame *record.Frame, fraction float64, options ArenaOption
 	return a.action.shot
 }
 
-// battle frames most of the recent kills, if there have been a few.
-func (a *Arena) battle(turn int) (Shot, bool) {
+// recentDeaths returns those that count as action at a turn.
+func (a *Arena) recentDeaths(turn int) []infsabot.Death {
 	deaths := since(a.deathsBy(turn), turn-battleTurns)
+	return deaths[max(len(deaths)-battleKills, 0):]
+}
+
+// battle frames the fighting, if there is any.
+func (a *Arena) battle(turn int) (Shot, bool) {
+	deaths := a.recentDeaths(turn)
+	if into := turn%roundTurns - (roundTurns - hotTurns); into >= 0 {
+		// The place is chosen once for the whole visit, so that the camera doesn't hop.
+		if shot, fighting := frameKills(deaths, hottest(a.recentDeaths(turn-into))); fighting {
+			return shot, true
+		}
+	}
+	return frameKills(deaths, image.Rectangle{Max: a.Board()})
+}
+
+// hottest returns the surroundings of the kill that has the most others near it.
+func hottest(deaths []infsabot.Death) image.Rectangle {
+	var best image.Rectangle
+	most := 0
+	for _, death := range deaths {
+		around, kills := oneSquare(death.At).Inset(-battleShot/3), 0
+		for _, other := range deaths {
+			if other.Fate == infsabot.Killed && other.At.In(around) {
+				kills++
+			}
+		}
+		if kills > most {
+			best, most = around, kills
+		}
+	}
+	return best
+}
+
+// frameKills frames most of the kills within some squares, if there are a few.
+func frameKills(deaths []infsabot.Death, within image.Rectangle) (Shot, bool) {
 	var kills float64
 	var sum, squares Vec
-	for _, death := range deaths[max(len(deaths)-battleKills, 0):] {
-		if death.Fate == infsabot.Killed {
+	for _, death := range deaths {
+		if death.Fate == infsabot.Killed && death.At.In(within) {
 			at := Middle(death.At)
 			kills++
 			sum, squares = Vec{sum.X + at.X, sum.Y + at.Y}, Vec{squares.X + at.X*at.X, squares.Y + at.Y*at.Y}

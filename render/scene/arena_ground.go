@@ -113,7 +113,7 @@ func drawOreBlocks(c *canvas, read oreReader) {
 
 // drawPits draws the squares that have been dug, with the ore that is growing back in them.
 func (a *Arena) drawPits(c *canvas, position *infsabot.Position) {
-	if c.scale < 6 {
+	if c.scale < 6 || c.crowded {
 		return
 	}
 	stages := len(c.things[sprites.Pit])

@@ -22,8 +22,6 @@ const (
 	halfGauge = 200
 	// darkBody is the brightness below which a body needs a pale rim.
 	darkBody = 72
-	// maxHalos is the most robots in a match for which beacons light up the floor.
-	maxHalos = 4000
 
 	gaugeColour sprites.Colour = 0x9CF5DC
 	gaugeBack   sprites.Colour = 0x05060A
@@ -138,12 +136,24 @@ func (i instant) each(squares image.Rectangle, visit func(figure)) {
 	}
 }
 
+// crowds reports whether so many robots are in some squares that they must do without trimmings.
+func (i instant) crowds(squares image.Rectangle) bool {
+	const crowd = 3000
+	count := 0
+	for index := 0; index < len(i.Before.Robots) && count <= crowd; index++ {
+		if i.Before.Robots[index].At().In(squares) {
+			count++
+		}
+	}
+	return count > crowd
+}
+
 func (a *Arena) drawRobots(c *canvas, now instant) {
 	if c.scale < smallestArt {
 		a.specks.draw(c, now.position().Robots, false)
 		return
 	}
-	if !a.shown.HideMarkers && len(now.Deeds) <= maxHalos {
+	if !a.shown.HideMarkers && !c.crowded {
 		// A beacon is only a few pixels from afar. The light that it throws tells the teams apart at a glance.
 		strength := 0.3 - 0.18*during(c.scale, 6, 24)
 		now.each(c.visible, func(f figure) { c.glow(f.at, 3, TeamColour(f.Team), strength*f.opacity) })
@@ -198,18 +208,20 @@ func drawGauges(c *canvas, f *figure, fullHP int) {
 		filled := floor(length*float32(f.Material)/float32(f.Material+halfGauge)) + 1
 		c.add(x+margin, foot-thick, x+margin+min(filled, length), foot, c.solid, gaugeColour.Opaque())
 	}
-	if health < 1 || c.side >= healthFrom {
+	if health < 1 && c.side > smallestArt || c.side >= healthFrom {
 		height, bottom := round(c.side/2), foot-thick-c.dot
-		c.add(right-thick, bottom-height, right, bottom, c.solid, gaugeBack.Opaque())
+		if !c.crowded {
+			c.add(right-thick, bottom-height, right, bottom, c.solid, gaugeBack.Opaque())
+		}
 		c.add(right-thick, bottom-max(round(height*health), 1), right, bottom, c.solid, healthColour(health).Opaque())
 	}
 	if c.side < numberFrom {
 		return
 	}
 	zoom := max(floor(c.side/numberFrom), 1)
-	c.number(f.Material, x+c.side/2, foot-thick-digitHeight*zoom, zoom, gaugeColour.Opaque())
+	c.number(f.Material, x+0.72*c.side, y+floor(c.side/4)-(digitHeight-1)*zoom, zoom, gaugeColour.Opaque())
 	if c.side >= bothFrom {
-		c.number(int(f.HP), x+c.side*0.84, y+c.side/16, zoom-1, healthColour(health).Opaque())
+		c.number(int(f.HP), x+c.side/2, y+round(0.66*c.side), floor(c.side/bothFrom), healthColour(health).Opaque())
 	}
 }
 

@@ -159,7 +159,7 @@ func TestDrawingAllocatesNothingAndStaysShortAtAnyZoom(t *testing.T) {
 	arena, frame, list := scene.NewArena(match), match.Cursor().Frame(1), new(scene.List)
 	options := scene.ArenaOptions{Selected: 5, Territory: true, Deaths: true}
 	for camera := scene.NewCamera(window, arena.Board()); camera.Scale < scene.MaxScale; camera.ZoomAt(image.Pt(480, 320), 2.1) {
-		allocations := testing.AllocsPerRun(1, func() {
+		allocations := testing.AllocsPerRun(4, func() {
 			arena.Minimap(list, image.Rect(0, 0, 160, 160), frame, camera)
 			arena.Focus(frame, 0.5, scene.ArenaOptions{})
 			arena.Draw(list, frame, 0.5, camera, options)

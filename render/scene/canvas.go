@@ -40,6 +40,7 @@ type canvas struct {
 	side      float32         // pixels across a thing that fills a square
 	inset     float32         // from the edge of a square to such a thing
 	dot       float32         // pixels across a thin line
+	crowded   bool            // there are too many things for glows and trimmings
 	things    *sprites.Sheet
 	ground    *sprites.Sheet
 	solid     sprites.Region
@@ -86,7 +87,9 @@ func (c *canvas) putSized(id sprites.ID, variant int, at spot, times float32, ti
 
 // glow lights up a circle so many squares across.
 func (c *canvas) glow(at spot, across float32, colour sprites.Colour, strength float32) {
-	c.putSized(sprites.Glow, 0, at, across, colour.Light(strength))
+	if !c.crowded {
+		c.putSized(sprites.Glow, 0, at, across, colour.Light(strength))
+	}
 }
 
 // cover stretches a part of the atlas over the board from one corner to another.

@@ -75,6 +75,15 @@ func TestTheFirstTurnsShowEachColonyFromCloseBy(t *testing.T) {
 	}
 }
 
+func TestALongFrontIsSeenWholeAndThenFromCloseBy(t *testing.T) {
+	match := play(t, infsabot.Generators[0].Draw(75, 1), map[string]int{"turn_limit": 200}, bots.Soldier, bots.Soldier)
+	arena, cursor := scene.NewArena(match), match.Cursor()
+	wide, near := arena.Focus(cursor.Frame(175), 1, scene.ArenaOptions{}), arena.Focus(cursor.Frame(195), 1, scene.ArenaOptions{})
+	if wide.Size.X < 45 || near.Size.X > 35 {
+		t.Errorf("the shots are %+v and %+v", wide, near)
+	}
+}
+
 func TestTheShotFindsTheFighting(t *testing.T) {
 	m := infsabot.NewMap(200)
 	for y := 148; y < 153; y++ {

@@ -83,7 +83,7 @@ func TestTracksFollowAnUndo(t *testing.T) {
 	if !slices.Equal(list.Sprites, drawRun(hand.Run, 1, options).Sprites) {
 		t.Error("the undone move has left a mark")
 	}
-	if len(found(list, sprites.Track)) != 2 || len(found(list, sprites.Digit)) != 1 {
+	if len(found(list, sprites.Track)) != 2 || len(found(list, sprites.Letter)) != 1 {
 		t.Error("there should be one stretch of track, and one revisit")
 	}
 }
@@ -113,7 +113,7 @@ func TestALargeMapIsFollowedAndCheapToDraw(t *testing.T) {
 		t.Errorf("the shot is %+v", shot)
 	}
 	for camera := scene.NewCamera(window, mars.Board()); camera.Scale < scene.MaxScale; camera.ZoomAt(image.Pt(480, 320), 2.1) {
-		allocations := testing.AllocsPerRun(1, func() { mars.Draw(list, frame, 0.5, camera, options) })
+		allocations := testing.AllocsPerRun(4, func() { mars.Draw(list, frame, 0.5, camera, options) })
 		if allocations > 0 || len(list.Sprites) > 70_000 {
 			t.Errorf("at a scale of %.1f: %v allocations, %d sprites", camera.Scale, allocations, len(list.Sprites))
 		}

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"strconv"
 
 	"regolith/engine"
 	"regolith/rover/record"
@@ -89,10 +90,10 @@ func (t *trail) drawPath(c *canvas, visits engine.Grid[int32]) {
 			return
 		}
 		c.link(spotOf(tile), spotOf(tile), round(0.6*c.side), sprites.Power.Mix(sprites.Danger, float32(count-2)/6).Opaque())
-		if c.side >= 14 {
+		if zoom := int(c.side+10) / 28; zoom > 0 {
 			x, y := c.corner(spotOf(tile))
-			zoom := max(floor(c.side/20), 1)
-			c.number(count, x+c.side/2, round(y+(c.side-digitHeight*zoom)/2), zoom, plain)
+			text, middle := strconv.Itoa(min(count, 99)), image.Pt(int(x+c.side/2), int(y+c.side/2))
+			c.Write(middle.Sub(image.Pt(TextWidth(zoom, text)-zoom, capitalHeight*zoom).Div(2)), zoom, sprites.Void, text)
 		}
 	})
 }

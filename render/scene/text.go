@@ -8,6 +8,9 @@ import (
 	"regolith/sprites"
 )
 
+// capitalHeight is the height of a capital or a figure of the pixel font, in its own pixels.
+const capitalHeight = 7
+
 // Write adds a line of text in the pixel font, enlarged by a whole zoom, with
 // its top left corner at a pixel. It returns the pixel that follows the text.
 // What is not printable ASCII shows as a question mark.
