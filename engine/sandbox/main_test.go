@@ -24,8 +24,13 @@ func TestMain(m *testing.M) {
 		var hoard []byte
 		globals := starlark.StringDict{
 			"pid": starlark.MakeInt(os.Getpid()),
-			"busy": sandbox.NewFunction("busy", func(starlark.Tuple) (starlark.Value, error) {
-				time.Sleep(time.Minute)
+			"sleep": sandbox.NewFunction("sleep milliseconds", func(args starlark.Tuple) (starlark.Value, error) {
+				milliseconds, err := sandbox.Int(args[0])
+				time.Sleep(time.Duration(milliseconds) * time.Millisecond)
+				return starlark.None, err
+			}),
+			"litter": sandbox.NewFunction("litter", func(starlark.Tuple) (starlark.Value, error) {
+				runtime.KeepAlive(make([]byte, sandbox.MaxMemory/16))
 				return starlark.None, nil
 			}),
 			"announce": sandbox.NewFunction("announce", func(starlark.Tuple) (starlark.Value, error) {

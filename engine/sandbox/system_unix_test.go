@@ -38,7 +38,7 @@ func TestWorkerEndsWithItsProgram(t *testing.T) {
 	const role = "SANDBOX_TEST_IS_PROGRAM"
 	if os.Getenv(role) != "" {
 		// This built-in passes no limit, so only the loss of the program can end the worker.
-		session := begin(t, open(t, "def f(n):\n  announce()\n  while True: busy()"), 1)
+		session := begin(t, open(t, "def f(n):\n  announce()\n  sleep(60000)"), 1)
 		announced, _ := session.Receive()
 		fmt.Printf("%s\n", announced)
 		_, _ = session.Receive()

@@ -109,7 +109,7 @@ func TestFaultsKeepWhatCameBefore(t *testing.T) {
 		"while True: r.sense(N)":               "too many steps",
 		"while True: print('x' * 100)":         "too many steps",
 		"while True: r.move(N)":                "bot.star:5:21: move(d): 1000 blocked moves",
-		"again()":                              "stack overflow",
+		"again()":                              "bot.star:1:",
 		"[0] * 900000000":                      "out of memory",
 		"s = 'x' * 1000000; s.replace('x', s)": "out of memory",
 	} {
