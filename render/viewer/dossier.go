@@ -73,10 +73,20 @@ func (m *matchArena) dossierOf(life record.Life) *dossier {
 	d.drive, d.unlisted = compareDrives(d.before.Drive, d.robot.Drive)
 	if program := m.strategies[life.Team]; program != nil {
 		if view, ok := cursor.View(life.ID); ok {
-			d.branches = program.Explain(view)
+			d.branches = withoutRepeats(program.Explain(view))
 		}
 	}
 	return d
+}
+
+// withoutRepeats drops the branches of a definition that is used again, which only go the same way.
+func withoutRepeats(branches []strategy.Branch) []strategy.Branch {
+	seen := map[strategy.Branch]bool{}
+	return slices.DeleteFunc(branches, func(b strategy.Branch) bool {
+		repeated := seen[b]
+		seen[b] = true
+		return repeated
+	})
 }
 
 // shotsAt returns the hits that a robot took in a frame's turn, the hardest first.

@@ -128,10 +128,10 @@ func (v *viewer) export(e *exporter, path string) {
 
 func (v *viewer) showExportProgress(c *ui.Context, e *exporter) {
 	if c.Dialog("Exporting", exportWidth, 6*ui.Unit+ui.Control, func(r ui.Rect) {
-		text, share := "Playing the game to its end…", 0.0
-		if total := e.total.Load(); total > 0 || !v.head.wantsAll {
-			share = float64(e.done.Load()) / float64(max(total, 1))
-			text = fmt.Sprintf("%s: %.0f%%", e.format.about, 100*share)
+		share := float64(e.done.Load()) / float64(max(e.total.Load(), 1))
+		text := fmt.Sprintf("%s: %.0f%%", e.format.about, 100*share)
+		if v.head.wantsAll && !v.game.recording.Done() {
+			text = "Playing the game to its end: turn " + ui.Count(v.game.recording.Turns())
 		}
 		c.Text(r.Top(2.5*ui.Unit), text, ui.Body)
 		c.Progress(r.CutTop(ui.Unit), share, ui.Accent)

@@ -53,6 +53,7 @@ func (v *viewer) adopt(g *game) {
 	}
 	v.game, g.arena = g, v.newArena(g)
 	v.head.follow(g.recording)
+	g.show(v.head.Turn())
 }
 
 // fromTheStart begins a game that has nothing to do with the last.
@@ -77,7 +78,12 @@ func (v *viewer) reload() {
 		v.watch(v.plan)
 		return
 	}
-	v.load(player(v.plan, v.head.wanted()), func(c *ui.Context) { v.game.reloadedUntil = c.Now() + captionTime })
+	closed := v.game.resultClosed
+	v.load(player(v.plan, v.head.wanted()), func(c *ui.Context) {
+		v.game.reloadedUntil = c.Now() + captionTime
+		// A result that was put away to see the board stays away, unless it now tells of a fault.
+		v.game.resultClosed = closed && v.game.verdict().fault == ""
+	})
 }
 
 // player returns a function that starts the game of a plan, and gives it a moment to get to a turn.

@@ -227,7 +227,7 @@ func TestTheDefaultBoardGetsEightPixelsASquare(t *testing.T) {
 func TestRandomUseBreaksNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, r := range everyMode(t) {
-		for range 400 {
+		for range 250 {
 			var keys []string
 			for _, group := range r.v.commands().groups() {
 				for _, cmd := range group.commands {

@@ -22,14 +22,13 @@ type verdict struct {
 	action command
 }
 
+func (v *viewer) showsResult() bool { return v.head.atEnd() && !v.game.resultClosed && !v.head.held }
+
 // showResult shows the card at the end of a game. The rest of the screen stays in use.
 func (v *viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
 	g := v.game
-	if !v.head.atEnd() {
-		g.resultClosed = false
-		return
-	}
-	if g.resultClosed || v.head.held {
+	g.resultClosed = g.resultClosed && v.head.atEnd()
+	if !v.showsResult() {
 		return
 	}
 	const margin, mostFaultLines = 2.5 * ui.Unit, 6

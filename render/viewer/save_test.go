@@ -53,7 +53,9 @@ func TestAFileThatIsNoReplaySaysSo(t *testing.T) {
 }
 
 func TestExportsSayWhereTheyWent(t *testing.T) {
-	r := watching(t, duel(t, "random", "idle"))
+	short := duel(t, "random", "idle")
+	short.Settings["turn_limit"] = 1
+	r := watching(t, short)
 	for key, start := range map[string]string{"P": "\x89PNG", "G": "GIF89a", "C": "turn,"} {
 		r.Press("Ctrl+E", key)
 		path := filepath.Join(r.app.Folder.Path("exports"), r.v.exporter.browser.Name)
@@ -62,5 +64,16 @@ func TestExportsSayWhereTheyWent(t *testing.T) {
 		if data, err := os.ReadFile(path); err != nil || !strings.HasPrefix(string(data), start) {
 			t.Errorf("%s starts %.8q (%v), want %q", path, data, err, start)
 		}
+	}
+}
+
+func TestACancelledExportLeavesNoFile(t *testing.T) {
+	r := watching(t, skirmish())
+	r.Press("Ctrl+E", "G", "Enter")
+	r.Click("Cancel")
+	r.Until("the dialog to close", func() bool { return r.v.exporter == nil })
+	r.wantNo("Exported")
+	if left, _ := os.ReadDir(r.app.Folder.Path("exports")); len(left) > 0 {
+		t.Errorf("it left %v", left)
 	}
 }

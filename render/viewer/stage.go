@@ -110,7 +110,7 @@ func (v *viewer) showBoard(c *ui.Context, r ui.Rect) {
 	v.steer(c)
 	v.game.paint(&s.list)
 	c.Scene(&s.list)
-	if s.needsMinimap() {
+	if s.needsMinimap() && !v.showsResult() {
 		v.showMinimap(c, r.Inset(ui.Unit))
 	}
 	if c.Outlining {
