@@ -98,11 +98,11 @@ func (w *Worker) Write(data ...byte) {
 // Flush sends what has been written, as one message.
 func (w *Worker) Flush() {
 	w.mutex.Lock()
-	defer w.mutex.Unlock()
 	if w.send(w.unsent) != nil {
 		os.Exit(0) // The program has ended.
 	}
 	w.unsent = w.unsent[:0]
+	w.mutex.Unlock()
 }
 
 // Call runs the script's entry function for at most the given steps, and
