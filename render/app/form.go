@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -96,7 +97,8 @@ func (f *form) drop(path string, addBot func(path string)) bool {
 }
 
 func (f *form) browse(title string, kind offers, browsed func(path string)) {
-	f.browser, f.browsed = &ui.Browser{Title: title, Folder: kind.folder, Endings: kind.endings}, browsed
+	// The user's own folder is already in the dropdown, so what they browse for is elsewhere.
+	f.browser, f.browsed = &ui.Browser{Title: title, Folder: cmp.Or(f.app.preferences.Folder, "."), Endings: kind.endings}, browsed
 }
 
 // showBrowser shows the file dialog while it is open.
@@ -106,6 +108,8 @@ func (f *form) showBrowser(c *ui.Context) {
 	}
 	path, answer := c.Browse(f.browser)
 	if answer == ui.Yes {
+		folder := f.browser.Folder
+		f.app.remember(func(p *preferences) { p.Folder = folder })
 		f.browsed(path)
 		f.refresh()
 	}

@@ -22,7 +22,7 @@ type homeScreen struct {
 	app      *app
 	featured featured
 	offered  map[engine.Arena]string // Who plays when each arena's Watch is pressed.
-	wordmark scene.List
+	wordmark *ui.Picture
 }
 
 func newHome(a *app) *homeScreen { return &homeScreen{app: a} }
@@ -94,15 +94,19 @@ func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 	}
 }
 
-// showWordmark writes the name in the pixel font of the boards.
+// showWordmark shows the name in the pixel font of the boards, as large as whole pixels allow.
 func (h *homeScreen) showWordmark(c *ui.Context, r ui.Rect) {
-	const name = "REGOLITH"
-	box := c.Device(r)
-	zoom := max(1, box.Dx()/scene.TextWidth(1, name))
-	h.wordmark.Reset(c.Device(c.Bounds()))
-	h.wordmark.Write(box.Min.Add(image.Pt(0, zoom/2)), zoom, sprites.Rust, name)
-	h.wordmark.Write(box.Min, zoom, sprites.Text, name)
-	c.Scene(&h.wordmark)
+	const name, height = "REGOLITH", 9
+	if h.wordmark == nil {
+		list := scene.List{Clip: image.Rect(0, 0, scene.TextWidth(1, name), height)}
+		list.Write(image.Point{}, 1, sprites.White, name)
+		h.wordmark = still(&list)
+	}
+	size := h.wordmark.Pixels.Rect.Size()
+	pixel := math.Floor(r.W*c.Scale()/float64(size.X-1)) / c.Scale()
+	r.W, r.H = pixel*float64(size.X), pixel*float64(size.Y)
+	c.Tinted(ui.Rect{X: r.X, Y: r.Y + pixel/2, W: r.W, H: r.H}, h.wordmark, sprites.Rust.Opaque())
+	c.Tinted(r, h.wordmark, ui.Ink)
 }
 
 // showArena shows a card that plays an arena's last setup, and beside it the way to its Setup.

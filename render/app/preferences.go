@@ -16,6 +16,8 @@ const (
 // preferences is what the app remembers between runs.
 type preferences struct {
 	Window window.Placement `json:"window"`
+	// Folder is where a bot or a map was last browsed for.
+	Folder string `json:"folder,omitempty"`
 	// Setups holds what was last started from each form, by the form's name.
 	Setups map[string]choices `json:"setups"`
 }

@@ -28,8 +28,6 @@ type drawnMap struct {
 	size    image.Point // In squares.
 }
 
-func (p *preview) failure() error { return p.refusal }
-
 func (p *preview) show(c *ui.Context, r ui.Rect, plan engine.Plan) {
 	r = c.Panel(r)
 	caption := r.Foot(ui.Small.LineHeight())
@@ -56,7 +54,9 @@ func (p *preview) show(c *ui.Context, r ui.Rect, plan engine.Plan) {
 func drawMap(plan engine.Plan, room image.Point, publish func(drawnMap)) error {
 	var list scene.List
 	var size image.Point
-	view := image.Rectangle{Max: room}
+	// The rings that mark the starts reach past the edge of the board.
+	whole := image.Rectangle{Max: room}
+	view := whole.Inset(min(room.X, room.Y) / 40)
 	if plan.Arena == engine.Rover {
 		setup, err := rover.NewSetup(plan)
 		if err != nil {
@@ -72,6 +72,7 @@ func drawMap(plan engine.Plan, room image.Point, publish func(drawnMap)) error {
 		size = image.Pt(setup.Map.Width, setup.Map.Height)
 		scene.PreviewArena(&list, view, setup.Map)
 	}
+	list.Clip = whole
 	publish(drawnMap{still(&list), size})
 	return nil
 }

@@ -118,7 +118,7 @@ func (s *setupScreen) showBot(c *ui.Context, r ui.Rect, i int) {
 }
 
 func (s *setupScreen) showButtons(c *ui.Context, row ui.Rect) {
-	refused := s.preview.failure() != nil
+	refused := s.preview.refusal != nil
 	start := func(play func(engine.Plan)) {
 		play(s.commit())
 		s.reseed()

@@ -103,14 +103,17 @@ func (c *Context) Clip(r Rect, body func()) {
 }
 
 // Image paints p stretched over r, with hard pixels when that enlarges it.
-func (c *Context) Image(r Rect, p *Picture) {
+func (c *Context) Image(r Rect, p *Picture) { c.Tinted(r, p, White) }
+
+// Tinted is Image with the picture's colours multiplied by another.
+func (c *Context) Tinted(r Rect, p *Picture, tint Colour) {
 	dst := c.Device(r)
 	mode := Hard
 	if dst.Dx() < p.Pixels.Rect.Dx() {
 		mode = Smooth
 	}
 	c.batch(p, mode)
-	c.quad(dst, p.Pixels.Rect, White)
+	c.quad(dst, p.Pixels.Rect, tint)
 }
 
 // Scene paints a list of sprites in one draw call. The list is in device pixels (see
