@@ -13,17 +13,14 @@ func crowd(t testing.TB, robots, turns int) *rig {
 	for y := range rows {
 		row := make([]byte, side)
 		for x := range row {
-			row[x] = ".*"[min(engine.Mix(uint64(y*side+x))%6, 1)^1]
+			row[x] = "*....."[engine.Mix(uint64(y*side+x))%6]
 			if i := y*side + x; i*robots/(side*side) != (i+1)*robots/(side*side) {
 				row[x] = "AB"[2*y/side]
 			}
 		}
 		rows[y] = string(row)
 	}
-	bot := writeFile(t, "restless.strategy",
-		"IfRP (MaterialAt Here) (DefaultRepresentation TDig)",
-		"  (ModifyDirection (IfDir (RobotAt (Offset (ConstDir N) Here)) (ConstDir E) (IfDir (EqualInt (Mod Age (ConstInt 2)) (ConstInt 0)) (ConstDir N) (ConstDir S)))",
-		"    (IfRP (RobotAt (Offset (ConstDir E) Here)) (ModifyMaterial (ConstInt 0) (DefaultRepresentation TFire)) (DefaultRepresentation TMoveIn)))")
+	const bot = "testdata/restless.strategy"
 	r := watching(t, engine.Plan{
 		Arena: engine.Infsabot, Bots: []string{bot, bot}, Map: writeFile(t, "crowd.map", rows...),
 		Settings: map[string]int{"turn_limit": turns, "material": 100_000, "hp": 100_000},

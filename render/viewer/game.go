@@ -128,6 +128,9 @@ func (g *game) subtitle() string {
 	if g.replayed {
 		return text + " · replay"
 	}
+	if g.hand != nil {
+		return text + " · autosaves"
+	}
 	return text
 }
 
@@ -141,4 +144,5 @@ func (v *viewer) withShortPaths(message string) string {
 	return message
 }
 
-func botName(bot string) string { return engine.Printable(files.Stem(bot)) }
+// botName returns a name that is short enough to leave room for what is said of the bot.
+func botName(bot string) string { return engine.Shorten(engine.Printable(files.Stem(bot)), 24) }

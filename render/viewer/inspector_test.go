@@ -15,23 +15,23 @@ var gunner = []string{
 	"  (ModifyDirection (ConstDir E) (ModifyMaterial (ConstInt 98) (DefaultRepresentation TFire)))",
 }
 
-// idAt returns the id of the robot that starts on a square.
-func (r *rig) idAt(x, y int) int {
+// idAt returns the id of the robot that starts in a column of the duel's middle row.
+func (r *rig) idAt(x int) int {
 	r.t.Helper()
 	for _, robot := range r.v.game.arena.(*matchArena).match.Cursor().Frame(0).After.Robots {
-		if int(robot.X) == x && int(robot.Y) == y {
+		if int(robot.X) == x && robot.Y == 2 {
 			return robot.ID
 		}
 	}
-	r.t.Fatalf("no robot starts at %d, %d", x, y)
+	r.t.Fatalf("no robot starts in column %d", x)
 	return 0
 }
 
 func TestOneClickOnAWreckSaysWhyItDied(t *testing.T) {
-	r := watching(t, duel(t, writeFile(t, "gunner.strategy", gunner...), "idle"))
+	r := watching(t, duel(t, writeFile(t, "gunner.strategy", gunner...)))
 	r.goTo(4)
 	r.clickSquare(2, 2)
-	killer := r.idAt(0, 2)
+	killer := r.idAt(0)
 	r.want(fmt.Sprintf("Destroyed in turn 2. It had 100 hit points left, and robot %d of team A hit it for 100.", killer))
 	r.Click("Killer")
 	r.wantTurn(2)
@@ -39,9 +39,9 @@ func TestOneClickOnAWreckSaysWhyItDied(t *testing.T) {
 }
 
 func TestTheSelectionSurvivesSeeking(t *testing.T) {
-	r := watching(t, duel(t, writeFile(t, "gunner.strategy", gunner...), "idle"))
+	r := watching(t, duel(t, writeFile(t, "gunner.strategy", gunner...)))
 	r.clickSquare(2, 2)
-	victim := fmt.Sprint(r.idAt(2, 2))
+	victim := fmt.Sprint(r.idAt(2))
 	for _, key := range []string{"End", "Home", "E", "B"} {
 		if r.Press(key); r.Node("selected").Value != victim {
 			t.Fatalf("after %s robot %s is selected, want %s", key, r.Node("selected").Value, victim)
@@ -55,7 +55,7 @@ func TestTheSelectionSurvivesSeeking(t *testing.T) {
 }
 
 func TestAStrategyShowsItsBranchesAlsoInAReplay(t *testing.T) {
-	live := watching(t, duel(t, writeFile(t, "gunner.strategy", gunner...), "idle"))
+	live := watching(t, duel(t, writeFile(t, "gunner.strategy", gunner...)))
 	live.Press("Ctrl+S")
 	live.WaitFor("Saved as")
 	r := show(t, Open(live.app, live.savedGames()[0].Path))
@@ -75,7 +75,7 @@ func TestTheInspectorShowsDrivesMessagesAndPrints(t *testing.T) {
 		`    if me.age == 2:`,
 		`        return spawn(S, 10, drive = {"role": "scout"})`,
 		`    return message(E, "hello")`)
-	r := watching(t, duel(t, talker, "idle"))
+	r := watching(t, duel(t, talker))
 	r.goTo(2)
 	r.clickSquare(0, 2)
 	r.want("Sent “hello” E (right) to robot", "was 0", "aged 1", "aged 0")
@@ -92,11 +92,11 @@ func TestTheInspectorShowsDrivesMessagesAndPrints(t *testing.T) {
 	r.Press("B", "P")
 	r.want("Spawned robot 4 to the S (down), with 10 material.")
 	r.Press("4")
-	r.want(fmt.Sprintf("Turn 3 · robot %d of team A", r.idAt(0, 2)), "aged 2")
+	r.want(fmt.Sprintf("Turn 3 · robot %d of team A", r.idAt(0)), "aged 2")
 }
 
 func TestErrorsAndFaultsAreNeverSilent(t *testing.T) {
-	r := watching(t, duel(t, writeFile(t, "clumsy.star", "def turn(me):", "    if me.age > 1:", "        return 1 // 0"), "idle"))
+	r := watching(t, duel(t, writeFile(t, "clumsy.star", "def turn(me):", "    if me.age > 1:", "        return 1 // 0")))
 	r.goTo(2)
 	r.wantNo("error")
 	r.goTo(6)
@@ -111,7 +111,7 @@ func TestErrorsAndFaultsAreNeverSilent(t *testing.T) {
 }
 
 func TestTheKeyboardReachesEveryRobot(t *testing.T) {
-	r := watching(t, duel(t, "idle", "idle"))
+	r := watching(t, duel(t, "idle"))
 	seen := map[string]bool{}
 	for range 3 {
 		r.Press("W")
@@ -155,14 +155,14 @@ func TestDrivesAreCompared(t *testing.T) {
 }
 
 func TestTheLogScrollsWithThePlayheadAndLeadsToItsRobots(t *testing.T) {
-	r := watching(t, duel(t, writeFile(t, "counter.star", "def turn(me):", `    print("<%d>" % (me.age + 1))`), "idle"))
+	r := watching(t, duel(t, writeFile(t, "counter.star", "def turn(me):", `    print("<%d>" % (me.age + 1))`)))
 	r.Press("End", "4")
 	r.want("<30>")
 	r.goTo(3)
 	r.wantNo("<30>")
 	r.Click("<2>")
 	r.wantTurn(2)
-	if r.v.selection.id != r.idAt(0, 2) {
+	if r.v.selection.id != r.idAt(0) {
 		t.Errorf("robot %d is selected, and not the one that printed", r.v.selection.id)
 	}
 }

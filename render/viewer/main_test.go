@@ -146,10 +146,10 @@ func skirmish() engine.Plan {
 	return engine.Plan{Arena: engine.Infsabot, Bots: []string{"soldier", "hunter"}, Seed: 1, Settings: map[string]int{"size": 20, "turn_limit": 120}}
 }
 
-// duel is a match of two bots on a small map, where team B has two robots.
-func duel(t testing.TB, a, b string) engine.Plan {
+// duel is a match on a small map, where a bot starts on a deposit with one of two idle robots in range.
+func duel(t testing.TB, bot string) engine.Plan {
 	board := writeFile(t, "duel.map", "....B", ".....", "a.B..", ".....", ".....")
-	return engine.Plan{Arena: engine.Infsabot, Bots: []string{a, b}, Map: board, Seed: 1, Settings: map[string]int{"turn_limit": 30}}
+	return engine.Plan{Arena: engine.Infsabot, Bots: []string{bot, "idle"}, Map: board, Seed: 1, Settings: map[string]int{"turn_limit": 30}}
 }
 
 // field is a plan for the rover, on a map with a rock to the north and rough ground to the south.

@@ -79,7 +79,8 @@ func (v *viewer) showNotice(c *ui.Context, r *ui.Rect, n notice) {
 
 // showCaption says what has just happened, or what the viewer is waiting for, at the foot of the board.
 func (v *viewer) showCaption(c *ui.Context, r ui.Rect) {
-	icon, colour, text := ui.IconLoop, ui.Muted, ""
+	var text string
+	icon, colour := ui.IconLoop, ui.Muted
 	past, _ := v.head.eventsTo(v.head.Turn())
 	lasts := 0.0
 	if v.head.Playing {

@@ -1,10 +1,7 @@
 package viewer
 
 import (
-	"math/rand/v2"
-	"os"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -59,7 +56,7 @@ func TestSpeedsRunFromOneTurnASecondToTheFastest(t *testing.T) {
 }
 
 func TestALiveGameGivesNothingAway(t *testing.T) {
-	r := watching(t, duel(t, writeFile(t, "quit.strategy", "IfRP (GreaterInt Age (ConstInt 8)) (DefaultRepresentation TDie) (DefaultRepresentation TNoop)"), "idle"))
+	r := watching(t, duel(t, writeFile(t, "quit.strategy", "IfRP (GreaterInt Age (ConstInt 8)) (DefaultRepresentation TDie) (DefaultRepresentation TNoop)")))
 	r.Press("Right", "Right")
 	r.want("limit 30")
 	r.wantNo("wins")
@@ -179,74 +176,4 @@ func TestNextSeed(t *testing.T) {
 	r.loaded()
 	r.want("seed 2")
 	r.wantTurn(0)
-}
-
-// everyMode returns a viewer in each state that has keys of its own.
-func everyMode(t *testing.T) []*rig {
-	finished := driving(t)
-	finished.Press("Right", "Enter")
-	return []*rig{watching(t, skirmish()), watching(t, field(t, "random")), driving(t), finished}
-}
-
-func TestEveryKeyIsUniqueAndExplained(t *testing.T) {
-	manual, err := os.ReadFile("README.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, r := range everyMode(t) {
-		r.Press("?")
-		taken := map[string]string{}
-		for _, group := range r.v.commands().groups() {
-			for _, cmd := range group.commands {
-				r.want(cmd.label)
-				if !strings.Contains(string(manual), "`"+cmd.key+"`") {
-					t.Errorf("the manual lacks %s, the key of %q", cmd.key, cmd.label)
-				}
-				for _, key := range append(cmd.also, cmd.key) {
-					if other, used := taken[key]; used {
-						t.Errorf("%s is the key of both %q and %q", key, other, cmd.label)
-					}
-					taken[key] = cmd.label
-				}
-			}
-		}
-	}
-}
-
-func TestTheDefaultBoardGetsEightPixelsASquare(t *testing.T) {
-	plan := skirmish()
-	plan.Settings = map[string]int{"turn_limit": 1}
-	r := watching(t, plan)
-	r.Resize(1280, 720, 1)
-	r.Press("F")
-	if camera := r.v.stage.camera; camera.Scale < 8 || camera.Visible().Size() != camera.Board {
-		t.Errorf("squares %v show at %v pixels", camera.Visible(), camera.Scale)
-	}
-}
-
-func TestRandomUseBreaksNothing(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for _, r := range everyMode(t) {
-		for range 250 {
-			var keys []string
-			for _, group := range r.v.commands().groups() {
-				for _, cmd := range group.commands {
-					keys = append(keys, cmd.key)
-				}
-			}
-			switch random.IntN(10) {
-			case 0:
-				r.Resize(960+random.IntN(1000), 600+random.IntN(500), 1)
-			case 1, 2, 3:
-				r.ClickAt(ui.Point{X: random.Float64() * r.Bounds().W, Y: random.Float64() * r.Bounds().H})
-			default:
-				r.Press(keys[random.IntN(len(keys))])
-			}
-			// Left open, the file browser would let random keys write outside the test's folder.
-			r.v.exporter, r.v.helping = nil, false
-			if r.Tick(10 * tick); r.turn() > r.v.game.recording.Turns() {
-				t.Fatalf("at turn %d of %d", r.turn(), r.v.game.recording.Turns())
-			}
-		}
-	}
 }

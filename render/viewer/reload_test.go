@@ -13,7 +13,7 @@ const (
 
 func TestSavingABotReplaysTheGameInPlace(t *testing.T) {
 	bot := writeFile(t, `my bøt \ one.strategy`, waiter)
-	r := watching(t, duel(t, bot, "idle"))
+	r := watching(t, duel(t, bot))
 	r.Press("+", "Shift+Left", "Right", "Right", "Right")
 	camera := r.Node("camera").Value
 	check := func(dug string) {
@@ -46,7 +46,7 @@ func TestSavingABotReplaysTheGameInPlace(t *testing.T) {
 
 func TestTheTurnOutlastsAGameThatEndsEarly(t *testing.T) {
 	bot := writeFile(t, "bot.strategy", waiter)
-	r := watching(t, duel(t, bot, "idle"))
+	r := watching(t, duel(t, bot))
 	r.goTo(20)
 	rewrite(t, bot, quitter)
 	r.WaitFor("idle (B) wins")
@@ -57,7 +57,7 @@ func TestTheTurnOutlastsAGameThatEndsEarly(t *testing.T) {
 
 func TestABotThatNeverLoadedStartsWhenItIsMended(t *testing.T) {
 	bot := writeFile(t, "bot.strategy", "Nonsense")
-	r := show(t, Watch(newApp(t), duel(t, bot, "idle")))
+	r := show(t, Watch(newApp(t), duel(t, bot)))
 	r.want("The game didn't load", "bot.strategy:1")
 	rewrite(t, bot, waiter)
 	r.WaitFor("bot v idle")
@@ -65,7 +65,7 @@ func TestABotThatNeverLoadedStartsWhenItIsMended(t *testing.T) {
 
 func TestAScriptThatFailsOnlyUnderTheSettingsLeavesTheLastGoodGame(t *testing.T) {
 	bot := writeFile(t, "bot.star", "def turn(me):", "    return dig()")
-	plan := duel(t, bot, "idle")
+	plan := duel(t, bot)
 	plan.Settings["regrow_turns"] = 0
 	r := watching(t, plan)
 	r.goTo(5)
@@ -76,15 +76,21 @@ func TestAScriptThatFailsOnlyUnderTheSettingsLeavesTheLastGoodGame(t *testing.T)
 }
 
 func TestASlowBotDelaysItsTurnsAndNeverAFrame(t *testing.T) {
-	r := show(t, Watch(newApp(t), field(t, writeFile(t, "slow.star",
+	plan := field(t, writeFile(t, "slow.star",
 		"def drive(rover):",
 		"    while True:",
 		"        rover.charge()",
 		"        for i in range(100000):",
-		"            pass"))))
+		"            pass"))
+	plan.Settings = map[string]int{"moves": 1_000_000}
+	r := show(t, Watch(newApp(t), plan))
 	r.Press("End")
 	r.want("The bots are playing up to there")
 	r.Until("the playhead to follow the game", func() bool { return r.turn() > 3 })
-	r.Press("Home")
+	r.Press("Home", "Ctrl+S")
 	r.wantNo("The bots are playing")
+	r.WaitFor("Saved as")
+	if saved := r.savedGames()[0]; saved.Finished || saved.Turns <= 3 {
+		t.Errorf("saved in mid-game, it has %d turns and says %q", saved.Turns, saved.Result)
+	}
 }

@@ -55,7 +55,11 @@ func (v *viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
 		g.resultClosed = true
 	}
 	c.Icon(head.Lead(3.5*ui.Unit), said.icon, said.colour)
-	c.Text(head, said.headline, ui.Display.Sized(22))
+	style := ui.Display.Sized(22)
+	if c.Measure(said.headline, style) > head.W {
+		style = ui.Heading
+	}
+	c.Text(head, said.headline, style)
 
 	if v.playingOn() {
 		left := max(interval-g.endedFor, 0)

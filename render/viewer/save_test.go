@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"regolith/engine"
+	"regolith/engine/replay"
 )
 
 func TestReplaysOpenOneAfterAnotherAsTheyWereSaved(t *testing.T) {
@@ -53,7 +54,7 @@ func TestAFileThatIsNoReplaySaysSo(t *testing.T) {
 }
 
 func TestExportsSayWhereTheyWent(t *testing.T) {
-	short := duel(t, "random", "idle")
+	short := duel(t, "random")
 	short.Settings["turn_limit"] = 1
 	r := watching(t, short)
 	for key, start := range map[string]string{"P": "\x89PNG", "G": "GIF89a", "C": "turn,"} {
@@ -76,4 +77,32 @@ func TestACancelledExportLeavesNoFile(t *testing.T) {
 	if left, _ := os.ReadDir(r.app.Folder.Path("exports")); len(left) > 0 {
 		t.Errorf("it left %v", left)
 	}
+}
+
+func TestAReplayBringsTheSettingsThatTheViewerNeeds(t *testing.T) {
+	plan := duel(t, writeFile(t, "gunner.strategy", gunner...))
+	plan.Settings = map[string]int{"turn_limit": 5, "dig_yield": 777, "damage_base": 9}
+	live := watching(t, plan)
+	live.Press("Ctrl+S")
+	live.WaitFor("Saved as")
+	os.Remove(plan.Map)
+	os.Remove(plan.Bots[0])
+
+	path := live.savedGames()[0].Path
+	r := show(t, Open(live.app, path))
+	r.goTo(1)
+	r.clickSquare(0, 2)
+	r.want("Dug up 777 material.")
+	r.Press("Right")
+	r.want("for 107 damage")
+
+	file, err := replay.Read(path)
+	if err == nil {
+		file.RulesVersion++
+		err = file.Write(path)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	show(t, Open(live.app, path)).want("from a newer Regolith")
 }

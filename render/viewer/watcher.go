@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -77,8 +78,10 @@ func (w *watcher) listen(ctx context.Context, source *fsnotify.Watcher, paths []
 			if event.Op != fsnotify.Chmod && slices.ContainsFunc(paths, named) {
 				settled = time.After(settleTime)
 			}
-		case <-source.Errors:
-			settled = time.After(settleTime) // Events were lost, and a save may be among them.
+		case err := <-source.Errors:
+			if errors.Is(err, fsnotify.ErrEventOverflow) {
+				settled = time.After(settleTime) // A save may be among the events that were lost.
+			}
 		case <-settled:
 			w.saved.Store(true)
 		case <-ctx.Done():

@@ -3,23 +3,15 @@
 package windowtest
 
 import (
-	"flag"
 	"path/filepath"
-	"slices"
 	"testing"
 	"time"
 
 	"regolith/engine"
 )
 
-var measure = flag.Int("frames", 0, "how many frames of 10,000 robots to time")
-
-// TestFrameTime is a measurement: it logs what Update and Draw take with 10,000 robots in view,
-// and asserts only that they are in view.
-func TestFrameTime(t *testing.T) {
-	if *measure == 0 {
-		t.Skip("give -frames to time some")
-	}
+// BenchmarkCrowd reports the processor time that Update and Draw take over a frame with 10,000 robots in view.
+func BenchmarkCrowd(b *testing.B) {
 	const side, robots = 150, 10_000
 	rows := make([]string, side)
 	for y := range rows {
@@ -35,29 +27,29 @@ func TestFrameTime(t *testing.T) {
 		}
 		rows[y] = string(row)
 	}
-	board := saveLines(t, filepath.Join(t.TempDir(), "crowd.map"), rows...)
-	// Each robot moves, digs or fires in every turn, and none dies.
-	bot := saveLines(t, filepath.Join(t.TempDir(), "restless.strategy"),
-		"way = IfDir (RobotAt (Offset (ConstDir N) Here)) (ConstDir E) (IfDir (EqualInt (Mod Age (ConstInt 2)) (ConstInt 0)) (ConstDir N) (ConstDir S))",
-		"shot = ModifyMaterial (ConstInt 0) (DefaultRepresentation TFire)",
-		"restless = IfRP (MaterialAt Here) (DefaultRepresentation TDig)",
-		"  (ModifyDirection way (IfRP (RobotAt (Offset (ConstDir E) Here)) shot (DefaultRepresentation TMoveIn)))")
+	board := saveLines(b, filepath.Join(b.TempDir(), "crowd.map"), rows...)
+	bot, err := filepath.Abs("../../../render/viewer/testdata/restless.strategy")
+	if err != nil {
+		b.Fatal(err)
+	}
 	a := launch{Width: 1280, Height: 720, Args: []string{
 		"infsabot", "watch", bot, bot, "--map", board, "--set", "material=1000000", "--set", "hp=1000000", "--set", "turn_limit=100000",
-	}}.start(t)
+	}}.start(b)
 	a.find("Pause")
 	// A software driver shows few frames a second. At the slowest speed, a new turn then falls in
 	// about as large a share of the frames as it does at the usual speed on a graphics card.
 	a.press("f", "Down", "Down", "Down", "Down")
+	a.until("the buffers to have grown", func() bool { return a.report().Frames > 15 })
 
-	var times []time.Duration
-	for last := a.report(); len(times) < *measure; times = append(times, last.Work) {
+	var total time.Duration
+	last := a.report()
+	for b.Loop() {
 		seen := last.Frames
 		a.until("another frame", func() bool { last = a.report(); return last.Frames > seen })
+		total += last.Work
 	}
 	a.waitValue("Robots", "5000 5000")
-	slices.Sort(times)
-	t.Logf("median %v a frame (quartiles %v and %v), in %d draw calls", times[len(times)/2], times[len(times)/4], times[len(times)*3/4], a.report().Batches)
-	a.screenshot("crowd")
-	a.quit()
+	b.ReportMetric(total.Seconds()*1000/float64(b.N), "ms/frame")
+	b.ReportMetric(float64(last.Batches), "draws/frame")
+	b.ReportMetric(0, "ns/op")
 }

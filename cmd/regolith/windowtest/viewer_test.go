@@ -13,7 +13,7 @@ import (
 )
 
 // saveLines saves a file as many editors do, by putting a new one in its place.
-func saveLines(t *testing.T, path string, lines ...string) string {
+func saveLines(t testing.TB, path string, lines ...string) string {
 	t.Helper()
 	if err := files.Write(path, []byte(strings.Join(lines, "\n")+"\n")); err != nil {
 		t.Fatal(err)

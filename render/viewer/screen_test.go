@@ -1,0 +1,129 @@
+package viewer
+
+import (
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+
+	"regolith/render/ui"
+)
+
+// everyMode returns a viewer in each state that has keys of its own.
+func everyMode(t *testing.T) []*rig {
+	finished := driving(t)
+	finished.Press("Right", "Enter")
+	return []*rig{watching(t, skirmish()), watching(t, field(t, "random")), driving(t), finished}
+}
+
+func TestEveryKeyIsUniqueAndExplained(t *testing.T) {
+	manual, err := os.ReadFile("README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range everyMode(t) {
+		r.Press("?")
+		taken := map[string]string{}
+		for _, group := range r.v.commands().groups() {
+			for _, cmd := range group.commands {
+				r.want(cmd.label)
+				if !strings.Contains(string(manual), "`"+cmd.key+"`") {
+					t.Errorf("the manual lacks %s, the key of %q", cmd.key, cmd.label)
+				}
+				for _, key := range append(cmd.also, cmd.key) {
+					if other, used := taken[key]; used {
+						t.Errorf("%s is the key of both %q and %q", key, other, cmd.label)
+					}
+					taken[key] = cmd.label
+				}
+			}
+		}
+	}
+}
+
+func TestTheDefaultBoardGetsEightPixelsASquare(t *testing.T) {
+	plan := skirmish()
+	plan.Settings = map[string]int{"turn_limit": 1}
+	r := watching(t, plan)
+	r.Resize(1280, 720, 1)
+	r.Press("F")
+	if camera := r.v.stage.camera; camera.Scale < 8 || camera.Visible().Size() != camera.Board {
+		t.Errorf("squares %v show at %v pixels", camera.Visible(), camera.Scale)
+	}
+}
+
+func TestRandomUseBreaksNothing(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, r := range everyMode(t) {
+		for range 250 {
+			var keys []string
+			for _, group := range r.v.commands().groups() {
+				for _, cmd := range group.commands {
+					keys = append(keys, cmd.key)
+				}
+			}
+			switch random.IntN(10) {
+			case 0:
+				// A tiling window manager may ignore the smallest size.
+				r.Resize(1+random.IntN(2000), 1+random.IntN(1100), 1)
+			case 1, 2, 3:
+				r.ClickAt(ui.Point{X: random.Float64() * r.Bounds().W, Y: random.Float64() * r.Bounds().H})
+			default:
+				r.Press(keys[random.IntN(len(keys))])
+			}
+			// Left open, the file browser would let random keys write outside the test's folder.
+			r.v.exporter, r.v.helping = nil, false
+			if r.Tick(10 * tick); r.turn() > r.v.game.recording.Turns() {
+				t.Fatalf("at turn %d of %d", r.turn(), r.v.game.recording.Turns())
+			}
+		}
+	}
+}
+
+func TestNoButtonLiesOnAnother(t *testing.T) {
+	for _, r := range everyMode(t) {
+		for _, size := range [][2]int{{960, 600}, {1280, 720}, {1920, 1080}} {
+			r.Resize(size[0], size[1], 1)
+			for _, key := range []string{"1", "W", "2", "End"} {
+				r.Press(key)
+				var buttons []ui.Node
+				for _, node := range r.Outline() {
+					if node.Kind != "button" && node.Kind != "tab" {
+						continue
+					}
+					for _, other := range buttons {
+						if node.Box.Overlaps(other.Box) {
+							t.Fatalf("at %v, %q lies on %q", size, node.Label, other.Label)
+						}
+					}
+					buttons = append(buttons, node)
+				}
+			}
+		}
+	}
+}
+
+func TestTheBoardIsDrawnAndPickedAtTheDisplaysScale(t *testing.T) {
+	r := watching(t, skirmish())
+	r.Press("F")
+	single := r.v.stage.camera.View
+	r.Resize(1920, 1200, 2)
+	if r.Tick(0); r.v.stage.camera.View.Size() != single.Size().Mul(2) {
+		t.Errorf("the board has %v pixels at twice the scale of %v", r.v.stage.camera.View, single)
+	}
+	r.clickSquare(0, 19)
+	r.want("Team A · soldier")
+}
+
+func TestPrintingWithoutEndStaysTextAndBounded(t *testing.T) {
+	r := watching(t, duel(t, writeFile(t, "loud.star",
+		"def turn(me):",
+		"    for i in range(200):",
+		`        print("\x1b[2J\n" + "x" * 2000)`)))
+	r.Press("End", "4")
+	r.want(`\x1b[2J\nxxx`)
+	r.wantNo("\x1b")
+	if lines := len(r.v.game.log()); lines > 2000 {
+		t.Errorf("%d of 6,000 long lines were kept", lines)
+	}
+}
