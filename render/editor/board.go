@@ -12,6 +12,8 @@ import (
 const (
 	wheelZoom = 1.25
 	keyZoom   = 1.5
+	// boardDetail keeps a thin stroke visible on the largest map.
+	boardDetail = 3
 )
 
 // A board is the view of the map, and where the user is working on it.

@@ -46,7 +46,7 @@ func (e *editor) begin(arena engine.Arena) {
 // edit puts another map in the editor.
 func (e *editor) edit(s surface, path string) {
 	e.doc, e.board, e.facts = &document{surface: s, path: path}, board{}, nil
-	e.board.cursor = s.size().Div(2)
+	e.board.cursor, e.board.list.Detail = s.size().Div(2), boardDetail
 }
 
 func (e *editor) Title() string { return e.kit.title }

@@ -3,6 +3,7 @@ package export
 import (
 	"fmt"
 	"image"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -24,7 +25,7 @@ const (
 	padding                 = 6
 	lineHeight              = 12
 	markerSide              = 8
-	middleWidth             = 76
+	middleWidth             = 72
 )
 
 // A strip is the caption under a board: a bar, and two lines of text.
@@ -58,7 +59,7 @@ func (s *strip) match(match *matches.Match, frame *matches.Frame) {
 		marker := sprites.Load().Sheet(float32(side))[sprites.Marker][team]
 		s.Stretch(image.Rectangle{Min: at, Max: at.Add(image.Pt(side, side))}, marker, colour.Opaque())
 		s.text(0, align, markerSide+3, colour, match.Names()[team])
-		s.text(1, align, 0, sprites.Muted, fmt.Sprintf("%s, %d dug", count(robots[team], "robot"), frame.After.Dug[team]))
+		s.text(1, align, 0, sprites.Muted, count(robots[team], "robot")+", "+brief(frame.After.Dug[team])+" dug")
 	}
 	s.text(0, centre, 0, sprites.Text, fmt.Sprint("Turn ", frame.Turn))
 	if result := match.Result(); result.End != "" && frame.Turn == result.Turns {
@@ -88,7 +89,18 @@ func count(n int, thing string) string {
 	if n != 1 {
 		thing += "s"
 	}
-	return fmt.Sprint(n, " ", thing)
+	return brief(n) + " " + thing
+}
+
+// brief writes a count in at most four characters.
+func brief(n int) string {
+	switch {
+	case n >= 1_000_000:
+		return fmt.Sprint(n/1_000_000, "M")
+	case n >= 10_000:
+		return fmt.Sprint(n/1000, "k")
+	}
+	return strconv.Itoa(n)
 }
 
 // bar fills a share of the strip's top edge, from the left.

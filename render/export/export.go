@@ -53,14 +53,19 @@ func Write(ctx context.Context, game timeline.Recording, path string, options Op
 	return files.Write(path, data)
 }
 
-// stillSide is about how many pixels long the longer side of the board is in a PNG.
-const stillSide = 1200
+const (
+	// stillSide is about how many pixels long the longer side of the board is in a PNG.
+	stillSide = 1200
+	// everySquare is enough detail for the largest board.
+	everySquare = 64
+)
 
 func encodePNG(game timeline.Recording, turn int) ([]byte, error) {
 	film, err := newFilm(game, stillSide)
 	if err != nil {
 		return nil, err
 	}
+	film.list.Detail = everySquare
 	var data bytes.Buffer
 	err = png.Encode(&data, film.shoot(turn, 1))
 	return data.Bytes(), err

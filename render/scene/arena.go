@@ -60,30 +60,6 @@ func TeamColour(team infsabot.Team) sprites.Colour {
 	return sprites.TeamB
 }
 
-// An instant is a frame at a fraction of its turn.
-type instant struct {
-	*record.Frame
-	t float32
-}
-
-func instantOf(frame *record.Frame, fraction float64) instant {
-	if frame.Turn == 0 {
-		fraction = 1
-	}
-	return instant{frame, during(float32(fraction), 0, 1)}
-}
-
-// impact is the fraction of a turn at which shots land and counts change.
-const impact = 0.45
-
-// position returns whichever of the two positions is the nearer.
-func (i instant) position() *infsabot.Position {
-	if i.t < impact {
-		return i.Before
-	}
-	return i.After
-}
-
 // Draw fills a list with a frame as a camera sees it.
 func (a *Arena) Draw(list *List, frame *record.Frame, fraction float64, camera Camera, options ArenaOptions) {
 	now, c := instantOf(frame, fraction), begin(list, camera)
@@ -129,7 +105,7 @@ func (a *Arena) Minimap(list *List, r image.Rectangle, frame *record.Frame, came
 	c.shade(c.visible, sprites.Slate.Opaque())
 	if !a.shown.RobotsEye {
 		drawPositionOre(&c, frame.After)
-		a.specks.draw(&c, frame.After.Robots, !a.shown.HideMarkers)
+		a.specks.draw(&c, frame.After.Robots, a.teamShare(allRobots))
 	}
 	if i, found := frame.After.Find(a.shown.Selected); found {
 		drawSelection(&c, spotOf(frame.After.Robots[i].At()), sprites.Accent)

@@ -21,7 +21,7 @@ const (
 // drawFloor draws the arena's floor: tiles from close by, else a ruled slab.
 func drawFloor(c *canvas) {
 	c.outline(spot{}, spotOf(c.board), 2*c.dot+2, sprites.Line.Opaque())
-	if c.scale >= 14 && area(c.visible) <= maxTiles {
+	if c.scale >= 14 && !c.exceeds(maxTiles) {
 		eachSquare(c.visible, func(square image.Point) { c.tile(sprites.Floor, floorVariant(square), square, plain) })
 		return
 	}
@@ -72,7 +72,7 @@ func drawPositionOre(c *canvas, position *infsabot.Position) {
 
 // drawOre draws the deposits in view.
 func drawOre(c *canvas, read oreReader) {
-	if c.scale < 1 || area(c.visible) > maxOre {
+	if c.scale < 1 || c.exceeds(maxOre) {
 		drawOreBlocks(c, read)
 		return
 	}
@@ -123,7 +123,7 @@ func (a *Arena) drawPits(c *canvas, position *infsabot.Position) {
 			c.put(sprites.Pit, min(stage, stages-1), spotOf(square), plain)
 		}
 	}
-	if a.rules.RegrowTurns > 0 || area(c.visible) > maxOre {
+	if a.rules.RegrowTurns > 0 || c.exceeds(maxOre) {
 		return
 	}
 	start := a.match.Setup().Map

@@ -1,10 +1,6 @@
 package scene
 
 import (
-	"image"
-	"slices"
-
-	"regolith/infsabot"
 	"regolith/sprites"
 )
 
@@ -27,130 +23,9 @@ const (
 	gaugeBack   sprites.Colour = 0x05060A
 )
 
-// A figure is a robot as it looks at an instant.
-type figure struct {
-	*infsabot.Robot
-	at      spot
-	look    image.Point // the way that its eyes turn
-	step    int         // which way its treads stand
-	size    float32     // less than 1 while it is being born
-	opacity float32
-	flash   float32 // how white a hit or a birth has turned it
-}
-
-func standing(robot *infsabot.Robot) figure {
-	return figure{Robot: robot, at: spotOf(robot.At()), size: 1, opacity: 1}
-}
-
-// actor sets f to the robot at an index of Before, and reports whether it is still there.
-func (i instant) actor(f *figure, index int) bool {
-	robot, deed := &i.Before.Robots[index], &i.Deeds[index]
-	*f = standing(robot)
-	if deed.Damage > 0 {
-		f.flash = 0.8 * swell(during(i.t, impact-0.15, 1))
-	}
-	switch {
-	case deed.Next < 0 && deed.Damage > 0:
-		return i.t < impact+0.1
-	case deed.Next < 0:
-		f.opacity = 1 - during(i.t, 0.2, 0.8)
-		return f.opacity > 0
-	case i.t >= impact:
-		f.Robot = &i.After.Robots[deed.Next]
-	}
-	if deed.Kind < infsabot.Move {
-		return true
-	}
-	f.look = heading(robot, deed)
-	switch {
-	case deed.Outcome.Cancelled() && deed.Kind == infsabot.Move:
-		f.at = f.at.moved(f.look, 0.3*swell(i.t))
-	case deed.Outcome == infsabot.Done && deed.Kind == infsabot.Move:
-		f.at, f.step = f.at.moved(f.look, stride(i.t)), int(i.t*4)&1
-	case deed.Kind == infsabot.Fire:
-		f.at = f.at.moved(f.look, -0.12*swell(during(i.t, 0.1, 0.8)))
-	}
-	return true
-}
-
-// heading returns the step on the screen in the direction of a deed.
-func heading(robot *infsabot.Robot, deed *infsabot.Deed) image.Point {
-	return robot.Team.Screen(deed.Dir).Delta()
-}
-
-// newborns returns the robots that were born in the frame's turn, in order of id.
-func (i instant) newborns() []infsabot.Robot {
-	robots := i.After.Robots
-	first := len(robots)
-	for i.Turn > 0 && first > 0 && robots[first-1].Age == 0 {
-		first--
-	}
-	return robots[first:]
-}
-
-// child returns, of the newborns, the one that the robot at an index of Before
-// bears, as it slides out of its parent and grows.
-func (i instant) child(newborns []infsabot.Robot, parent int) figure {
-	deed, grown := &i.Deeds[parent], ease(during(i.t, 0.1, 0.9))
-	f := standing(&newborns[deed.Other-newborns[0].ID])
-	f.at = f.at.moved(heading(&i.Before.Robots[parent], deed), grown-1)
-	f.size, f.flash, f.opacity = 1-0.7*(1-grown), 1-grown, during(i.t, 0.05, 0.3)
-	return f
-}
-
-func bears(deed *infsabot.Deed) bool {
-	return deed.Kind == infsabot.Spawn && deed.Outcome == infsabot.Done
-}
-
-// find returns the robot with an id, if it is on the board.
-func (i instant) find(id int) (f figure, present bool) {
-	if id == 0 {
-		return f, false
-	}
-	if index, found := i.Before.Find(id); found {
-		present = i.actor(&f, index)
-		return f, present
-	}
-	for index := range i.Deeds {
-		if deed := &i.Deeds[index]; bears(deed) && deed.Other == id {
-			return i.child(i.newborns(), index), true
-		}
-	}
-	return f, false
-}
-
-// each visits the robots that may show in some squares.
-func (i instant) each(squares image.Rectangle, visit func(figure)) {
-	near, newborns := squares.Inset(-2), i.newborns()
-	var f figure
-	for index := range i.Before.Robots {
-		if !i.Before.Robots[index].At().In(near) {
-			continue
-		}
-		if bears(&i.Deeds[index]) {
-			visit(i.child(newborns, index))
-		}
-		if i.actor(&f, index) {
-			visit(f)
-		}
-	}
-}
-
-// crowds reports whether so many robots are in some squares that they must do without trimmings.
-func (i instant) crowds(squares image.Rectangle) bool {
-	const crowd = 3000
-	count := 0
-	for index := 0; index < len(i.Before.Robots) && count <= crowd; index++ {
-		if i.Before.Robots[index].At().In(squares) {
-			count++
-		}
-	}
-	return count > crowd
-}
-
 func (a *Arena) drawRobots(c *canvas, now instant) {
 	if c.scale < smallestArt {
-		a.specks.draw(c, now.position().Robots, false)
+		a.specks.draw(c, now.position().Robots, a.teamShare(halfTheRobots))
 		return
 	}
 	if !a.shown.HideMarkers && !c.crowded {
@@ -233,36 +108,4 @@ func healthColour(health float32) sprites.Colour {
 		return sprites.Power
 	}
 	return sprites.Danger
-}
-
-// specks draws robots from afar, and remembers which pixels have one, so that
-// a crowd costs no more quads than there is room for.
-type specks struct{ taken []bool }
-
-func (s *specks) draw(c *canvas, robots []infsabot.Robot, byTeam bool) {
-	side := max(c.side, 2)
-	perSquare := min(c.scale/side, 1)
-	across, down := int(float32(c.visible.Dx())*perSquare)+1, int(float32(c.visible.Dy())*perSquare)+1
-	s.taken = slices.Grow(s.taken[:0], across*down)[:across*down]
-	clear(s.taken)
-	for i := range robots {
-		robot := &robots[i]
-		if !robot.At().In(c.visible) {
-			continue
-		}
-		at := spotOf(robot.At().Sub(c.visible.Min))
-		taken := &s.taken[int(at.y*perSquare)*across+int(at.x*perSquare)]
-		if *taken && c.scale < 1.5 {
-			continue
-		}
-		*taken = true
-		colour := sprites.Colour(robot.Appearance)
-		if byTeam {
-			colour = TeamColour(robot.Team)
-		} else if colour.Brightness() < darkBody {
-			colour = colour.Mix(sprites.White, 0.35)
-		}
-		x, y := c.corner(spotOf(robot.At()))
-		c.add(x, y, x+side, y+side, c.solid, colour.Opaque())
-	}
 }

@@ -10,13 +10,19 @@ const (
 
 func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
 
+// exceeds reports whether more squares are in view than a budget allows.
+func (c *canvas) exceeds(budget int) bool { return area(c.visible) > budget*max(c.Detail, 1) }
+
 // eachBlock joins the squares in view into blocks that are neither too small to
 // see nor too many. It visits each with the corner of it that is worth
 // sampling, since reading every square of a large board would cost too much.
 func eachBlock(c *canvas, visit func(block, sample image.Rectangle)) {
-	const sampledAcross, sampledDown = 4, 2
+	sampledAcross, sampledDown := 4, 2
+	if c.Detail > 0 {
+		sampledAcross, sampledDown = 16, 16
+	}
 	side := 1
-	for float32(side)*c.scale < 1.5 || area(c.visible) > maxBlocks*side*side {
+	for float32(side)*c.scale < 1.5 || c.exceeds(maxBlocks*side*side) {
 		side *= 2
 	}
 	for y := c.visible.Min.Y / side * side; y < c.visible.Max.Y; y += side {

@@ -27,6 +27,9 @@ type Sprite struct {
 type List struct {
 	Clip    image.Rectangle
 	Sprites []Sprite
+	// Detail multiplies the number of sprites that the ground of a large board
+	// may take. Leave it 0 for a picture that changes every frame.
+	Detail int
 }
 
 // Reset empties the list for a new picture.

@@ -43,7 +43,8 @@ func DrawArenaMap(list *List, m *infsabot.Map, camera Camera) {
 		}
 		at := spotOf(square)
 		if count[team]++; count[team] <= ringed && c.scale < eyesFrom && c.Clip.Dx() >= 120 {
-			c.putSized(sprites.Ring, 0, at, 2+10/c.side, TeamColour(team).Opaque())
+			c.putSized(sprites.Ring, 0, at, 2+14/c.side, TeamColour(team).Opaque())
+			c.glow(at, 3+24/c.side, TeamColour(team), 0.7)
 		}
 		if c.scale < smallestArt {
 			c.link(at, at, max(c.side, 2), TeamColour(team).Opaque())

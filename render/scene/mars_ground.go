@@ -39,7 +39,7 @@ func (l *land) shows(tile image.Point, terrain rover.Terrain) bool {
 	return l.terrain.Contains(tile) && l.terrain.At(tile).Sampled() == terrain.Sampled() && (!l.fog || l.known(tile))
 }
 
-func tiled(c *canvas) bool { return c.scale >= tilesFrom && area(c.visible) <= maxTiles }
+func tiled(c *canvas) bool { return c.scale >= tilesFrom && !c.exceeds(maxTiles) }
 
 func (l *land) draw(c *canvas) {
 	if !tiled(c) {

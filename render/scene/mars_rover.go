@@ -51,7 +51,12 @@ func drawLooks(c *canvas, frame *record.Frame, t float32) {
 func drawWork(c *canvas, frame *record.Frame, at spot, t float32) {
 	before, after := &frame.Before, &frame.After
 	sign := func(id sprites.ID, variant, gain int, colour sprites.Colour) {
-		drawSign(c, id, variant, at.raised(0.5+0.5*ease(t)), gain, colour)
+		// It rises to a corner, clear of the four tiles that the rover can move to.
+		aside := 0.4 + 0.5*ease(t)
+		if int(at.x) == c.board.X-1 {
+			aside = -aside
+		}
+		drawSign(c, id, variant, spot{at.x + aside, at.y}.raised(0.4+0.4*ease(t)), gain, colour)
 	}
 	switch {
 	case frame.End == rover.OutOfPower && t > impact:
