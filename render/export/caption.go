@@ -18,14 +18,13 @@ import (
 	"regolith/sprites"
 )
 
-// The least width of a caption, its height and its layout, in pixels of the font.
+// The height of a caption and its layout, in pixels of the font.
 const (
-	stripWidth, stripHeight = 304, 31
-	barHeight               = 2
-	padding                 = 6
-	lineHeight              = 12
-	markerSide              = 8
-	middleWidth             = 72
+	stripHeight = 31
+	barHeight   = 2
+	padding     = 6
+	lineHeight  = 12
+	markerSide  = 8
 )
 
 // A strip is the caption under a board: a bar, and two lines of text.
@@ -76,7 +75,7 @@ func (s *strip) run(run *runs.Run, frame *runs.Frame) {
 	state := frame.After
 	s.bar(float64(state.Turn)/float64(max(state.Turn+state.Moves, 1)), sprites.Rust)
 	s.text(0, left, 0, sprites.Accent, files.Stem(run.Plan().Bots[0]))
-	s.text(1, left, 0, sprites.Muted, fmt.Sprintf("power %d, streak %d", state.Power, state.Streak))
+	s.text(1, left, 0, sprites.Muted, "power "+brief(state.Power)+", streak "+brief(state.Streak))
 	s.text(0, centre, 0, sprites.Text, fmt.Sprint("Turn ", frame.Turn))
 	s.text(0, right, 0, sprites.Accent, fmt.Sprint(state.Transmitted, " transmitted"))
 	s.text(1, right, 0, sprites.Muted, fmt.Sprintf("hopper %d, processed %d", state.Hopper, state.Processed))
@@ -118,7 +117,7 @@ func (s *strip) place(line, align, width, indent int) image.Point {
 
 // text writes in one of the strip's three columns, and cuts short what doesn't fit.
 func (s *strip) text(line, align, indent int, colour sprites.Colour, text string) {
-	room := middleWidth * s.zoom
+	room := s.box.Dx() / 4
 	if align != centre {
 		room = (s.box.Dx()-room)/2 - (padding+indent)*s.zoom
 	}
@@ -128,8 +127,9 @@ func (s *strip) text(line, align, indent int, colour sprites.Colour, text string
 
 // shorten takes letters out of the middle of a text until it fits.
 func shorten(text string, fits func(string) bool) string {
+	const longest = 100 // More letters than this never fit.
 	letters := []rune(text)
-	for keep := min(len(letters), stripWidth) / 2; keep >= 0 && !fits(text); keep-- {
+	for keep := min(len(letters), longest) / 2; keep >= 0 && !fits(text); keep-- {
 		text = string(letters[:keep]) + ".." + string(letters[len(letters)-keep:])
 	}
 	return text

@@ -7,6 +7,7 @@ import (
 	"regolith/engine/timeline"
 	matches "regolith/infsabot/record"
 	"regolith/render/scene"
+	"regolith/rover"
 	runs "regolith/rover/record"
 	"regolith/sprites"
 )
@@ -25,7 +26,7 @@ type film struct {
 
 // newFilm returns the film of a game whose board is about so many pixels long.
 func newFilm(game timeline.Recording, side int) (*film, error) {
-	f := &film{}
+	f := &film{strip: strip{zoom: side / 300}}
 	switch game := game.(type) {
 	case *matches.Match:
 		arena, cursor := scene.NewArena(game), game.Cursor()
@@ -38,8 +39,10 @@ func newFilm(game timeline.Recording, side int) (*film, error) {
 		mars, cursor := scene.NewMars(game), game.Cursor()
 		// Mars changes little from frame to frame, so it can afford larger tiles.
 		f.frame(mars.Board(), side*32/25)
+		// A picture mustn't show the driver of an unfinished run what lies ahead.
+		options := scene.MarsOptions{ShadeUnsensed: true, Fog: game.ByHand() && game.Result().End == rover.Running}
 		f.draw = func(turn int, fraction float64) {
-			mars.Draw(&f.list, cursor.Frame(turn), fraction, f.camera, scene.MarsOptions{ShadeUnsensed: true})
+			mars.Draw(&f.list, cursor.Frame(turn), fraction, f.camera, options)
 		}
 		f.caption = func(turn int) { f.strip.run(game, cursor.Frame(turn)) }
 	default:
@@ -55,9 +58,9 @@ func (f *film) frame(board image.Point, side int) {
 	if scale := side / longer; scale >= 2 {
 		size = board.Mul(min(scale, scene.MaxScale))
 	}
-	zoom := side / 300
+	zoom := f.strip.zoom
 	margin := zoom * 2
-	width := max(size.X+2*margin, stripWidth*zoom)
+	width := side + 2*margin
 	view := image.Rectangle{Max: size}.Add(image.Pt((width-size.X)/2, margin))
 	f.camera = scene.NewCamera(view, board)
 	f.picture = image.NewRGBA(image.Rect(0, 0, width, view.Max.Y+margin+stripHeight*zoom))

@@ -2,7 +2,6 @@ package export
 
 import (
 	"context"
-	"math"
 
 	"regolith/engine/timeline"
 )
@@ -64,7 +63,7 @@ func (s schedule) skipTo(frame int) int {
 		return frame * s.last / s.frames
 	}
 	share, steady := float64(frame)/float64(s.frames), openingStride*float64(s.frames)
-	return int(steady*share + (float64(s.last)-steady)*math.Pow(share, 3))
+	return int(steady*share + (float64(s.last)-steady)*share*share*share)
 }
 
 // add shoots a frame of a schedule into an animation. The last stays on show, so it is exact.

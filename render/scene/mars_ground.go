@@ -15,9 +15,11 @@ const (
 	detailFrom = 10
 )
 
+// What hasn't been sensed is mixed with this much of this colour.
 const (
-	dusk      sprites.Colour = 0x1C0F2A // shades what hasn't been sensed
-	duskShare                = 0.5
+	duskShare = 0.5
+
+	dusk sprites.Colour = 0x1C0F2A
 )
 
 // A land is the ground of Mars, and how much of it is known.
