@@ -96,8 +96,9 @@ func (v *viewer) showCaption(c *ui.Context, r ui.Rect) {
 	case v.game.driving() && v.advice() != "":
 		icon, colour, text = ui.IconWheel, ui.Accent, v.advice()
 	case len(past) > 0 && float64(v.head.Turn()-past[len(past)-1].Turn) <= lasts && !v.head.atEnd():
-		icon, colour = eventLook(past[len(past)-1].Kind)
-		text = past[len(past)-1].Text
+		event := past[len(past)-1]
+		icon, colour = eventLook(event.Kind)
+		text = "Turn " + ui.Count(event.Turn) + ": " + event.Text
 	default:
 		return
 	}
