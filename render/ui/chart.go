@@ -81,6 +81,10 @@ func (c *Context) Chart(r Rect, chart Chart) (x int, seek bool) {
 // stride returns the step in x that gives a point about every two pixels.
 func stride(span, width int) int { return max(1, 2*span/max(width, 1)) }
 
+// glance returns the step between the values that are looked at within a stride. It is 1 for a game of
+// ordinary length, and keeps the cost of a very long one bounded.
+func glance(stride int) int { return 1 + stride/16 }
+
 // extent returns the last x and a round range that holds the points that are plotted.
 func (chart Chart) extent(width int) (span int, low, high float64) {
 	span = max(chart.Span, 1)
@@ -88,8 +92,9 @@ func (chart Chart) extent(width int) (span int, low, high float64) {
 		span = max(span, line.Len-1)
 	}
 	for _, line := range chart.Lines {
-		for i := line.Len - 1; i >= 0; i -= stride(span, width) {
-			low, high = min(low, line.At(i)), max(high, line.At(i))
+		for i := line.Len - 1; i >= 0; i -= glance(stride(span, width)) {
+			v := line.At(i)
+			low, high = min(low, v), max(high, v)
 		}
 	}
 	for _, mark := range chart.Marks {
@@ -116,10 +121,19 @@ func (c *Context) trace(line Line, step int, at func(int, float64) Point) {
 	if line.Len == 0 {
 		return
 	}
-	from := at(0, line.At(0))
+	shown := line.At(0)
+	from := at(0, shown)
 	for i := 0; i < line.Len-1; {
+		// Each stride shows the value furthest from the one before, so that a brief spike isn't missed.
+		start, before := i, shown
 		i = min(i+step, line.Len-1)
-		to := at(i, line.At(i))
+		shown = line.At(i)
+		for j := i - 1; j > start && i < line.Len-1; j -= glance(step) {
+			if v := line.At(j); math.Abs(v-before) > math.Abs(shown-before) {
+				shown = v
+			}
+		}
+		to := at(i, shown)
 		colour := line.Colour
 		if line.Dashed && to.X-from.X < dash && int(to.X/dash)%2 == 1 {
 			colour = Fade(colour, 0.3)

@@ -80,3 +80,15 @@ func TestNumbersAreWrittenForPeople(t *testing.T) {
 	expect(t, "counts", []string{ui.Count(999), ui.Count(1000), ui.Count(-123456)}, []string{"999", "1,000", "-123,456"})
 	expect(t, "brief", []string{ui.Brief(0.254), ui.Brief(9999), ui.Brief(12_540), ui.Brief(3e6)}, []string{"0.25", "9999", "12.5k", "3M"})
 }
+
+func TestAChartShowsASpikeOfOneTurn(t *testing.T) {
+	values := make([]int, 1000)
+	values[501] = 100
+	d := uitest.New(t, func(c *ui.Context, _ ui.Rect) {
+		c.Chart(ui.Rect{W: 250, H: 200}, ui.Chart{Label: "Streak", Lines: []ui.Line{ui.Values("", ui.Good, values)}})
+	})
+	top := float32(d.Node("Streak").Box.Min.Y)
+	if !slices.ContainsFunc(d.DrawList().Quads, func(q ui.Quad) bool { return q.Tint == ui.Good && q.Y1 == top }) {
+		t.Error("the line never reaches the top")
+	}
+}

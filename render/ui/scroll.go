@@ -18,12 +18,6 @@ type Scroll struct {
 	content float64
 }
 
-// AtEnd reports whether the bottom of the content is in view.
-func (s *Scroll) AtEnd() bool { return s.Offset >= s.content-s.view.H-1 }
-
-// ToEnd scrolls to the bottom.
-func (s *Scroll) ToEnd() { s.Offset = endless }
-
 // reveal scrolls the least that brings r, as it was last laid out, into view.
 func (s *Scroll) reveal(r Rect) {
 	s.Offset += clamp(0, min(r.Bottom()-s.view.Bottom(), r.Y-s.view.Y), r.Y-s.view.Y)
@@ -149,43 +143,4 @@ func (c *Context) listKeys(l *List, count int, height, view float64) {
 	} else {
 		l.Selected = clamp(l.Selected+step, 0, count-1)
 	}
-}
-
-// Column describes a column of a table.
-type Column struct {
-	Title string
-	Width float64 // 0 shares out what the others leave.
-	Right bool    // It holds numbers.
-}
-
-// Table is a List with columns and a heading. It asks cell for the texts in view.
-func (c *Context) Table(r Rect, label string, l *List, columns []Column, count int, cell func(row, column int) string) Choice {
-	const height = 3.5 * Unit
-	paint := func(row Rect, s Style, text func(column int) string) {
-		row = row.Pad(Unit/2, 0)
-		spare, flexible := row.W, 0.0
-		for _, column := range columns {
-			if spare -= column.Width; column.Width == 0 {
-				flexible++
-			}
-		}
-		for i, column := range columns {
-			if column.Width == 0 {
-				column.Width = spare / flexible
-			}
-			if s.Align = 0; column.Right {
-				s.Align = 1
-			}
-			c.Text(row.CutLeft(column.Width).Pad(Unit/2, 0), text(i), s)
-		}
-	}
-	head := r.CutTop(height)
-	c.Fill(head.CutBottom(1), Border)
-	if float64(count)*height > r.H {
-		head.CutRight(barWidth)
-	}
-	paint(head, Small, func(i int) string { return columns[i].Title })
-	return c.List(r, label, l, count, height, func(i int, row Rect) {
-		paint(row, Body, func(column int) string { return cell(i, column) })
-	})
 }
