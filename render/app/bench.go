@@ -116,7 +116,7 @@ func showProgress(c *ui.Context, bar ui.Rect, text string, share float64, runnin
 func stateOf[T any](t *task[T]) string {
 	switch {
 	case t.running():
-		return "Playing"
+		return "Running"
 	case t.stopped() || t.failure() != nil:
 		return "Stopped"
 	}

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"time"
 
+	"gonum.org/v1/gonum/stat"
+
 	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/infsabot/evolve"
@@ -50,8 +52,12 @@ func (s *evolveScreen) Frame(c *ui.Context, r ui.Rect) {
 	bar := c.TopBar(&r, s.app, s.Title())
 	state, report := stateOf(s.work), s.work.state()
 	if report != nil {
-		text := fmt.Sprintf("%s: %s of %s", state, minutes(report.Elapsed), minutes(s.options.Time))
-		showProgress(c, bar, text, min(1, report.Elapsed.Seconds()/s.options.Time.Seconds()), s.work.running())
+		used := min(report.Elapsed, s.options.Time)
+		if len(report.Trials) > 0 {
+			used = s.options.Time // Elapsed leaves out the generation that the time ran out in.
+		}
+		text := fmt.Sprintf("%s: %s of %s", state, minutes(used), minutes(s.options.Time))
+		showProgress(c, bar, text, used.Seconds()/s.options.Time.Seconds(), s.work.running())
 	}
 	if s.show(c, r, s.work, func(r ui.Rect) { s.showResults(c, r, report) }) {
 		s.start()
@@ -114,8 +120,16 @@ func (s *evolveScreen) showFitness(c *ui.Context, r ui.Rect, report *evolve.Repo
 	figure(c, row, "Stage", report.Stage)
 	c.Chart(r, ui.Chart{
 		Label: "Fitness by generation; 0.5 is level with the opponents", XName: "Generation", Span: 10, Cursor: -1, Marks: []float64{0.5, 1},
-		Lines: []ui.Line{ui.Values("best", ui.Accent, report.History)},
+		Lines: []ui.Line{ui.Values("best", ui.Fade(ui.Muted, 0.8), report.History), trend(report.History)},
 	})
+}
+
+// trend returns the mean of the last few values, since each generation plays on other maps.
+func trend(values []float64) ui.Line {
+	const window = 10
+	return ui.Line{Name: "mean of 10", Colour: ui.Accent, Len: len(values), At: func(i int) float64 {
+		return stat.Mean(values[max(0, i+1-window):i+1], nil)
+	}}
 }
 
 func (s *evolveScreen) showBest(c *ui.Context, r ui.Rect, report *evolve.Report) {

@@ -105,7 +105,7 @@ func (h *homeScreen) showWordmark(c *ui.Context, r ui.Rect) {
 	size := h.wordmark.Pixels.Rect.Size()
 	pixel := math.Floor(r.W*c.Scale()/float64(size.X-1)) / c.Scale()
 	r.W, r.H = pixel*float64(size.X), pixel*float64(size.Y)
-	c.Tinted(ui.Rect{X: r.X, Y: r.Y + pixel/2, W: r.W, H: r.H}, h.wordmark, sprites.Rust.Opaque())
+	c.Tinted(ui.Rect{X: r.X, Y: r.Y + pixel/3, W: r.W, H: r.H}, h.wordmark, sprites.Rust.Opaque())
 	c.Tinted(r, h.wordmark, ui.Ink)
 }
 

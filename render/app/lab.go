@@ -28,7 +28,7 @@ type labState struct {
 
 func newLab(a *app) *labScreen {
 	usual := choices{Plan: engine.Plan{Arena: engine.Rover, Bots: []string{"sweeper", "champion"}, Map: rover.DefaultMap}, Count: lab.DefaultRuns}
-	return &labScreen{bench: bench{
+	return &labScreen{sameScale: true, bench: bench{
 		form: newForm(a, "lab", catalogueOf(engine.Rover, a.home), usual), botsName: "Bots", leastBots: 1,
 		countName: "Runs", mostCount: lab.MaxRuns, startLabel: "Start",
 	}}
@@ -108,11 +108,14 @@ func (s *labScreen) showRow(c *ui.Context, r ui.Rect, state *labState, row lab.R
 		}
 	}
 	c.Text(head, name, ui.Heading)
-	if trouble := engine.PrintableLines(row.Problem()); row.Runs == 0 {
-		c.Paragraph(&r, trouble, ui.Mono.In(ui.Bad))
+	message := trouble(row.Bot, row.Problem())
+	if row.Runs == 0 {
+		c.Paragraph(&r, message, ui.Mono.In(ui.Bad))
 		return
-	} else if trouble != "" {
-		c.Text(r.CutBottom(2.5*ui.Unit), name+" "+trouble, ui.Small.In(ui.Bad))
+	}
+	if style := ui.Small.In(ui.Bad); message != "" {
+		foot := r.Foot(min(c.TextHeight(message, style, r.W), 2*style.LineHeight()))
+		c.Paragraph(&foot, message, style)
 	}
 
 	figures := r.Top(5 * ui.Unit)

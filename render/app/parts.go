@@ -29,6 +29,11 @@ func pairing(bots []string) string {
 	return strings.Join(names, " v ")
 }
 
+// trouble prepares a message about a bot for the screen, where its file needs no folder.
+func trouble(bot, message string) string {
+	return engine.PrintableLines(strings.ReplaceAll(message, bot, filepath.Base(bot)))
+}
+
 // counted returns a number with its noun, as in "1 run" and "2,000 runs".
 func counted(n int, one, many string) string {
 	if n == 1 {

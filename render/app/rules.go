@@ -63,18 +63,18 @@ func (f *form) showSetting(c *ui.Context, column *ui.Rect, setting settings.Sett
 	c.Fill(column.CutTop(1), ui.Raised)
 	column.CutTop(ui.Unit)
 	row := column.CutTop(ui.Control - ui.Unit/2)
-	field := row.Trail(max(11*ui.Unit, c.Measure(fmt.Sprint(setting.Default), ui.Body)+3*ui.Unit))
+	field := row.Trail(max(min(row.W*0.3, 14*ui.Unit), c.Measure(fmt.Sprint(setting.Default), ui.Body)+3*ui.Unit))
 	if ui.NumberField(c, field, setting.Name, &value, setting.Min, setting.Max) {
 		if f.Settings == nil {
 			f.Settings = settings.Values{}
 		}
 		f.Settings[setting.Name] = value
 	}
-	style := ui.Mono
+	style := ui.Mono.Sized(12.5)
 	if value != usual {
 		style = style.In(ui.Accent)
 		reset := ui.Button{Label: "Reset " + setting.Name, Tip: "Back to " + ui.Count(usual), Icon: ui.IconUndo, Kind: ui.Quiet}
-		if c.IconButton(row.CutRight(row.H), reset) {
+		if c.IconButton(row.CutRight(3*ui.Unit), reset) {
 			delete(f.Settings, setting.Name)
 		}
 	}

@@ -22,11 +22,15 @@ const (
 	scoreWidth  = 10 * ui.Unit
 )
 
-func newGrid(r ui.Rect, bots int) grid {
-	room := r.W - 1.5*ui.Unit - (rankWidth + 11*ui.Unit + ratingWidth + scoreWidth)
+func newGrid(c *ui.Context, r ui.Rect, standings []tournament.Standing) grid {
+	bots, names := len(standings), 11*ui.Unit
+	for _, standing := range standings {
+		names = max(names, min(c.Measure(standing.Label, ui.Strong)+ui.Unit+1, r.W*0.3))
+	}
+	room := r.W - 1.5*ui.Unit - (rankWidth + names + ratingWidth + scoreWidth)
 	g := grid{columns: max(1, min(bots, int(room/(5*ui.Unit))))}
 	g.cell = math.Floor(min(room/float64(g.columns), 16*ui.Unit))
-	g.lead = min(r.W-1.5*ui.Unit-g.cell*float64(g.columns), 50*ui.Unit)
+	g.lead = min(r.W-1.5*ui.Unit-g.cell*float64(g.columns), 40*ui.Unit+names)
 	g.height = math.Floor(min(max((r.H-3*ui.Control)/float64(bots), ui.Control), max(7*ui.Unit, 0.7*g.cell)))
 	return g
 }
@@ -57,6 +61,7 @@ func (s *tournamentScreen) showStanding(c *ui.Context, row ui.Rect, g grid, tabl
 	c.Fill(ui.Rect{X: lead.X, Y: lead.Bottom() - 1, W: lead.W - ui.Unit, H: 1}, ui.Raised)
 	c.Text(lead.CutLeft(rankWidth), strconv.Itoa(i+1), ui.Body.In(ui.Muted))
 	score, rating := lead.CutRight(scoreWidth), lead.CutRight(ratingWidth)
+	lead.CutRight(ui.Unit)
 	if len(standing.Problems()) > 0 {
 		c.Icon(lead.Trail(14), ui.IconWarning, ui.Bad)
 	}

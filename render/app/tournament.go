@@ -70,7 +70,7 @@ func (s *tournamentScreen) showResults(c *ui.Context, r ui.Rect, table *tourname
 	}
 	c.Text(r.Foot(ui.Small.LineHeight()), "A cell is the share of the points that its row took from its column. Click it to watch one of their matches.", ui.Small)
 	n := len(table.Standings)
-	g := newGrid(r, n)
+	g := newGrid(c, r, table.Standings)
 	if g.columns < n {
 		row := r.Foot(3 * ui.Unit)
 		c.Text(row.Lead(g.lead-ui.Unit), "More opponents", ui.Small.Right())
@@ -87,7 +87,7 @@ func (s *tournamentScreen) showResults(c *ui.Context, r ui.Rect, table *tourname
 		column.CutTop(ui.Unit)
 		for _, standing := range table.Standings {
 			if problems := standing.Problems(); len(problems) > 0 {
-				c.Paragraph(column, engine.PrintableLines(standing.Label+" "+strings.Join(problems, "; ")), ui.Small.In(ui.Bad))
+				c.Paragraph(column, trouble(standing.Bot, standing.Label+" "+strings.Join(problems, "; ")), ui.Mono.Sized(12).In(ui.Bad))
 			}
 		}
 	})
