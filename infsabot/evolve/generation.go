@@ -21,9 +21,11 @@ const (
 	maxHistory    = 10_000
 	// The hall holds the champions of every hallEvery'th generation, the latest hallSize of them.
 	hallEvery, hallSize = 10, 8
+	// The best elders of a generation race again in the next, and the best seeds of those go straight through each cut.
+	elders, seeds = 12, 2
+	// bloatScale is the size of a genome that would lose half its merit.
+	bloatScale = 10_000
 )
-
-var bloatScale = 10_000
 
 // state is all that one generation hands to the next. Random numbers are drawn afresh from the seed and the generation.
 type state struct {
@@ -101,8 +103,6 @@ func (a *arena) advance(ctx context.Context, st state) (state, error) {
 func appendLatest[T any](list []T, item T, limit int) []T {
 	return slices.Concat(list[max(len(list)+1-limit, 0):], []T{item})
 }
-
-var elders, seeds = 12, 2
 
 // field returns the best parents and a brood of new genomes, of which no two are the same program.
 func (a *arena) field(ctx context.Context, parents []genome, brood int, random engine.Rand) ([]*runner, error) {
