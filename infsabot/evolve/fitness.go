@@ -41,13 +41,14 @@ type stage struct {
 
 const unlimited = math.MaxInt
 
-// stages starts with short matches on small boards, where random trees differ only in whether they find food at all, and
-// ends with a race in which a few of the best play in full.
+// stages starts with short matches on small boards, where random trees differ only in whether they find food at all.
+// Most matches are then settled by the race for territory, so the opening on a whole board teaches more for its cost
+// than a long match on a small one. Full matches come last.
 var stages = []stage{
 	{"foraging", 6, 500, []round{{18, 50, 2, 0, 1, 100}, {22, 80, 4, 0, 1, 40}}},
-	{"growing", 30, 160, []round{{20, 100, 2, 0, 1, 40}, {26, 200, 2, 0, 2, 20}}},
-	{"competing", 200, 120, []round{{24, 120, 2, 0, 1, 24}, {36, 250, 2, 1, 3, 4}, {50, 500, 2, 0, 5, 4}}},
-	{"full matches", unlimited, 120, []round{{24, 150, 2, 0, 1, 24}, {36, 300, 3, 1, 3, 4}, {unlimited, unlimited, 2, 0, 8, 4}}},
+	{"growing", 30, 160, []round{{20, 100, 2, 0, 1, 40}, {26, 160, 2, 0, 2, 20}}},
+	{"competing", 300, 120, []round{{24, 100, 2, 0, 1, 24}, {40, 170, 3, 1, 3, 4}, {unlimited, 280, 2, 0, 6, 4}}},
+	{"full matches", unlimited, 120, []round{{24, 150, 2, 0, 1, 24}, {40, 250, 3, 1, 3, 4}, {unlimited, unlimited, 2, 0, 6, 4}}},
 }
 
 func (a *arena) stage(generation int) stage {

@@ -23,6 +23,8 @@ const (
 	hallEvery, hallSize = 10, 8
 	// The best elders of a generation race again in the next, and the best seeds of those go straight through each cut.
 	elders, seeds = 12, 2
+	// prunings is how many of each brood are the champion less one rule, so that an idle rule does not last.
+	prunings = 3
 	// bloatScale is the size of a genome that would lose half its merit.
 	bloatScale = 10_000
 )
@@ -117,6 +119,8 @@ func (a *arena) field(ctx context.Context, parents []genome, brood int, random e
 				r.genome = parents[i]
 			case len(parents) == 0:
 				r.genome = b.genome()
+			case i < kept+prunings && len(parents[0].rules) > 0:
+				r.genome = b.dropRule(parents[0], genome{})
 			default:
 				r.genome = b.child(b.parent(parents), b.parent(parents))
 			}
@@ -172,7 +176,7 @@ func cut(field []*runner, keep int) (kept, dropped []*runner) {
 	seen := map[int]bool{}
 	for _, r := range field {
 		switch {
-		case seen[r.total]:
+		case seen[r.total] && !r.seeded:
 			continue
 		case len(kept) < keep || r.seeded:
 			kept = append(kept, r)

@@ -58,14 +58,14 @@ func (s symmetry) apply(n node) node {
 	return n.Map(func(_ int, arg node) node { return s.apply(arg) })
 }
 
-// repeat says for which symmetries a rule is written out, and in what order.
+// repeat says for which symmetries a rule is written out, and in what order. Later values have more copies.
 type repeat uint8
 
 const (
 	once repeat = iota
-	clockwise
-	anticlockwise
 	acrossDiagonal
+	anticlockwise
+	clockwise
 	allEight
 	repeatCount
 )

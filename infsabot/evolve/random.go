@@ -38,7 +38,7 @@ func (b *breeder) rule() rule {
 	return rule{b.condition(2).Node, b.action().Node, b.repeat()}
 }
 
-func (b *breeder) repeat() repeat { return repeat(b.weighted(30, 25, 25, 12, 8)) }
+func (b *breeder) repeat() repeat { return repeat(b.weighted(30, 12, 25, 25, 8)) }
 
 // tree returns a random tree of a type. Now and then it is any constructor at all, so the whole language is in reach.
 func (b *breeder) tree(t strategy.Type, depth int) node {
