@@ -109,18 +109,16 @@ func indexOf(all []offer, name string) int {
 	return slices.IndexFunc(all, func(o offer) bool { return o.name == name })
 }
 
-// pick shows a dropdown of offers, and reports whether the user picked one.
-func pick(c *ui.Context, r ui.Rect, label string, all []offer, name *string) bool {
+// pick shows a dropdown of offers.
+func pick(c *ui.Context, r ui.Rect, label string, all []offer, name *string) {
 	options := make([]ui.Option, len(all))
 	for i, each := range all {
 		options[i] = each.Option
 	}
 	chosen := indexOf(all, *name)
-	if !c.Dropdown(r, label, options, &chosen) {
-		return false
+	if c.Dropdown(r, label, options, &chosen) {
+		*name = all[chosen].name
 	}
-	*name = all[chosen].name
-	return true
 }
 
 // within returns the files of this kind in a folder, or else just the path.

@@ -20,7 +20,7 @@ import (
 
 // evolveScreen breeds a strategy into the user's folder of bots.
 type evolveScreen struct {
-	bench
+	workbench
 	work    *task[evolve.Report]
 	options evolve.Options // Of work.
 	notices chan string
@@ -33,7 +33,7 @@ func newEvolve(a *app) *evolveScreen {
 		Plan:     engine.Plan{Arena: engine.Infsabot, Bots: evolve.DefaultOpponents(), Seed: engine.RandomSeed()},
 		KeepSeed: true, Count: int(evolve.DefaultTime.Minutes()),
 	}
-	return &evolveScreen{notices: make(chan string, 8), bench: bench{
+	return &evolveScreen{notices: make(chan string, 8), workbench: workbench{
 		form: newForm(a, "evolve", catalogueOf(engine.Infsabot, a.home), usual), botsName: "Opponents", leastBots: 1,
 		countName: "Minutes", mostCount: 7 * 24 * 60, startLabel: "Breed",
 	}}
@@ -50,14 +50,13 @@ func (s *evolveScreen) Frame(c *ui.Context, r ui.Rect) {
 	default:
 	}
 	bar := c.TopBar(&r, s.app, s.Title())
-	state, report := stateOf(s.work), s.work.state()
+	report := s.work.state()
 	if report != nil {
 		used := min(report.Elapsed, s.options.Time)
 		if len(report.Trials) > 0 {
 			used = s.options.Time // Elapsed leaves out the generation that the time ran out in.
 		}
-		text := fmt.Sprintf("%s: %s of %s", state, minutes(used), minutes(s.options.Time))
-		showProgress(c, bar, text, used.Seconds()/s.options.Time.Seconds(), s.work.running())
+		showProgress(c, bar, s.work, minutes(used)+" of "+minutes(s.options.Time), used.Seconds()/s.options.Time.Seconds())
 	}
 	if s.show(c, r, s.work, func(r ui.Rect) { s.showResults(c, r, report) }) {
 		s.start()

@@ -14,7 +14,7 @@ import (
 
 // labScreen plays rovers on many maps, and shows their scores as they come in.
 type labScreen struct {
-	bench
+	workbench
 	work      *task[labState]
 	scroll    ui.Scroll
 	sameScale bool
@@ -28,7 +28,7 @@ type labState struct {
 
 func newLab(a *app) *labScreen {
 	usual := choices{Plan: engine.Plan{Arena: engine.Rover, Bots: []string{"sweeper", "champion"}, Map: rover.DefaultMap}, Count: lab.DefaultRuns}
-	return &labScreen{sameScale: true, bench: bench{
+	return &labScreen{sameScale: true, workbench: workbench{
 		form: newForm(a, "lab", catalogueOf(engine.Rover, a.home), usual), botsName: "Bots", leastBots: 1,
 		countName: "Runs", mostCount: lab.MaxRuns, startLabel: "Start",
 	}}
@@ -40,10 +40,9 @@ func (s *labScreen) Close() { s.work.close() }
 
 func (s *labScreen) Frame(c *ui.Context, r ui.Rect) {
 	bar := c.TopBar(&r, s.app, s.Title())
-	word, state := stateOf(s.work), s.work.state()
+	state := s.work.state()
 	if state != nil {
-		text := fmt.Sprintf("%s: %s of %s runs, from seed %d", word, ui.Count(state.Played), ui.Count(state.Total), state.Seed)
-		showProgress(c, bar, text, float64(state.Played)/float64(max(state.Total, 1)), s.work.running())
+		showPlayed(c, bar, s.work, state.Played, state.Total, "runs", state.Seed)
 	}
 	if s.show(c, r, s.work, func(r ui.Rect) { s.showResults(c, r, state) }) {
 		s.start()

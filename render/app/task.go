@@ -48,17 +48,23 @@ func (t *task[T]) running() bool {
 	}
 }
 
-// stopped reports whether the work has ended because it was asked to.
-func (t *task[T]) stopped() bool {
-	return t != nil && !t.running() && errors.Is(t.err, context.Canceled)
-}
-
 // failure returns the error that the work ended with, unless it was asked to stop.
 func (t *task[T]) failure() error {
-	if t == nil || t.running() || t.stopped() {
+	if t == nil || t.running() || errors.Is(t.err, context.Canceled) {
 		return nil
 	}
 	return t.err
+}
+
+// status says in a word whether the work is still going on.
+func (t *task[T]) status() string {
+	switch {
+	case t.running():
+		return "Running"
+	case t.err != nil:
+		return "Stopped"
+	}
+	return "Finished"
 }
 
 // stop asks the work to end, and doesn't wait for it.

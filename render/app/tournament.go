@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,7 +12,7 @@ import (
 
 // tournamentScreen plays a round robin, and shows its table as it fills.
 type tournamentScreen struct {
-	bench
+	workbench
 	work   *task[tournament.Table]
 	scroll ui.Scroll
 	first  int // The first opponent that has a column, when they don't all fit.
@@ -24,7 +23,7 @@ func newTournament(a *app) *tournamentScreen {
 	// The first few built-in bots can't fight, and would only lengthen the wait.
 	fighters := k.bots.names()[max(0, slices.Index(k.bots.names(), "soldier")):]
 	usual := choices{Plan: engine.Plan{Arena: engine.Infsabot, Bots: fighters}, Count: tournament.DefaultMaps}
-	return &tournamentScreen{bench: bench{
+	return &tournamentScreen{workbench: workbench{
 		form: newForm(a, "tournament", k, usual), botsName: "Bots", leastBots: 2,
 		countName: "Maps", mostCount: tournament.MaxMaps, startLabel: "Start",
 	}}
@@ -36,10 +35,9 @@ func (s *tournamentScreen) Close() { s.work.close() }
 
 func (s *tournamentScreen) Frame(c *ui.Context, r ui.Rect) {
 	bar := c.TopBar(&r, s.app, s.Title())
-	state, table := stateOf(s.work), s.work.state()
+	table := s.work.state()
 	if table != nil {
-		text := fmt.Sprintf("%s: %s of %s matches, from seed %d", state, ui.Count(table.Played), ui.Count(table.Total), table.Seed)
-		showProgress(c, bar, text, float64(table.Played)/float64(max(table.Total, 1)), s.work.running())
+		showPlayed(c, bar, s.work, table.Played, table.Total, "matches", table.Seed)
 	}
 	if s.show(c, r, s.work, func(r ui.Rect) { s.showResults(c, c.Panel(r), table) }) {
 		s.start()

@@ -111,6 +111,9 @@ func (c *Context) pass(in Input, body func()) {
 	c.showToasts()
 	c.showTip()
 	c.moveFocus()
+	if !c.this.claim.typing {
+		c.edit = editState{}
+	}
 }
 
 // Reset forgets the focus and any drag or open menu. It is for when the screen changes.

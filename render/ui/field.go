@@ -106,9 +106,6 @@ func (c *Context) field(r Rect, label, text, hint string, keys ...string) (strin
 	}
 	inner, e := r.Pad(Unit, 0), &c.edit
 	if !h.Focused {
-		if e.owner == h.id {
-			*e = editState{}
-		}
 		c.box(r, Backdrop, h.lit(Border))
 		c.line(inner, text, Body)
 	} else {

@@ -9,8 +9,8 @@ import (
 	"regolith/engine/files"
 )
 
-// benchWith opens a screen as if its form had last been started with these choices.
-func benchWith(t *testing.T, key, name string, last choices) session {
+// openWorkbench opens a screen as if its form had last been started with these choices.
+func openWorkbench(t *testing.T, key, name string, last choices) session {
 	s := open(t)
 	last.KeepSeed = true
 	s.app.preferences.Setups[name] = last
@@ -19,7 +19,7 @@ func benchWith(t *testing.T, key, name string, last choices) session {
 }
 
 func TestTheLabWatchesTheWorstRun(t *testing.T) {
-	s := benchWith(t, "L", "lab", choices{Plan: engine.Plan{Bots: []string{"sweeper"}, Seed: 5000}, Count: 40})
+	s := openWorkbench(t, "L", "lab", choices{Plan: engine.Plan{Bots: []string{"sweeper"}, Seed: 5000}, Count: 40})
 	s.drop(write(t, filepath.Join(t.TempDir(), "broken.star"), "def drive(:\n"))
 	s.Press("Enter")
 	s.WaitFor("Finished")
@@ -42,7 +42,7 @@ func TestTheLabWatchesTheWorstRun(t *testing.T) {
 }
 
 func TestStoppingTheLabKeepsWhatHasFinished(t *testing.T) {
-	s := benchWith(t, "L", "lab", choices{Plan: engine.Plan{Bots: []string{"random"}}, Count: 1e9})
+	s := openWorkbench(t, "L", "lab", choices{Plan: engine.Plan{Bots: []string{"random"}}, Count: 1e9})
 	s.Press("Enter")
 	s.WaitFor("Worst run")
 	s.Press("Esc")
@@ -51,7 +51,7 @@ func TestStoppingTheLabKeepsWhatHasFinished(t *testing.T) {
 }
 
 func TestATournamentCellWatchesItsMatch(t *testing.T) {
-	s := benchWith(t, "T", "tournament", choices{Plan: engine.Plan{Bots: []string{"idle"}, Settings: map[string]int{"size": 12, "turn_limit": 30}}, Count: 2})
+	s := openWorkbench(t, "T", "tournament", choices{Plan: engine.Plan{Bots: []string{"idle"}, Settings: map[string]int{"size": 12, "turn_limit": 30}}, Count: 2})
 	if !s.Node("Start").Disabled {
 		t.Error("one bot can start a tournament")
 	}
@@ -64,7 +64,7 @@ func TestATournamentCellWatchesItsMatch(t *testing.T) {
 }
 
 func TestEvolutionStopsGoesOnAndIsWatched(t *testing.T) {
-	s := benchWith(t, "E", "evolve", choices{Plan: engine.Plan{Bots: []string{"idle"}, Settings: map[string]int{"size": 8, "turn_limit": 8}}})
+	s := openWorkbench(t, "E", "evolve", choices{Plan: engine.Plan{Bots: []string{"idle"}, Settings: map[string]int{"size": 8, "turn_limit": 8}}})
 	s.Press("Enter")
 	s.WaitFor("Best so far")
 	s.Press("Esc")

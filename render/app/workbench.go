@@ -1,13 +1,14 @@
 package app
 
 import (
+	"fmt"
 	"slices"
 
 	"regolith/render/ui"
 )
 
-// bench is the frame of the screens that play many games: a form down the left, and results beside it.
-type bench struct {
+// workbench is the frame of the screens that play many games: a form down the left, and results beside it.
+type workbench struct {
 	*form
 	botsName   string // What the ticked bots are to the screen.
 	leastBots  int
@@ -23,14 +24,15 @@ type bench struct {
 type worker interface {
 	running() bool
 	stop()
+	status() string
 }
 
-func (b *bench) resume() { b.refresh() }
+func (b *workbench) resume() { b.refresh() }
 
-func (b *bench) Drop(path string) bool { return b.drop(path, b.tick) }
+func (b *workbench) Drop(path string) bool { return b.drop(path, b.tick) }
 
 // tick adds a bot, or the bots in a folder.
-func (b *bench) tick(name string) {
+func (b *workbench) tick(name string) {
 	for _, bot := range b.bots.within(name) {
 		if !slices.Contains(b.Bots, bot) {
 			b.Bots = append(b.Bots, bot)
@@ -39,7 +41,7 @@ func (b *bench) tick(name string) {
 }
 
 // show shows the form and the results, and reports whether the user asked to start.
-func (b *bench) show(c *ui.Context, r ui.Rect, work worker, results func(r ui.Rect)) (start bool) {
+func (b *workbench) show(c *ui.Context, r ui.Rect, work worker, results func(r ui.Rect)) (start bool) {
 	r = r.Inset(margin)
 	side := c.Panel(r.CutLeft(min(max(r.W*0.22, 32*ui.Unit), 38*ui.Unit)))
 	r.CutLeft(margin)
@@ -77,7 +79,7 @@ func (b *bench) show(c *ui.Context, r ui.Rect, work worker, results func(r ui.Re
 	return start
 }
 
-func (b *bench) showBots(c *ui.Context, r ui.Rect) {
+func (b *workbench) showBots(c *ui.Context, r ui.Rect) {
 	head := r.CutTop(3.5 * ui.Unit)
 	browse := head.Trail(3 * ui.Unit)
 	c.Section(&head, b.botsName)
@@ -99,26 +101,21 @@ func (b *bench) showBots(c *ui.Context, r ui.Rect) {
 	})
 }
 
+// showPlayed is showProgress for work that plays a known number of games.
+func showPlayed(c *ui.Context, bar ui.Rect, work worker, played, total int, games string, seed uint64) {
+	text := fmt.Sprintf("%s of %s %s, from seed %d", ui.Count(played), ui.Count(total), games, seed)
+	showProgress(c, bar, work, text, float64(played)/float64(max(total, 1)))
+}
+
 // showProgress shows how far the work has got, at the right of the top bar.
-func showProgress(c *ui.Context, bar ui.Rect, text string, share float64, running bool) {
+func showProgress(c *ui.Context, bar ui.Rect, work worker, text string, share float64) {
 	colour := ui.Accent
-	if !running {
+	if !work.running() {
 		colour = ui.Muted
 	}
 	bar.CutRight(ui.Unit)
 	track := bar.Trail(22 * ui.Unit)
 	c.Progress(track.Centred(track.W, 6), share, colour)
 	bar.CutRight(ui.Unit / 2)
-	c.Text(bar, text, ui.Body.In(ui.Muted).Right())
-}
-
-// stateOf words whether a task is still at work, as the start of its progress.
-func stateOf[T any](t *task[T]) string {
-	switch {
-	case t.running():
-		return "Running"
-	case t.stopped() || t.failure() != nil:
-		return "Stopped"
-	}
-	return "Finished"
+	c.Text(bar, work.status()+": "+text, ui.Body.In(ui.Muted).Right())
 }
