@@ -8,7 +8,7 @@ func Renegade(me *infsabot.View) infsabot.Action {
 	case infsabot.A.Appearance():
 		return handOver(me, 0xE8D44D)
 	case infsabot.B.Appearance():
-		return handOver(me, 0x4DE8A0)
+		return handOver(me, 0xE85CC8)
 	}
 	return huntAfterHandOver(me)
 }
