@@ -125,6 +125,8 @@ func (a *app) drag(from, to image.Point) {
 // wheel turns the wheel where the pointer is; positive notches are away from the user.
 func (a *app) wheel(notches int) {
 	a.t.Helper()
+	// Ebitengine takes a reversal within a tenth of a second for noise, and drops it.
+	time.Sleep(150 * time.Millisecond)
 	button := 4
 	if notches < 0 {
 		button, notches = 5, -notches
