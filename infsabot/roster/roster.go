@@ -5,6 +5,7 @@ package roster
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"regolith/engine"
@@ -22,8 +23,8 @@ const (
 	StrategyExt = ".strategy"
 )
 
-// Builtins lists the built-in bots, simplest first.
-func Builtins() []bots.Builtin { return bots.All }
+// Builtins lists the built-in bots: those written in Go, simplest first, and the one that was bred.
+func Builtins() []bots.Builtin { return append(slices.Clip(bots.All), evolved()) }
 
 func builtinNames() []string {
 	var names []string
@@ -42,7 +43,11 @@ func Expand(names []string) ([]string, error) {
 func Load(name string) (record.Entrant, error) {
 	for _, builtin := range Builtins() {
 		if strings.EqualFold(name, builtin.Name) {
-			return record.Entrant{Name: builtin.Name, Player: infsabot.Each(builtin.Bot)}, nil
+			entrant := record.Entrant{Name: builtin.Name, Player: infsabot.Each(builtin.Bot)}
+			if builtin.Name == evolvedName {
+				entrant.Source = evolvedSource() // So that the inspector can show its branches.
+			}
+			return entrant, nil
 		}
 	}
 	if ext := files.Ext(name); ext != ScriptExt && ext != StrategyExt {

@@ -6,3 +6,8 @@ import _ "embed" // For the files below.
 //
 //go:embed examples/starter.strategy
 var Starter string
+
+// Evolved is the strategy of the built-in bot evolved. Its first line is the command that bred it from random trees.
+//
+//go:embed examples/evolved.strategy
+var Evolved string
