@@ -36,10 +36,14 @@ func (b *budget) reset(r *rover.Rover) {
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
-// spare returns the power that is not owed for processing the hopper. Transmitting needs only 1.
-func (b *budget) spare() int {
-	return b.r.Power() - 1 - ceilDiv(b.r.Hopper(), b.rules.ProcessBatch)*b.rules.ProcessCost
-}
+// batchesHeld returns the moves that it would take to process the hopper.
+func (b *budget) batchesHeld() int { return ceilDiv(b.r.Hopper(), b.rules.ProcessBatch) }
+
+// owed returns the power that it would take to process the hopper.
+func (b *budget) owed() int { return b.batchesHeld() * b.rules.ProcessCost }
+
+// spare returns the power that is not owed. Transmitting needs only 1.
+func (b *budget) spare() int { return b.r.Power() - 1 - b.owed() }
 
 // gain returns what charging now would add.
 func (b *budget) gain() int { return b.rules.ChargeGain(b.r.Streak()) }

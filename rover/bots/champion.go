@@ -2,7 +2,6 @@ package bots
 
 import (
 	"math"
-	"math/bits"
 
 	"regolith/engine"
 	"regolith/rover"
@@ -18,12 +17,16 @@ type champion struct {
 	flood  flood
 }
 
-func newChampion() rover.Bot { return new(champion) }
+func newChampion() rover.Bot {
+	c := new(champion)
+	c.ahead.init(&c.chart)
+	return c
+}
 
 func (c *champion) Drive(r *rover.Rover) {
 	c.begin(r)
 	c.survey.reset(&c.rules)
-	c.ahead.reset(&c.chart, &c.rules)
+	c.ahead.reset(&c.rules)
 	c.drive(c)
 }
 
@@ -39,29 +42,28 @@ func (c *champion) next() (engine.Dir, bool) {
 		best = c.choose()
 	}
 	// It is cheaper to turn back at the mouth of a pocket than at its end.
-	pocket := min(c.tilesLeft(), W[wPocketMax])
-	return best, choices > 0 && (c.survey.scarce || c.flood.area(&c.chart, c.beside(best), pocket) == pocket)
+	pocket := min(c.tilesLeft(), c.survey.pocket)
+	return best, choices > 0 && c.flood.area(&c.chart, c.beside(best), pocket) == pocket
 }
 
 func (c *champion) choose() engine.Dir {
 	c.ahead.prepare(&c.budget, &c.survey)
-	left := c.tilesLeft()
-	enough := min(left+left/4+2, 400)
+	enough := min(c.tilesLeft()*5/4+2, mostFlood)
 	areas, _ := c.flood.pieces(&c.chart, c.here, enough)
 	best, least := engine.N, math.MaxInt
 	for _, d := range engine.Dirs {
-		if c.tiles[c.beside(d)]&fresh == 0 {
+		at, cost := c.beside(d), 0
+		switch {
+		case c.tiles[at]&fresh == 0:
 			continue
-		}
-		cost := c.ahead.cost(d)
-		if c.survey.scarce {
-			// Every tile will be wanted, so clear the small piece while it is near.
-			cost = cost*W[xPlain]/100 + min(areas[d], W[xCap])*W[xSmall]
-		} else {
-			cost += c.cutting(d, enough)
-			if areas[d] < enough {
-				cost += W[wPocket] + W[wPocketSize]*(enough-areas[d])/enough
-			}
+		case c.survey.scarce:
+			// Every tile will be wanted, so clear the smaller piece while it is near.
+			cost = min(areas[d], mostFlood/4)*stuckCost + int(sweepCost(c.ring(at))+c.depth(at))
+		case areas[d] < enough:
+			cost = smallPieceCost + smallnessCost*(enough-areas[d])/enough
+			fallthrough
+		default:
+			cost += c.ahead.cost(d) + c.scar(d, enough)
 		}
 		if cost < least {
 			best, least = d, cost
@@ -70,15 +72,24 @@ func (c *champion) choose() engine.Dir {
 	return best
 }
 
-// cutting returns the cost of what a step would do to the shape of the open ground.
-func (c *champion) cutting(d engine.Dir, enough int) int {
+// scar returns the cost of what a step would do to the shape of the open ground.
+func (c *champion) scar(d engine.Dir, enough int) (cost int) {
 	at := c.beside(d)
 	c.tiles[at] &^= open
-	_, lost := c.flood.pieces(&c.chart, at, min(enough, 160))
+	if _, lost := c.flood.pieces(&c.chart, at, min(enough, mostFlood*2/5)); lost > 0 {
+		cost = (cutOffCost + min(lost*lostTileCost, mostLostCost)) * int(c.survey.tightness) / certain
+	}
 	c.tiles[at] |= open
-	cost := (min(lost*W[wLost], W[wLostCap]) + min(lost, 1)*W[wLostAny]) * int(c.survey.tightness) / certain
-	if bits.OnesCount8(uint8(c.ring(at)&ringSides)) == 2 {
-		cost += W[wTwo]
+	if c.ring(at).sides() == 2 {
+		cost += twoSidesCost
+	}
+	if c.tiles[c.beside(d.Opposite())] == passable {
+		cost += straightCost
+	}
+	for _, other := range engine.Dirs {
+		if left := c.beside(other); other != d && c.tiles[left]&fresh != 0 && c.ring(left).sides() == 2 {
+			cost += narrowingCost
+		}
 	}
 	return cost
 }
@@ -88,24 +99,21 @@ func (c *champion) toll(at int) int {
 	if c.survey.scarce {
 		return 0
 	}
-	enough := min(c.tilesLeft()+1, max(W[wTollArea], 2))
-	return (enough - c.flood.area(&c.chart, at, enough)) * W[wToll] / 10 / enough
+	enough := min(c.tilesLeft()+1, tollFreeSize)
+	return mostToll * (enough - c.flood.area(&c.chart, at, enough)) / enough
 }
 
+// price rises with the power in hand: the longer that lasts, the better the streak to be waited for.
 func (c *champion) price() int {
-	need := c.shortfall()
+	need, spare := c.shortfall(), c.spare()
 	if need <= 0 {
 		return math.MaxInt
 	}
-	return min(need+c.spare()*W[wMargin]/100, c.tileCost*W[wP0]/10+c.spare()*W[wPSlope]/100, c.tileCost*W[wPCap])
+	return min(need+spare/25, spare*pricePercent/100-freeTiles*c.tileCost, mostPriceTiles*c.tileCost)
 }
 
 // bank asks for just enough to go on, since the streak then grows for nothing.
-// Each time that this proves too little, it asks for much more.
+// Each time that this proves too little, it asks for four times as much.
 func (c *champion) bank() int {
-	amount := max(c.pump.reserve-c.spare(), 0) + c.tileCost*W[wBank]/10
-	for range min(c.pump.times, 4) {
-		amount = amount * W[wEscalate] / 10
-	}
-	return amount
+	return (max(c.pump.reserve-c.spare(), 0) + c.tileCost) << (2 * min(c.pump.times, 4))
 }

@@ -7,12 +7,11 @@ import (
 	"regolith/rover"
 )
 
-// Costs are in thousandths of a wasted move, and chances in 256ths. They are
-// whole numbers so that a seed gives the same run on every processor.
 const (
-	oneMove  = 1000
-	certain  = 256
-	maxDepth = 8
+	// certain is 1 among chances and weights, which are in 256ths.
+	certain = 256
+	// The champion looks usualDepth tiles ahead, and streakDepth once it has a streak of longStreak to lose.
+	usualDepth, streakDepth, longStreak = 3, 5, 6
 )
 
 // lookahead finds the cost to expect from the best way on, over the next few
@@ -21,68 +20,86 @@ type lookahead struct {
 	*chart
 	// shape rates taking a tile by the ring around it.
 	shape [256]int32
+	// fade[n] is the weight of the tile n steps ahead, and rest[n] the sum of those after it.
+	fade, rest [streakDepth + 1]int32
 	// The chances that an unsensed tile is passable, that it is smooth, and that it is rough if it isn't smooth.
 	passableChance, smoothChance, elseRoughChance int32
 
-	depth     int
-	tightness int32
-	// slope is what a step in each direction adds to the cost of every tile after it.
+	// The rest is set for each decision.
+	horizon            int
+	tightness, caution int32
+	// slope is what a step in each direction adds to the cost of that tile and all after it.
 	slope     [4]int32
 	roughCost int32
+	// streaking is set while more power is needed. cashing[n] is then the worth of
+	// ending the streak n tiles from now, and going that of still having it at the horizon.
 	streaking bool
-	// cashing[n] is the worth of ending the streak n tiles from now, and going that of still having it at the horizon.
-	cashing      [maxDepth + 1]int32
-	going        int32
-	weight, rest [maxDepth + 1]int32
+	cashing   [streakDepth + 1]int32
+	going     int32
 }
 
-func (l *lookahead) reset(c *chart, rules *rover.Rules) {
-	if l.chart == nil {
-		for i := range l.shape {
-			around := ring(i)
-			sides := [5]int{0, W[wOne], 0, W[wThree]}
-			l.shape[i] = int32(W[wSide]*around.sides() + sides[around.sides()] + W[wCorner]*bits.OnesCount8(uint8(around&^ringSides)) + W[wSplit]*max(around.arcs().sides()-1, 0))
-		}
-	}
+func (l *lookahead) init(c *chart) {
 	l.chart = c
-	impassable := min(rules.ImpassablePercent, 99)
-	l.passableChance = int32(certain * (100 - impassable) / 100)
-	l.smoothChance = int32(certain * max(100-impassable-rules.RoughPercent, 0) / 100)
-	l.smoothChance += (l.passableChance - l.smoothChance) * int32(W[wHope]) / 100
+	for i := range l.shape {
+		around := ring(i)
+		bySides := [5]int{1: oneSideCost, 3: threeSidesCost}
+		l.shape[i] = int32(bySides[around.sides()] + cornerCost*around.corners() + cutCost*around.cuts())
+	}
+	l.fade[1] = certain
+	for n := 2; n <= streakDepth; n++ {
+		l.fade[n] = l.fade[n-1] * fadePercent / 100
+	}
+}
+
+func (l *lookahead) reset(rules *rover.Rules) {
+	l.passableChance = int32(certain * (100 - rules.ImpassablePercent) / 100)
+	l.smoothChance = int32(certain * max(100-rules.ImpassablePercent-rules.RoughPercent, 0) / 100)
+	l.smoothChance += (l.passableChance - l.smoothChance) * hopePercent / 100
 	l.elseRoughChance = certain * (l.passableChance - l.smoothChance) / max(certain-l.smoothChance, 1)
 }
 
 // prepare sets the prices for one decision.
 func (l *lookahead) prepare(b *budget, s *survey) {
-	l.streaking = b.shortfall() > 0
-	l.depth = Depth
-	if l.streaking && b.r.Streak() >= W[xDeepAt] {
-		l.depth += W[xDeep]
+	streak := b.r.Streak()
+	l.streaking, l.horizon = b.shortfall() > 0, usualDepth
+	if l.streaking && streak >= longStreak {
+		l.horizon = streakDepth
 	}
-	l.depth, l.tightness = max(min(l.depth, b.tilesLeft()), 1), s.tightness
-	l.weight[1] = 256
-	for i := 2; i <= l.depth; i++ {
-		l.weight[i] = l.weight[i-1] * int32(W[wGamma]) / 100
-	}
-	l.rest[l.depth] = 0
-	for i := l.depth - 1; i > 0; i-- {
-		l.rest[i] = l.rest[i+1] + l.weight[i+1]
+	l.horizon, l.tightness, l.caution = max(min(l.horizon, b.tilesLeft()), 1), s.tightness, s.caution
+	l.rest[l.horizon] = 0
+	for n := l.horizon - 1; n > 0; n-- {
+		l.rest[n] = l.rest[n+1] + l.fade[n+1]
 	}
 	inward := s.centre.Sub(l.point(l.here).Mul(16))
 	x, y := max(inward.X, -inward.X), max(inward.Y, -inward.Y)
-	inward = inward.Mul(W[wCentre]).Div(max(x, y) + min(x, y)/2 + 16)
-	l.slope = [4]int32{int32(-inward.Y), int32(inward.X), int32(inward.Y), int32(-inward.X)}
+	inward = inward.Mul(centreCost).Div(max(x, y) + min(x, y)/2 + 16) // by about its length
+	l.slope = [4]int32{engine.N: int32(-inward.Y), engine.E: int32(inward.X), engine.S: int32(inward.Y), engine.W: int32(-inward.X)}
 
-	l.cashing, l.going, l.roughCost = [maxDepth + 1]int32{}, 0, 0
+	l.cashing, l.going, l.roughCost = [streakDepth + 1]int32{}, 0, 0
 	if l.streaking {
-		streak := b.r.Streak()
-		for n := range l.depth + 1 {
-			l.cashing[n] = b.worth(streak + n)
+		for n := range l.horizon + 1 {
+			l.cashing[n] = chargeWorth(b, streak+n)
 		}
-		a, far := int32(W[wLeafA]), int32(W[wLeafB])
-		l.going = (l.cashing[l.depth]*(100-a-far) + b.worth(streak+l.depth+3)*a + b.worth(streak+l.depth+9)*far) / 100
-		l.roughCost = int32(W[wRough] + W[wRoughUrgent]*b.tileCost*10/(max(b.spare(), 0)+b.tileCost*5))
+		l.going = (l.cashing[l.horizon]*(100-growthPercent) + chargeWorth(b, streak+l.horizon+3)*growthPercent) / 100
+		l.roughCost = int32(urgentRoughCost * 10 * b.tileCost / (max(b.spare(), 0) + 5*b.tileCost))
 	}
+}
+
+// chargeWorth returns what a charge at some streak would save, after its own move.
+func chargeWorth(b *budget, streak int) int32 {
+	spare, need := max(b.spare(), 0), b.shortfall()
+	gain := min(b.rules.ChargeGain(streak), need)
+	if gain <= 0 {
+		return 0
+	}
+	const mostTiles = 2000 // keeps the sums within 32 bits
+	saved := min(gain/b.tileCost, mostTiles) * tileWorth
+	if gain == need {
+		saved += finishWorth
+	}
+	scale := dryTiles * b.tileCost
+	dread := func(power int) int { return dryCost * scale / (power + scale) * scale / (power + scale) }
+	return int32(max(saved+dread(spare)-dread(spare+gain)-chargeCost, 0))
 }
 
 // cost returns what to expect of a step onto the fresh tile in direction d.
@@ -97,14 +114,16 @@ func (l *lookahead) cost(d engine.Dir) int {
 
 // rate returns the cost of going on by a tile that is ahead steps away, both
 // with the streak left out and, if streaking is set, with the streak unbroken
-// so far. retreat is how far back from it the last other way lies.
+// so far. retreat is how far back from it the last other way lies, and height
+// the sum of the slopes to it.
 func (l *lookahead) rate(at, ahead int, retreat, height int32, streaking bool) (plain, withStreak int32) {
 	around := l.ring(at)
-	raw := (l.shape[around] + int32(W[wInland])*int32(l.inland[at]) - int32(W[wRadius])*l.radius[at]>>4 + height) * l.tightness >> 8
-	own := raw * l.weight[ahead] >> 8
-	stuck := int32(W[wStuck]) + int32(W[wStuckStep])*retreat + raw*l.rest[ahead]>>8
-	if ahead == l.depth {
-		if around&ringSides == 0 {
+	full := (l.shape[around] + l.places[at].cost() + height) * l.tightness / certain
+	own := full * l.fade[ahead] / certain
+	// A dead end is charged for the tiles that it never gets to, or it would look cheap.
+	stuck := ((stuckCost+retreatCost*retreat)*l.caution + full*l.rest[ahead]) / certain
+	if ahead == l.horizon {
+		if around.sides() == 0 {
 			own += stuck
 		}
 		return own, own - l.going
@@ -117,7 +136,7 @@ func (l *lookahead) rate(at, ahead int, retreat, height int32, streaking bool) (
 	plains, streaks, cash := plainRoom[:0], streakRoom[:0], l.cashing[ahead]
 	l.tiles[at] &^= open
 	for sides := uint8(around & ringSides); sides != 0; sides &= sides - 1 {
-		d := bits.TrailingZeros8(sides) >> 1 & 3
+		d := bits.TrailingZeros8(sides) / 2 & 3
 		ground := l.tiles[at+l.steps[d]]
 		plain, withStreak := l.rate(at+l.steps[d], ahead+1, retreat, height+l.slope[d], streaking && ground&rough == 0)
 		switch {
@@ -138,6 +157,15 @@ func (l *lookahead) rate(at, ahead int, retreat, height int32, streaking bool) (
 		return plain, plain
 	}
 	return plain, own + expect(streaks, stuck-cash)
+}
+
+// cost returns what the champion counts for taking a tile in this place.
+func (p place) cost() int32 {
+	cost := inlandCost*int32(p.inland) - middleCost*int32(p.radius)/16
+	if p.inland == 1 {
+		cost += besideBorderCost
+	}
+	return cost
 }
 
 // outcome is a cost that the rover can choose with some chance.

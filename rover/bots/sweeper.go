@@ -1,18 +1,20 @@
 package bots
 
 import (
-	"math/bits"
-
 	"regolith/engine"
 	"regolith/rover"
 )
 
-// barred is the cost of a tile that the sweeper won't step onto.
-const barred = 1 << 24
+const (
+	// barred is the cost of a tile that the sweeper won't step onto.
+	barred = 1 << 24
+	// pumpFrom is the streak at which the sweeper stops trusting to luck.
+	pumpFrom = 7
+)
 
-// sweeper pumps its first good streak up to half the power of its whole run,
+// sweeper pumps its first good streak up to much of the power of its whole run,
 // and rides it as far as it goes. Then it sweeps the map from the outside in,
-// judging each tile by the ring around it alone, and tops up from lucky streaks.
+// judging each tile by the ring around it alone, and tops up from chance streaks.
 type sweeper struct {
 	tour
 	// shape rates a tile by the ring around it, and ground by what it is.
@@ -22,10 +24,9 @@ type sweeper struct {
 func newSweeper() rover.Bot {
 	s := new(sweeper)
 	for i := range s.shape {
-		// Tiles that are hemmed in go first, while there is still a way on from them.
-		around := ring(i)
-		bySides := [...]int{barred, W[sOne], W[sSide], W[sThree], 0}
-		s.shape[i] = int32(bySides[around.sides()] + W[sCorner]*bits.OnesCount8(uint8(around&^ringSides)) + W[sSplit]*max(around.arcs().sides()-1, 0))
+		if s.shape[i] = sweepCost(ring(i)); ring(i).sides() == 0 {
+			s.shape[i] = barred
+		}
 		if tile(i)&fresh == 0 {
 			s.ground[i] = barred
 		}
@@ -33,9 +34,22 @@ func newSweeper() rover.Bot {
 	return s
 }
 
+// sweepCost favours a tile that is hemmed in, unless it has only one way on or would cut the ground apart.
+func sweepCost(around ring) int32 {
+	bySides := [5]int{1: 110, 2: 20, 3: 40}
+	return int32(bySides[around.sides()] + 45*around.corners() + 100*around.cuts())
+}
+
+// depth favours the outside of the map, and most of all its corners.
+func (c *chart) depth(at int) int32 {
+	p := c.places[at]
+	return 100*int32(p.inland) - 4*int32(p.radius)
+}
+
 func (s *sweeper) Drive(r *rover.Rover) {
 	s.begin(r)
-	for s.pump.times == 0 && r.Streak() < s.rules.StreakStart+W[sStreak]/10 && s.advance(s) {
+	for going := true; going && s.pump.times == 0 && r.Streak() < s.rules.StreakStart+pumpFrom; {
+		going = s.advance(s)
 	}
 	if s.pump.times == 0 && s.worthPumping() {
 		s.recharge(s.bank())
@@ -44,12 +58,13 @@ func (s *sweeper) Drive(r *rover.Rover) {
 }
 
 func (s *sweeper) next() (engine.Dir, bool) {
+	// While power is short, the longer the streak, the more it is worth keeping.
 	roughCost := 0
 	if s.short() {
-		roughCost = W[sRough0] + W[sRough]/10*min(s.r.Streak(), 20)
+		roughCost = 100 + 80*min(s.r.Streak(), 20)
 	}
 	s.ground[open|passable|rough] = int32(roughCost)
-	// Five rows hold the four neighbours and their rings. The direction rides in the cost's low bits.
+	// Five rows hold the four neighbours and their rings.
 	stride, left := s.steps[engine.S], s.here-2
 	top, above, level, below, bottom := s.row(left-2*stride), s.row(left-stride), s.row(left), s.row(left+stride), s.row(left+2*stride)
 	best := min(
@@ -61,18 +76,25 @@ func (s *sweeper) next() (engine.Dir, bool) {
 	return engine.Dir(best & 3), best>>2 < barred/2
 }
 
+// rate returns a step's cost with its direction in the low bits, so that choosing needs no branch.
 func (s *sweeper) rate(d engine.Dir, ground tile, around ring) int32 {
-	return (s.ground[ground]+s.shape[around]+s.depth[s.beside(d)]*int32(W[sInland])>>6)<<2 | int32(d)
+	return (s.ground[ground]+s.shape[around]+s.depth(s.beside(d)))<<2 | int32(d)
 }
 
 // toll steers a crossing past lone tiles.
 func (s *sweeper) toll(at int) int {
 	if s.ring(at).sides() == 0 {
-		return W[sToll] / 10
+		return 6
 	}
 	return 0
 }
 
-func (s *sweeper) price() int { return min(s.shortfall(), W[sPrice]*s.tileCost) }
+func (s *sweeper) price() int { return min(s.shortfall(), 20*s.tileCost) }
 
-func (s *sweeper) bank() int { return s.shortfall() * min(s.pump.times+1, 2) * W[sBank] / 100 }
+// bank counts on the streak to go on by itself the first time, and on nothing after that.
+func (s *sweeper) bank() int {
+	if s.pump.times == 0 {
+		return s.shortfall() * 2 / 5
+	}
+	return s.shortfall()
+}

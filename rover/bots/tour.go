@@ -3,6 +3,7 @@ package bots
 import (
 	"image"
 	"math"
+	"slices"
 
 	"regolith/engine"
 	"regolith/rover"
@@ -35,7 +36,7 @@ type tour struct {
 func (t *tour) begin(r *rover.Rover) {
 	t.budget.reset(r)
 	t.chart.reset(image.Pt(t.rules.Width, t.rules.Height), r.At())
-	t.pump.reset(&t.rules, t.tileCost)
+	t.pump.reset(&t.rules)
 	t.route, t.shun = t.route[:0], 0
 	t.look(r)
 	if t.pumpOnce() && t.worthPumping() {
@@ -63,7 +64,7 @@ func (t *tour) cruise(g guide) {
 
 // advance takes the rover one tile on, and reports false when it can do no more.
 func (t *tour) advance(g guide) bool {
-	if t.r.Power() < t.amplePower+t.pump.reserve && t.inDanger() {
+	if t.r.Power() < t.amplePower+t.pump.reserve+t.pump.margin && t.inDanger() {
 		t.recharge(g.bank())
 	}
 	if t.tiles[t.here]&fresh != 0 {
@@ -99,11 +100,18 @@ func (t *tour) way(g guide) (engine.Dir, bool) {
 		if !ok {
 			return 0, false
 		}
-		t.route = t.trace(t.route, goal)
+		// The guide may know a better last step.
+		if t.route = t.trace(t.route, goal); len(t.route) > 1 {
+			t.route = slices.Delete(t.route, 0, 1)
+		}
 	}
+	return t.nextOfRoute(), true
+}
+
+func (t *tour) nextOfRoute() engine.Dir {
 	d := t.route[len(t.route)-1]
 	t.route = t.route[:len(t.route)-1]
-	return d, true
+	return d
 }
 
 // step moves onto a passable tile and looks around, unless that is unsafe.
@@ -119,15 +127,4 @@ func (t *tour) enter(d engine.Dir) {
 	t.r.Move(d)
 	t.here = t.beside(d)
 	t.look(t.r)
-}
-
-// terrain returns the terrain of a passable tile, as far as moving onto it goes.
-func (t tile) terrain() rover.Terrain {
-	switch {
-	case t&smooth != 0:
-		return rover.Smooth
-	case t&rough != 0:
-		return rover.Rough
-	}
-	return rover.SmoothSampled
 }

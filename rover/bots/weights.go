@@ -1,79 +1,76 @@
 package bots
 
+// The champion's weights. They were fitted together, by stochastic gradient
+// ascent on its mean score under the default rules, so none means much alone.
+// Costs are whole numbers, so that a seed gives the same run on every processor.
 const (
-	wReserve = iota
-	sSide
-	sCorner
-	sDead
-	sOne
-	sSplit
-	sInland
-	sRough
-	sToll
-	sStreak
-	sBank
-	xWall
-	xPlain
-	xCap
-	xSmall
-	xInland
-	xToll
-	sThree
-	sRadius
-	wSide
-	wCorner
-	wOne
-	wThree
-	wSplit
-	wInland
-	wRadius
-	wCentre
-	wGamma
-	wPocket
-	wPocketSize
-	wLost
-	wLostCap
-	wLostAny
-	wTwo
-	wTollArea
-	wToll
-	wBank
-	wStuck
-	wStuckStep
-	wHope
-	wFinish
-	wK
-	wPrice
-	wDry
-	wOwn
-	wLeafA
-	wLeafB
-	wRough
-	wRoughUrgent
-	wPocketMax
-	wSlack
-	wSlackRate
-	wSlackSlope
-	wTightMin
-	wTightMax
-	wMargin
-	wP0
-	wPSlope
-	wPCap
-	fIn
-	fRand
-	fGrow
-	fBack
-	fOn
-	sPrice
-	sRough0
-	xDeepAt
-	xDeep
-	wEscalate
-	xScarce
-)
+	// Being shut in costs stuckCost, and retreatCost for each tile back to another way.
+	stuckCost   = 1090
+	retreatCost = 3300
 
-var Depth = 4
-var W = [...]int{50, 20, 59, 2725, 112, 108, 100, 787, 60, 72, 50, 133, 10, 100, 1000, 0, 0, 0, 30, 17, -2, 35, 70, 5, 46, 47, 40, 72, 1900, 400, 15, 1260, -110, 0, 50, 90, 44, 500, 1600, 40, 1400, 330, 61, 50000, 1350, 55, 4, -20, 110, 18, 84, 2, 31, 176, 631, 8, 10, 28, 70, 10, 10, 2, 20, 5, 20, 100, 6, 2, 50, 75}
-var Sigma = [...]float64{0.0, 30.0, 25.0, 226.6, 16.5, 16.9, 30.0, 154.1, 6.9, 3.8, 8, 0.0, 10.0, 30.0, 400.0, 100.0, 20.0, 40.0, 25.0, 20, 12, 40, 50, 40, 20, 25, 30, 18, 600, 400, 10, 500, 60, 40, 15, 35, 30, 500, 600, 25, 700, 120, 20, 20000, 500, 18, 6, 40, 100, 7, 35, 12, 15, 60, 200, 10, 25, 12, 25, 5, 5, 1, 10, 5, 8, 80, 0, 0, 20, 0}
-var Names = [...]string{"wReserve", "sSide", "sCorner", "sDead", "sOne", "sSplit", "sInland", "sRough", "sToll", "sStreak", "sBank", "xWall", "xPlain", "xCap", "xSmall", "xInland", "xToll", "sThree", "sRadius", "wSide", "wCorner", "wOne", "wThree", "wSplit", "wInland", "wRadius", "wCentre", "wGamma", "wPocket", "wPocketSize", "wLost", "wLostCap", "wLostAny", "wTwo", "wTollArea", "wToll", "wBank", "wStuck", "wStuckStep", "wHope", "wFinish", "wK", "wPrice", "wDry", "wOwn", "wLeafA", "wLeafB", "wRough", "wRoughUrgent", "wPocketMax", "wSlack", "wSlackRate", "wSlackSlope", "wTightMin", "wTightMax", "wMargin", "wP0", "wPSlope", "wPCap", "fIn", "fRand", "fGrow", "fBack", "fOn", "sPrice", "sRough0", "xDeepAt", "xDeep", "wEscalate", "xScarce"}
+	// Taking a tile costs by its ring: by how many sides and corners are open, and for each cut.
+	oneSideCost    = 63
+	threeSidesCost = 150
+	cornerCost     = 20
+	cutCost        = -35
+
+	// It also costs by its place, so that the open ground shrinks evenly from the outside:
+	// for each tile from the edge, towards the map's middle and towards that of the open ground.
+	inlandCost = 45
+	middleCost = 104
+	centreCost = 86
+	// besideBorderCost is for a tile that would be a dead end if it were left for later.
+	besideBorderCost = -110
+	// Each tile further ahead counts this many percent of the one before.
+	fadePercent = 50
+
+	// The first step costs for ground that it cuts off, up to a limit; for
+	// having two open sides; for going straight on; and for each fresh tile that it leaves with only two.
+	cutOffCost    = -126
+	lostTileCost  = 35
+	mostLostCost  = 1580
+	twoSidesCost  = -143
+	straightCost  = -55
+	narrowingCost = 35
+	// Entering a piece of ground that won't last the run costs from smallPieceCost up.
+	smallPieceCost = 3590
+	smallnessCost  = 400
+
+	// A pocket has fewer tiles than this, or than leanPocketSize when few are to spare.
+	pocketSize     = 30
+	leanPocketSize = 4
+	// A crossing goes up to mostToll steps further to reach a piece of tollFreeSize.
+	mostToll     = 11
+	tollFreeSize = 70
+
+	// The weight of keeping the ground whole, in 256ths: at the start, at least,
+	// at most, and what it gains for each spare tile fewer than comfortableSlack.
+	openingTightness = 153
+	leastTightness   = 249
+	mostTightness    = 900
+	tightnessPerTile = 5
+	comfortableSlack = 83
+	// The weight of being shut in grows, in 256ths, for each spare tile beyond a share of those still wanted.
+	cautionPerTile     = 13
+	mostCaution        = 900
+	cautionFromPercent = 45
+
+	// A charge is worth tileWorth for each tile that it pays for, finishWorth if it
+	// pays for all, and its share of dryCost, which fades over dryTiles' power. Its move costs chargeCost.
+	tileWorth   = 32
+	finishWorth = 2990
+	dryCost     = 104000
+	dryTiles    = 46
+	chargeCost  = 1200
+	// urgentRoughCost is what rough ground costs with five tiles' power to spare.
+	urgentRoughCost = 560
+	// A streak at the horizon is taken to grow by three more this often.
+	growthPercent = 48
+	// This many percent of the unsensed rough tiles are counted as smooth.
+	hopePercent = 49
+
+	// A charge must give pricePercent of the spare power, less freeTiles' worth, and need not give more than mostPriceTiles'.
+	pricePercent   = 39
+	freeTiles      = 5
+	mostPriceTiles = 120
+)
