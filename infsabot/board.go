@@ -6,27 +6,23 @@ import (
 	"regolith/engine"
 )
 
-// cell is one square of the board: four flags, and above them the index of its robot plus one.
-type cell uint32
+// cell is the flags of one square. At a byte each, the largest board stays in the processor's cache.
+type cell uint8
 
 const (
 	hasMaterial cell = 1 << iota
+	occupied
 	offBoard
 	claimed   // by a move or spawn, while those are resolved
 	contested // by more than one
-
-	occupantShift = 4
-	flags         = cell(1)<<occupantShift - 1
-	occupied      = ^flags
 )
-
-// occupant returns the index of the cell's robot, or -1.
-func (c cell) occupant() int { return int(c>>occupantShift) - 1 }
 
 // board finds what is on a square in one step. A margin as wide as a robot's
 // sight surrounds it, so that looking and moving need no test for the edge.
 type board struct {
-	cells          []cell
+	cells []cell
+	// occupants holds the index of the robot on each occupied cell; the rest of it is stale.
+	occupants      []int32
 	margin, stride int
 	// steps holds the change of index for each direction of each team's compass.
 	steps [2][4]int32
@@ -45,6 +41,7 @@ func (b *board) clear(size, sight int) {
 	if b.stride != stride || b.sight != sight {
 		b.margin, b.stride, b.sight = margin, stride, sight
 		b.cells = slices.Grow(b.cells[:0], stride*stride)[:stride*stride]
+		b.occupants = slices.Grow(b.occupants[:0], len(b.cells))[:len(b.cells)]
 		b.measure()
 	}
 	for i := range stride {
@@ -99,7 +96,7 @@ func (b *board) firstRobot(from, step int32, reach int) (index, squares int) {
 		}
 		squares++
 		if c&occupied != 0 {
-			return c.occupant(), squares
+			return int(b.occupants[from]), squares
 		}
 	}
 	return -1, squares

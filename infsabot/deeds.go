@@ -18,7 +18,7 @@ func (g *Game) ResolveDeeds(deeds []Deed) []Deed {
 		if o.leaves {
 			deed.Next = int(g.target(r, o.dir))
 		} else if o.outcome == Blocked {
-			deed.Other = g.now.Robots[g.board.cells[g.target(r, o.dir)].occupant()].ID
+			deed.Other = g.now.Robots[g.board.occupants[g.target(r, o.dir)]].ID
 		}
 	}
 	for _, hit := range g.work.hits {
@@ -27,7 +27,7 @@ func (g *Game) ResolveDeeds(deeds []Deed) []Deed {
 	g.settle()
 	for i := range deeds {
 		if deed := &deeds[i]; deed.Fate == Alive {
-			deed.Next = g.board.cells[deed.Next].occupant()
+			deed.Next = int(g.board.occupants[deed.Next])
 		} else {
 			deed.Next = -1
 		}

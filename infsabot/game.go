@@ -95,22 +95,14 @@ func (g *Game) rebuild() {
 			g.board.cells[g.board.index(int16(i-rowStart), int16(y))] = hasMaterial
 		}
 	}
-	g.squads[A], g.squads[B] = g.squads[A][:0], g.squads[B][:0]
 	for i := range g.now.Robots {
 		r := &g.now.Robots[i]
 		r.cell = g.board.index(r.X, r.Y)
-		g.enter(r, i)
 	}
+	g.seat()
 	g.faults = [2]string{}
 	g.work.births, g.work.deaths = g.work.births[:0], g.work.deaths[:0]
 	g.expectOrders()
-}
-
-// enter puts the robot of an index on the board and in its squad.
-func (g *Game) enter(r *Robot, index int) {
-	c := &g.board.cells[r.cell]
-	*c = *c&hasMaterial | cell(index+1)<<occupantShift
-	g.squads[r.Team] = append(g.squads[r.Team], int32(index))
 }
 
 // Setup returns what the game was started from.
@@ -132,7 +124,6 @@ func (g *Game) Log(team Team) *engine.Log { return &g.logs[team] }
 func (g *Game) SeesEnemy(index int) bool {
 	r := &g.now.Robots[index]
 	return slices.ContainsFunc(g.board.reach[r.Team], func(step int32) bool {
-		other := g.board.cells[r.cell+step].occupant()
-		return other >= 0 && g.now.Robots[other].Team != r.Team
+		return g.board.cells[r.cell+step]&occupied != 0 && g.now.Robots[g.board.occupants[r.cell+step]].Team != r.Team
 	})
 }

@@ -67,12 +67,8 @@ func (f BotFunc) Turn(me *View) Action { return f(me) }
 func (g *Game) Poll(ctx context.Context, team Team, bot Bot) error {
 	const batch = 128 // robots between looks at ctx
 	view, squad := g.teamView(team), g.squads[team]
-	ahead := g.beginPass()
 	for len(squad) > 0 {
 		some := squad[:min(len(squad), batch)]
-		for _, index := range some {
-			ahead.reach(g.now.Robots[index].cell)
-		}
 		squad = squad[g.pollSome(view, some, bot):]
 		if ctx.Err() != nil {
 			return context.Cause(ctx)

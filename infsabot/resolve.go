@@ -11,14 +11,11 @@ type worklists struct {
 	// leavers die or starve; senders fire or message.
 	leavers, senders, diggers, spawners []int32
 	travellers                          []traveller
-	// spoilt holds the cells that cancelled travellers had claimed.
-	spoilt []int32
 	// hits holds the shots that landed.
 	hits []delivery
 	// post holds this turn's letters by the side that they come from.
 	post   [4][]delivery
 	births []Robot
-	ahead  readAhead
 	// spare is memory for regroup.
 	spare  []Robot
 	deaths []Death
@@ -109,7 +106,7 @@ func (g *Game) unpack(p *parcel, r *Robot, kind Kind) {
 // remove takes a robot whose fate is sealed off the board.
 func (g *Game) remove(index int32) {
 	r := &g.now.Robots[index]
-	g.board.cells[r.cell] &= flags
+	g.board.cells[r.cell] &^= occupied
 	g.work.deaths = append(g.work.deaths, Death{r.ID, g.now.Turn, r.At(), r.Team, g.orders[index].fate})
 }
 

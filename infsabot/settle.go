@@ -1,10 +1,11 @@
 package infsabot
 
+import "slices"
+
 // settle moves and ages the survivors, closes the gaps of the dead, and adds the children.
 func (g *Game) settle() {
 	robots, cells := g.now.Robots, g.board.cells
-	g.squads[A], g.squads[B] = g.squads[A][:0], g.squads[B][:0]
-	kept, ahead := 0, g.beginPass()
+	kept := 0
 	for i := range g.orders {
 		o := &g.orders[i]
 		if o.fate != Alive {
@@ -14,29 +15,38 @@ func (g *Game) settle() {
 		if kept != i {
 			*r = robots[i]
 		}
-		ahead.reach(r.cell)
 		if o.leaves {
-			// A follower takes the square over, and may have done so already.
-			if o.follower == 0 {
-				cells[r.cell] &= hasMaterial
-			}
+			cells[r.cell] &^= occupied
 			g.step(r, o.dir)
+		} else if o.outcome.Cancelled() { // It pays for Noop instead.
+			r.Material = max(r.Material+g.costs[o.kind]+g.parcels[o.parcel].amount-g.rules.NoopCost, 0)
 		}
 		r.Age++
-		g.enter(r, kept)
 		kept++
 	}
 	clear(robots[kept:]) // so that the drives and letters of the dead can be freed
-	g.now.Robots = append(robots[:kept], g.work.births...)
-	g.enterFrom(kept)
+	g.now.Robots = robots[:kept]
+	g.now.Robots = append(g.now.Robots, g.work.births...)
+	g.seat()
 	if kept >= regroupRobots && g.now.Turn%regroupTurns == 0 {
 		g.regroup(kept)
 	}
 	g.expectOrders()
 }
 
-func (g *Game) enterFrom(first int) {
-	for index := first; index < len(g.now.Robots); index++ {
-		g.enter(&g.now.Robots[index], index)
+// seat puts every robot on the board and in its squad. It is a loop of its own
+// because, with so little else to do, the processor can wait for many squares at once.
+func (g *Game) seat() {
+	robots, cells, occupants := g.now.Robots, g.board.cells, g.board.occupants
+	count, inB := len(robots), 0
+	a, b := slices.Grow(g.squads[A][:0], count)[:count], slices.Grow(g.squads[B][:0], count)[:count]
+	for i := range robots {
+		r := &robots[i]
+		cells[r.cell] |= occupied
+		occupants[r.cell] = int32(i)
+		// Writing to both squads and advancing one spares a branch.
+		a[i-inB], b[inB] = int32(i), int32(i)
+		inB += int(r.Team)
 	}
+	g.squads = [2][]int32{a[:count-inB], b[:inB]}
 }

@@ -6,21 +6,19 @@ import "regolith/engine"
 type traveller struct{ index, target int32 }
 
 // travel decides which moves and spawns go through, and makes the children.
-// Claims that succeed stay on the board until settle puts a robot there.
 //
 // A square has at most one uncontested claimant, so those who wait on each
 // other form chains and rings. Cancelling walks back along a chain and passes
 // each robot once; what is never cancelled, a ring included, goes through.
 func (g *Game) travel() {
-	w, orders, cells := &g.work, g.orders, g.board.cells
-	ahead := g.beginPass()
+	w, orders, cells, occupants := &g.work, g.orders, g.board.cells, g.board.occupants
+	if len(orders) >= regroupRobots {
+	}
 	for _, t := range w.travellers {
-		ahead.reach(t.target)
 		if orders[t.index].outcome == Done {
 			cells[t.target] |= claimed | (cells[t.target]&claimed)<<1 // a second claim sets contested
 		}
 	}
-	w.spoilt = w.spoilt[:0]
 	for _, t := range w.travellers {
 		switch target := cells[t.target]; {
 		case target&(offBoard|contested|occupied) == 0:
@@ -28,14 +26,14 @@ func (g *Game) travel() {
 			g.cancel(t.index, OffBoard)
 		case target&contested != 0:
 			g.cancel(t.index, Contested)
-		case !orders[target.occupant()].leaves:
+		case !orders[occupants[t.target]].leaves:
 			g.cancel(t.index, Blocked)
 		case orders[t.index].outcome == Done:
-			orders[target.occupant()].follower = t.index + 1
+			orders[occupants[t.target]].follower = t.index + 1
 		}
 	}
-	for _, target := range w.spoilt {
-		cells[target] &^= claimed | contested
+	for _, t := range w.travellers {
+		cells[t.target] &^= claimed | contested
 	}
 	for _, index := range w.spawners {
 		if o := &orders[index]; o.outcome == Done {
@@ -46,13 +44,11 @@ func (g *Game) travel() {
 
 func (g *Game) target(r *Robot, dir engine.Dir) int32 { return r.cell + g.board.steps[r.Team&1][dir&3] }
 
-// cancel stops a traveller and all that follow it, and charges them for Noop instead.
+// cancel stops a traveller and all that follow it. settle gives them their refunds.
 func (g *Game) cancel(index int32, why Outcome) {
 	for ; index >= 0 && g.orders[index].outcome == Done; why = Blocked {
-		o, r := &g.orders[index], &g.now.Robots[index]
+		o := &g.orders[index]
 		o.outcome, o.leaves = why, false
-		r.Material = max(r.Material+g.costs[o.kind]+g.parcels[o.parcel].amount-g.rules.NoopCost, 0)
-		g.work.spoilt = append(g.work.spoilt, g.target(r, o.dir))
 		index = o.follower - 1
 	}
 }

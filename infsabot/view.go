@@ -128,7 +128,7 @@ func (v *View) Look(east, north int) (Square, bool) {
 func (v *View) square(east, north int, c cell) Square {
 	s := Square{East: east, North: north, Material: c&hasMaterial != 0, Robot: c&occupied != 0}
 	if s.Robot {
-		s.Appearance = v.game.now.Robots[c.occupant()].Appearance
+		s.Appearance = v.game.now.Robots[v.game.board.occupants[v.at+east*v.east+north*v.north]].Appearance
 	}
 	return s
 }
@@ -149,8 +149,8 @@ func (v *View) Stranger() (Square, bool) {
 	for from := 0; from < len(reach); from += 64 {
 		for found := v.scan(reach[from:min(from+64, len(reach))], occupied); found != 0; found &= found - 1 {
 			i := from + bits.TrailingZeros64(found)
-			if c := v.cells[v.at+int(reach[i])]; robots[c.occupant()].Appearance != own {
-				return v.square(int(v.game.board.visible[i].east), int(v.game.board.visible[i].north), c), true
+			if at := v.at + int(reach[i]); robots[v.game.board.occupants[at]].Appearance != own {
+				return v.square(int(v.game.board.visible[i].east), int(v.game.board.visible[i].north), v.cells[at]), true
 			}
 		}
 	}
