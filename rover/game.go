@@ -1,15 +1,11 @@
 package rover
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
 	"regolith/engine"
 )
-
-// MaxBlocked is the number of blocked moves, since a move was last used, that is a fault.
-const MaxBlocked = 1000
 
 // State is the rover's position and counters at one turn.
 type State struct {
@@ -139,106 +135,5 @@ func (g *Game) Stop() {
 func (g *Game) Fault(message string) {
 	if !g.Over() {
 		g.end, g.fault = Faulted, message
-	}
-}
-
-// Preview returns what an action would come to, and the power that it would
-// cost. A Charge that gains power has a negative cost.
-func (g *Game) Preview(action Action) (outcome Outcome, cost int) {
-	if g.Over() {
-		return Refused, 0
-	}
-	rules, state := &g.setup.Rules, &g.state
-	switch action {
-	case Sample:
-		switch {
-		case !g.tiles[g.here].Fresh():
-			return AlreadySampled, rules.FailedSampleCost
-		case state.Hopper >= rules.HopperSize:
-			return HopperFull, rules.FailedSampleCost
-		}
-		return Worked, rules.SampleCost
-	case Process:
-		return workOn(state.Hopper), rules.ProcessCost
-	case Transmit:
-		return workOn(state.Processed), rules.TransmitCost
-	case Charge:
-		return Worked, -rules.ChargeGain(state.Streak)
-	}
-	onto := g.beside(engine.Dir(action))
-	if onto == Impassable {
-		return Blocked, 0
-	}
-	return Worked, rules.StepCost(onto)
-}
-
-func workOn(samples int) Outcome {
-	if samples == 0 {
-		return NothingToDo
-	}
-	return Worked
-}
-
-// Do takes an action.
-func (g *Game) Do(action Action) Outcome {
-	outcome, cost := g.Preview(action)
-	switch outcome {
-	case Refused:
-		return Refused
-	case Blocked:
-		if g.blocked++; g.blocked == MaxBlocked {
-			g.Fault(fmt.Sprintf("%d blocked moves without using a move", MaxBlocked))
-		}
-	case Worked:
-		g.apply(action)
-		fallthrough
-	default:
-		g.pay(cost)
-	}
-	if g.observer != nil {
-		g.observer.Acted(action, outcome)
-	}
-	return outcome
-}
-
-// apply carries out an action that works.
-func (g *Game) apply(action Action) {
-	rules, state := &g.setup.Rules, &g.state
-	switch action {
-	case Sample:
-		g.tiles[g.here] = g.tiles[g.here].Sampled()
-		state.Hopper++
-	case Process:
-		batch := min(state.Hopper, rules.ProcessBatch)
-		state.Hopper -= batch
-		state.Processed += batch
-	case Transmit:
-		state.Transmitted += state.Processed
-		state.Processed = 0
-	case Charge:
-		state.Streak = rules.StreakStart
-	default:
-		g.here += g.steps[action&3]
-		state.At = state.At.Add(engine.Dir(action).Delta())
-		streak := state.Streak + 1
-		if g.tiles[g.here] != Smooth {
-			streak = rules.StreakStart
-		}
-		state.Streak = streak
-	}
-}
-
-// pay uses a move and some power, and ends the run if either has run out.
-func (g *Game) pay(cost int) {
-	state := &g.state
-	state.Power = max(state.Power-cost, 0)
-	state.Turn++
-	state.Moves--
-	g.blocked = 0
-	switch {
-	case state.Moves <= 0:
-		g.end = OutOfMoves
-	case state.Power == 0:
-		g.end = OutOfPower
 	}
 }

@@ -84,10 +84,16 @@ func (r *Rover) Do(action Action) Outcome {
 }
 
 // Move goes one tile, and reports false if the way was blocked.
-func (r *Rover) Move(d engine.Dir) bool { return r.Do(Move(d)) == Worked }
+func (r *Rover) Move(d engine.Dir) bool {
+	r.call()
+	return r.game.move(d) == Worked
+}
 
 // Sample samples the tile under the rover, and reports whether that worked.
-func (r *Rover) Sample() bool { return r.Do(Sample) == Worked }
+func (r *Rover) Sample() bool {
+	r.call()
+	return r.game.sample() == Worked
+}
 
 // Process takes a batch of samples from the hopper.
 func (r *Rover) Process() { r.Do(Process) }

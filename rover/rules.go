@@ -55,10 +55,12 @@ const (
 
 // StepCost returns the power that a move onto a passable tile costs.
 func (r *Rules) StepCost(onto Terrain) int {
+	// With both at hand the choice needs no branch, which on random ground the processor would often guess wrong.
+	cost, roughCost := r.MoveCost, r.RoughMoveCost
 	if onto == Rough {
-		return r.RoughMoveCost
+		cost = roughCost
 	}
-	return r.MoveCost
+	return cost
 }
 
 // ChargeGain returns the power that Charge adds at a streak. It may be negative.
