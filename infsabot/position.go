@@ -87,7 +87,10 @@ func (p *Position) Map() *Map {
 func (p *Position) CopyTo(to *Position) {
 	robots, holes, deposits := to.Robots[:0], to.Holes[:0], to.deposits[:0]
 	*to = *p
-	to.Robots, to.Holes, to.deposits = append(robots, p.Robots...), append(holes, p.Holes...), append(deposits, p.deposits...)
+	to.Robots, to.Holes, to.deposits = robots, holes, deposits
+	to.Robots = append(to.Robots, p.Robots...)
+	to.Holes = append(to.Holes, p.Holes...)
+	to.deposits = append(to.deposits, p.deposits...)
 	for i := range to.Robots {
 		// With no spare room, the copy's next letter can't overwrite the original's.
 		inbox := &to.Robots[i].Inbox

@@ -190,7 +190,8 @@ func (g *Game) addHole(hole Hole) {
 		if 2*len(holes) >= cap(g.holes) {
 			g.holes = make([]Hole, 0, 4*len(holes)+64)
 		}
-		g.now.Holes = append(g.holes[:0], holes...)
+		g.now.Holes = g.holes[:len(holes)]
+		copy(g.now.Holes, holes)
 	}
 	g.now.Holes = append(g.now.Holes, hole)
 }

@@ -12,8 +12,6 @@ type traveller struct{ index, target int32 }
 // each robot once; what is never cancelled, a ring included, goes through.
 func (g *Game) travel() {
 	w, orders, cells, occupants := &g.work, g.orders, g.board.cells, g.board.occupants
-	if len(orders) >= regroupRobots {
-	}
 	for _, t := range w.travellers {
 		if orders[t.index].outcome == Done {
 			cells[t.target] |= claimed | (cells[t.target]&claimed)<<1 // a second claim sets contested

@@ -46,7 +46,7 @@ func Start(ctx context.Context, setup infsabot.Setup, mapName string, a, b Entra
 	}
 	game := infsabot.NewGame(setup)
 	m := newMatch(game, engine.Plan{Bots: []string{a.Name, b.Name}, Map: mapName}, [2]engine.Source{a.Source, b.Source})
-	m.Gate.Start(ctx, func(ctx context.Context) error { return m.play(ctx, game, a.Player, b.Player) })
+	m.Start(ctx, func(ctx context.Context) error { return m.play(ctx, game, a.Player, b.Player) })
 	return m, nil
 }
 

@@ -95,8 +95,9 @@ func TestFormatKeepsCommentsWhereverTheyAre(t *testing.T) {
 			t.Fatal(err)
 		}
 		mustReadBack(t, tidy, tree)
-		rest, found := tidy, false
+		rest := tidy
 		for i := range comments {
+			var found bool
 			if _, rest, found = strings.Cut(rest, fmt.Sprintf("c%d;", i)); !found {
 				t.Fatalf("comment %d is lost or out of order in\n%s", i, tidy)
 			}

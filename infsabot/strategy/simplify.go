@@ -151,9 +151,10 @@ func simplifyBool(n *Node) *Node {
 			return ConstBool(true).Node
 		}
 	case OpNot:
-		if a.op == OpNot {
+		switch a.op {
+		case OpNot:
 			return a.args[0]
-		} else if a.op == OpConstBool {
+		case OpConstBool:
 			return ConstBool(a.value == 0).Node
 		}
 	case OpEqualInt, OpEqualDir, OpGreaterInt:

@@ -10,10 +10,7 @@ import (
 func greedy(r *rover.Rover) {
 	var b budget
 	b.reset(r)
-	for {
-		if r.SenseHere().Fresh() && !b.collect() {
-			break
-		}
+	for !r.SenseHere().Fresh() || b.collect() {
 		// Looking first in a random direction settles ties.
 		way, best := engine.N, rover.Impassable
 		for turn, first := 0, engine.Dirs[r.Random(len(engine.Dirs))]; turn < len(engine.Dirs); turn++ {

@@ -60,8 +60,8 @@ func (t *tour) findPump(power int) (goal int, sure bool) {
 	s := &t.search
 	goal, least := t.here, math.MaxInt
 	s.begin(t.here)
-	for i := 0; i < min(len(s.queue), maxPumpSearch); i++ {
-		at := int(s.queue[i])
+	for s.pending() && s.visited < maxPumpSearch {
+		at := s.visit()
 		cost := s.nodes[at].cost
 		if sure && cost >= least {
 			continue

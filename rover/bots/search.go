@@ -8,6 +8,8 @@ type search struct {
 	stamp uint32
 	nodes []node
 	queue []int32
+	// visited counts the tiles that have been taken from the queue.
+	visited int
 }
 
 type node struct {
@@ -24,8 +26,15 @@ func (s *search) begin(start int) {
 		clear(s.nodes)
 		s.stamp++
 	}
-	s.queue = s.queue[:0]
+	s.queue, s.visited = s.queue[:0], 0
 	s.reach(start, engine.N, 0)
+}
+
+func (s *search) pending() bool { return s.visited < len(s.queue) }
+
+func (s *search) visit() int {
+	s.visited++
+	return int(s.queue[s.visited-1])
 }
 
 func (s *search) met(at int) bool { return s.nodes[at].stamp == s.stamp }
@@ -52,8 +61,8 @@ func (c *chart) trace(route []engine.Dir, to int) []engine.Dir {
 func (c *chart) nearest(shun tile, toll func(at int) int) (best int, found bool) {
 	s, least := &c.search, 0
 	s.begin(c.here)
-	for i := 0; i < len(s.queue); i++ {
-		at := int(s.queue[i])
+	for s.pending() {
+		at := s.visit()
 		distance := s.nodes[at].cost
 		if found && distance >= least {
 			break

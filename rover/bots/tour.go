@@ -45,7 +45,8 @@ func (t *tour) begin(r *rover.Rover) {
 }
 
 func (t *tour) drive(g guide) {
-	for t.cruise(g); t.advance(g); t.cruise(g) {
+	for going := true; going; going = t.advance(g) {
+		t.cruise(g)
 	}
 	t.finish()
 }
