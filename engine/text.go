@@ -39,14 +39,6 @@ func CSVText(text string) string {
 	return text
 }
 
-// Count words a number of things whose plural ends in s, such as "1 turn" or "2 turns".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
 // Unknown returns the error for a name that is not among those allowed,
 // such as Unknown("setting", "sigth", names).
 func Unknown(what, name string, allowed []string) error {

@@ -27,14 +27,11 @@ type tableFlags struct {
 }
 
 // table is the summary of a batch or a tournament.
-type table interface {
-	WriteJSON(io.Writer) error
-	WriteText(io.Writer) error
-}
+type table interface{ WriteText(io.Writer) error }
 
 func (f tableFlags) print(t table) error {
 	if f.JSON {
-		return t.WriteJSON(os.Stdout)
+		return printJSON(t)
 	}
 	return t.WriteText(os.Stdout)
 }

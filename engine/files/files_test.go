@@ -112,3 +112,10 @@ func TestAFolderStandsForItsBots(t *testing.T) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
+
+func TestLabelsTellBotsApart(t *testing.T) {
+	got := files.Labels([]string{"class/ada.star", "a/bot.star", "b/bot.star", "idle", "idle"})
+	if want := []string{"ada", "a/bot.star", "b/bot.star", "idle", "idle (2)"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

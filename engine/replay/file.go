@@ -39,6 +39,8 @@ type Header struct {
 	Turns        int       `json:"turns"`
 	// Finished is false for a game that was saved before its end.
 	Finished bool `json:"finished"`
+	// Bookmark is the turn that was being watched when the game was saved, unless that was its first or last.
+	Bookmark int `json:"bookmark,omitempty"`
 	// Result is a short line for people, such as "hunter wins by elimination".
 	Result string `json:"result"`
 	// Thumbnail is the last position in the arena's map characters; see Thumbnail.

@@ -48,7 +48,7 @@ func enter(ctx context.Context, names []string) ([]entrant, error) {
 	if len(names) < 2 || len(names) > MaxBots {
 		return nil, fmt.Errorf("a tournament needs from 2 to %d bots, not %d", MaxBots, len(names))
 	}
-	entrants, taken := make([]entrant, len(names)), map[string]bool{}
+	entrants, labels := make([]entrant, len(names)), files.Labels(names)
 	for i, name := range names {
 		e := &entrants[i]
 		e.Entrant, err = roster.Load(name)
@@ -63,11 +63,7 @@ func enter(ctx context.Context, names []string) ([]entrant, error) {
 		default:
 			e.Player = liable{e.Player}
 		}
-		e.Name, e.label = name, files.Stem(name)
-		for number := 2; taken[e.label]; number++ {
-			e.label = fmt.Sprintf("%s (%d)", files.Stem(name), number)
-		}
-		taken[e.label] = true
+		e.Name, e.label = name, labels[i]
 	}
 	return entrants, nil
 }

@@ -1,35 +1,25 @@
 package tournament
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
-	"math"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"regolith/engine"
 )
 
-// WriteJSON writes the table as one JSON object.
-func (t Table) WriteJSON(w io.Writer) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(t)
-}
-
 // WriteText writes the standings, the head-to-head table and what went wrong, for a terminal.
 func (t Table) WriteText(w io.Writer) error {
+	const nameColumn = 1
 	var out strings.Builder
 	if t.Played < t.Total {
 		fmt.Fprintf(&out, "Stopped after %d of ", t.Played)
 	}
-	fmt.Fprintf(&out, "%s on %s from seed %d\n\n", count(t.Total, "match", "matches"), count(t.Maps, "map", "maps"), t.Seed)
-	writeColumns(&out, t.standingRows())
+	fmt.Fprintf(&out, "%s on %s from seed %d\n\n", engine.Count(t.Total, "match"), engine.Count(t.Maps, "map"), t.Seed)
+	out.WriteString(engine.Columns(t.standingRows(), nameColumn))
 	out.WriteString("\nShare of the points that each row took from each column\n\n")
-	writeColumns(&out, t.headToHeadRows())
+	out.WriteString(engine.Columns(t.headToHeadRows(), nameColumn))
 	for _, s := range t.Standings {
 		for _, problem := range s.Problems() {
 			fmt.Fprintf(&out, "\n%s %s\n", engine.Printable(s.Label), engine.PrintableLines(problem))
@@ -46,10 +36,10 @@ func (s Standing) Problems() []string {
 	}
 	var problems []string
 	if s.Faults > 0 {
-		problems = append(problems, fmt.Sprintf("faulted in %s, first in %s", count(s.Faults, "match", "matches"), s.FirstFault))
+		problems = append(problems, fmt.Sprintf("faulted in %s, first in %s", engine.Count(s.Faults, "match"), s.FirstFault))
 	}
 	if s.Errors > 0 {
-		problems = append(problems, fmt.Sprintf("made %s, first in %s", count(s.Errors, "error", "errors"), s.FirstError))
+		problems = append(problems, fmt.Sprintf("made %s, first in %s", engine.Count(s.Errors, "error"), s.FirstError))
 	}
 	return problems
 }
@@ -59,11 +49,7 @@ func (s Score) Percent() string {
 	if s.Games() == 0 {
 		return "-"
 	}
-	percent := 100 * s.Share()
-	if percent > 0 && percent < 100 {
-		percent = min(max(math.RoundToEven(percent), 1), 99)
-	}
-	return fmt.Sprintf("%.0f%%", percent)
+	return engine.Percent(s.Share(), 0)
 }
 
 func (t Table) standingRows() [][]string {
@@ -92,31 +78,4 @@ func (t Table) headToHeadRows() [][]string {
 		rows = append(rows, row)
 	}
 	return rows
-}
-
-// writeColumns aligns rows: names, in the second column, to the left, and the rest to the right.
-func writeColumns(out *strings.Builder, rows [][]string) {
-	const nameColumn = 1
-	widths := make([]int, len(rows[0]))
-	for _, row := range rows {
-		row[nameColumn] = strings.ReplaceAll(engine.Printable(row[nameColumn]), "\t", `\t`)
-		for column, text := range row {
-			widths[column] = max(widths[column], utf8.RuneCountInString(text))
-		}
-	}
-	widths[nameColumn] *= -1
-	for _, row := range rows {
-		var line []byte
-		for column, text := range row {
-			line = fmt.Appendf(line, "%*s  ", widths[column], text)
-		}
-		out.WriteString(strings.TrimRight(string(line), " ") + "\n")
-	}
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }

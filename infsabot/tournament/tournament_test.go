@@ -180,7 +180,7 @@ func TestNamesStayTextInATerminal(t *testing.T) {
 func TestJSON(t *testing.T) {
 	table, _ := run(t, quick(2, "idle", "EXPANDER"))
 	var out bytes.Buffer
-	check(t, table.WriteJSON(&out))
+	check(t, json.NewEncoder(&out).Encode(table))
 	var got struct{ Standings []map[string]any }
 	check(t, json.Unmarshal(out.Bytes(), &got))
 	for field, want := range map[string]any{"bot": "EXPANDER", "rating": 1690.8, "wins": 4.0, "draws": 0.0, "losses": 0.0} {

@@ -115,7 +115,7 @@ func (s *evolveScreen) showFitness(c *ui.Context, r ui.Rect, report *evolve.Repo
 	row := r.Top(5 * ui.Unit)
 	figure(c, row.Lead(11*ui.Unit), "Generation", ui.Count(report.Generation))
 	figure(c, row.Lead(11*ui.Unit), "Matches", ui.Count(report.Matches))
-	figure(c, row.Lead(11*ui.Unit), "Size", counted(report.Nodes, "node", "nodes"))
+	figure(c, row.Lead(11*ui.Unit), "Size", ui.Counted(report.Nodes, "node"))
 	figure(c, row, "Stage", report.Stage)
 	c.Chart(r, ui.Chart{
 		Label: "Fitness by generation; 0.5 is level with the opponents", XName: "Generation", Span: 10, Cursor: -1, Marks: []float64{0.5, 1},
@@ -126,7 +126,7 @@ func (s *evolveScreen) showFitness(c *ui.Context, r ui.Rect, report *evolve.Repo
 // trend returns the mean of the last few values, since each generation plays on other maps.
 func trend(values []float64) ui.Line {
 	const window = 10
-	return ui.Line{Name: "mean of 10", Colour: ui.Accent, Len: len(values), At: func(i int) float64 {
+	return ui.Line{Name: "trend", Colour: ui.Accent, Len: len(values), At: func(i int) float64 {
 		return stat.Mean(values[max(0, i+1-window):i+1], nil)
 	}}
 }

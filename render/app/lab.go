@@ -121,7 +121,7 @@ func (s *labScreen) showRow(c *ui.Context, r ui.Rect, state *labState, row lab.R
 	figure(c, figures.Lead(14*ui.Unit), "Mean", fmt.Sprintf("%.1f  %s", row.Mean, row.Margin()))
 	rest := [][2]string{
 		{"Spread", fmt.Sprintf("%.1f", row.SD)}, {"Worst", strconv.Itoa(row.Min)}, {"Median", fmt.Sprint(row.Median)}, {"Best", strconv.Itoa(row.Max)},
-		{fmt.Sprint("≥ ", rover.MarkPass), lab.Percent(row.SharePass)}, {fmt.Sprint("≥ ", rover.MarkGood), lab.Percent(row.ShareGood)},
+		{fmt.Sprint("≥ ", rover.MarkPass), engine.Percent(row.SharePass, 1)}, {fmt.Sprint("≥ ", rover.MarkGood), engine.Percent(row.ShareGood, 1)},
 		{"Faults", ui.Count(row.Faults)},
 	}
 	for i, f := range rest {
@@ -158,7 +158,7 @@ func (s *labScreen) showBars(c *ui.Context, r ui.Rect, name string, bars []lab.B
 		if bars[i].High > bars[i].Low {
 			scores += fmt.Sprint(" to ", bars[i].High)
 		}
-		return fmt.Sprintf("%s scored %s\nClick to watch seed %d", counted(bars[i].Count, "run", "runs"), scores, bars[i].Seed)
+		return fmt.Sprintf("%s scored %s\nClick to watch seed %d", ui.Counted(bars[i].Count, "run"), scores, bars[i].Seed)
 	}}, &s.cursor)
 	if !picked {
 		return lab.Bar{}, false

@@ -103,7 +103,7 @@ func (s *newBotScreen) create(c *ui.Context, kind starter) {
 	case err != nil:
 		c.Fail(err)
 	default:
-		c.Toast("Created " + path)
+		c.ToastFile("Created "+shortName(path)+". Open it in any editor.", path)
 		s.created(kind.arena, path)
 	}
 }

@@ -34,14 +34,6 @@ func trouble(bot, message string) string {
 	return engine.PrintableLines(strings.ReplaceAll(message, bot, filepath.Base(bot)))
 }
 
-// counted returns a number with its noun, as in "1 run" and "2,000 runs".
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return ui.Count(n) + " " + many
-}
-
 // teamMarker cuts room off the left of a row for a team's shape.
 func teamMarker(c *ui.Context, row *ui.Rect, team infsabot.Team) {
 	const size = 14

@@ -38,7 +38,7 @@ func Run(options Options) error {
 	a := newApp(home, options)
 	a.interrupt = interrupted.Done()
 	defer a.close()
-	if err := window.Run(ui.NewContext(), a, &a.placement); err != nil {
+	if err := window.Run(ui.NewContext(window.Desktop{}), a, &a.placement); err != nil {
 		return err
 	}
 	a.remember(func(p *preferences) { p.Window = a.placement })

@@ -115,8 +115,12 @@ func (s *savedScreen) Frame(c *ui.Context, r ui.Rect) {
 }
 
 func (s *savedScreen) showFilters(c *ui.Context, bar ui.Rect) {
+	folder := ui.Button{Label: "Show the folder", Tip: "Show the folder, to share a game", Icon: ui.IconFolder, Key: "F4", Disabled: len(s.listed) == 0}
+	if c.IconButton(bar.Trail(ui.Control), folder) {
+		c.ShowFolder(s.library.Folder)
+	}
 	search, tabs := bar.Trail(26*ui.Unit), bar.Trail(28*ui.Unit)
-	c.Text(bar, counted(len(s.listed), "game", "games"), ui.Body.In(ui.Muted))
+	c.Text(bar, ui.Counted(len(s.listed), "game"), ui.Body.In(ui.Muted))
 	changed := c.Tabs(tabs, []string{"All", "Infsabot", "Rover"}, &s.tab)
 	if c.Key("Ctrl+F") {
 		c.Focus("Search")
@@ -142,7 +146,7 @@ func (s *savedScreen) showRow(c *ui.Context, r ui.Rect, e replay.Entry) {
 	c.Text(top.Trail(c.Measure(date, ui.Small)), date, ui.Small)
 	c.Text(top, engine.Printable(e.Name()), ui.Strong)
 	c.Text(middle, engine.Printable(e.Result), ui.Small.In(ui.Ink))
-	c.Text(bottom, fmt.Sprintf("%s · %s · %s", pairing(e.Bots), shortName(e.Map), counted(e.Turns, "turn", "turns")), ui.Small)
+	c.Text(bottom, fmt.Sprintf("%s · %s · %s", pairing(e.Bots), shortName(e.Map), ui.Counted(e.Turns, "turn")), ui.Small)
 }
 
 // reason returns why a game can't be opened, without the path that its row already stands for.

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"path/filepath"
+
 	"regolith/engine"
 	"regolith/infsabot"
 	"regolith/render/ui"
@@ -98,6 +100,12 @@ func (s *setupScreen) showBot(c *ui.Context, r ui.Rect, i int) {
 	}
 	if i == 1 && c.IconButton(head.Trail(head.H), ui.Button{Label: "Swap sides", Icon: ui.IconSwap, Kind: ui.Quiet, Key: "X"}) {
 		s.Bots[0], s.Bots[1] = s.Bots[1], s.Bots[0]
+	}
+	if indexOf(s.bots.builtin, s.Bots[i]) < 0 {
+		show := ui.Button{Label: "Show the file", Tip: "Show its folder, to open the bot in your editor", Kind: ui.Quiet}
+		if c.ButtonRight(&head, show) {
+			c.ShowFolder(filepath.Dir(s.Bots[i]))
+		}
 	}
 	c.Section(&head, label)
 

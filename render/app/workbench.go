@@ -63,7 +63,7 @@ func (b *workbench) show(c *ui.Context, r ui.Rect, work worker, results func(r u
 
 	run := ui.Button{Label: b.startLabel, ID: "Start", Icon: ui.IconPlay, Key: "Enter", Kind: ui.Primary}
 	if run.Disabled = len(b.Bots) < b.leastBots; run.Disabled {
-		run.Tip = "Switch on at least " + counted(b.leastBots, "bot", "bots")
+		run.Tip = "Switch on at least " + ui.Counted(b.leastBots, "bot")
 	}
 	if !work.running() {
 		start = c.Button(button, run)

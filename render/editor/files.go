@@ -110,7 +110,7 @@ func (e *editor) write(c *ui.Context, path string, next step) {
 		return
 	}
 	e.doc.path, e.doc.saved = path, e.doc.version
-	c.Toast("Saved " + engine.Printable(filepath.Base(path)))
+	c.ToastFile("Saved "+engine.Printable(filepath.Base(path)), path)
 	if next != nil {
 		next(c)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/infsabot"
 	matches "regolith/infsabot/record"
@@ -58,7 +59,7 @@ func (s *strip) match(match *matches.Match, frame *matches.Frame) {
 		marker := sprites.Load().Sheet(float32(side))[sprites.Marker][team]
 		s.Stretch(image.Rectangle{Min: at, Max: at.Add(image.Pt(side, side))}, marker, colour.Opaque())
 		s.text(0, align, markerSide+3, colour, match.Names()[team])
-		s.text(1, align, 0, sprites.Muted, count(robots[team], "robot")+", "+brief(frame.After.Dug[team])+" dug")
+		s.text(1, align, 0, sprites.Muted, brief(robots[team])+" "+engine.Plural(robots[team], "robot")+", "+brief(frame.After.Dug[team])+" dug")
 	}
 	s.text(0, centre, 0, sprites.Text, fmt.Sprint("Turn ", frame.Turn))
 	if result := match.Result(); result.End != "" && frame.Turn == result.Turns {
@@ -82,13 +83,6 @@ func (s *strip) run(run *runs.Run, frame *runs.Frame) {
 	if frame.End != rover.Running {
 		s.text(1, centre, 0, sprites.Text, frame.End.Reason())
 	}
-}
-
-func count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return brief(n) + " " + thing
 }
 
 // brief writes a count in at most four characters.

@@ -33,16 +33,23 @@ func DrawArenaMap(list *List, m *infsabot.Map, camera Camera) {
 		}
 		return ore
 	})
-	// The first few of a team are ringed, so that a start can be found from afar.
-	const ringed = 4
-	var count [2]int
+	// A team of only a few is ringed, so that a start can be found from afar.
+	const few = 4
+	var count, all [2]int
+	if c.scale < eyesFrom && c.Clip.Dx() >= 120 {
+		eachSquare(c.visible, func(square image.Point) {
+			if team, present := m.At(square).Robot(); present {
+				all[team]++
+			}
+		})
+	}
 	eachSquare(c.visible, func(square image.Point) {
 		team, present := m.At(square).Robot()
 		if !present || count[team] == maxTiles {
 			return
 		}
 		at := spotOf(square)
-		if count[team]++; count[team] <= ringed && c.scale < eyesFrom && c.Clip.Dx() >= 120 {
+		if count[team]++; all[team] > 0 && all[team] <= few {
 			c.putSized(sprites.Ring, 0, at, 2+14/c.side, TeamColour(team).Opaque())
 			c.glow(at, 3+24/c.side, TeamColour(team), 0.7)
 		}

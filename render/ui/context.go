@@ -21,6 +21,9 @@ type Context struct {
 	moved  Point // How far the pointer has come since the last frame.
 	now    time.Duration
 
+	desktop  Desktop
+	failures chan error // From work in the background.
+
 	atlas   *atlas
 	sprites *Picture
 	fonts   fonts
@@ -52,8 +55,8 @@ type frameState struct {
 }
 
 // NewContext returns a Context with nothing on screen.
-func NewContext() *Context {
-	return &Context{scale: 1, atlas: newAtlas(), seen: map[id]int{}}
+func NewContext(desktop Desktop) *Context {
+	return &Context{scale: 1, atlas: newAtlas(), seen: map[id]int{}, desktop: desktop, failures: make(chan error)}
 }
 
 // Resize sets the size of the window in device pixels, and how many of them make a logical pixel.

@@ -78,19 +78,11 @@ func parseNumber[T int | int64 | uint64](text string) (T, bool) {
 	return T(unsigned), err == nil && T(unsigned) > 0
 }
 
-// Count writes a number with commas between its thousands.
-func Count[T int | int64 | uint64](n T) string {
-	text := fmt.Sprint(n)
-	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
-}
-
 // field shows text, or what the user has made of it while the field has the focus, and returns that.
 func (c *Context) field(r Rect, label, text, hint string, keys ...string) (string, Handle) {
 	c.describe("field", label, text, r, false)
-	keys = append(keys, "Left", "Right", "Home", "End", "Shift+Left", "Shift+Right", "Shift+Home", "Shift+End", "Backspace", "Delete", "Ctrl+A")
+	keys = append(keys, "Left", "Right", "Home", "End", "Shift+Left", "Shift+Right", "Shift+Home", "Shift+End", "Backspace", "Delete",
+		"Ctrl+A", "Ctrl+C", "Ctrl+X", "Ctrl+V")
 	if c.layer == "" {
 		keys = append(keys, "Esc") // In a dialog, Esc is for closing it.
 	}
@@ -146,14 +138,21 @@ func (c *Context) editKey() {
 	e := &c.edit
 	from, to := min(e.caret, e.anchor), max(e.caret, e.anchor)
 	replace := func(from, to int, with ...rune) {
+		with = with[:min(len(with), max(maxFieldLength-len(e.text)+to-from, 0))]
 		e.text = slices.Replace(e.text, from, to, with...)
 		e.caret, e.anchor = from+len(with), from+len(with)
 	}
 	key, extend := strings.CutPrefix(c.in.Key, "Shift+")
 	switch {
 	case c.in.Rune != 0:
-		if len(e.text)-(to-from) < maxFieldLength {
-			replace(from, to, c.in.Rune)
+		replace(from, to, c.in.Rune)
+	case key == "Ctrl+V":
+		if pasted := c.paste(); pasted != "" {
+			replace(from, to, []rune(pasted)...)
+		}
+	case key == "Ctrl+C" || key == "Ctrl+X":
+		if extend = true; from < to && c.copy(string(e.text[from:to])) && key == "Ctrl+X" {
+			replace(from, to)
 		}
 	case key == "Ctrl+A":
 		e.anchor, e.caret, extend = 0, len(e.text), true

@@ -15,7 +15,7 @@ import (
 )
 
 func TestWrappedLinesFitAndLoseNothing(t *testing.T) {
-	c := ui.NewContext()
+	c := ui.NewContext(new(uitest.Desktop))
 	squeeze := strings.NewReplacer(" ", "", "\n", "")
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringOf(rapid.SampledFrom([]rune("iWé世  \n"))).Draw(t, "text")

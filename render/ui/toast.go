@@ -1,23 +1,35 @@
 package ui
 
 import (
+	"path/filepath"
 	"slices"
 	"time"
 )
 
-const mostToasts = 3
+const (
+	mostToasts              = 3
+	offerWidth, offerHeight = 20 * Unit, 3 * Unit
+)
 
 type toast struct {
 	text   string
 	failed bool
 	until  time.Duration
+	folder string // Offered to be shown, unless empty.
 }
 
 // Toast shows a piece of news for a few seconds.
-func (c *Context) Toast(text string) { c.toast(toast{text, false, c.now + 4*time.Second}) }
+func (c *Context) Toast(text string) { c.toast(toast{text: text, until: c.now + 4*time.Second}) }
+
+// ToastFile is Toast for news of a file, with an offer to show the folder that holds it.
+func (c *Context) ToastFile(text, path string) {
+	c.toast(toast{text: text, until: c.now + 7*time.Second, folder: filepath.Dir(path)})
+}
 
 // Fail shows an error for long enough to read it. A click dismisses it.
-func (c *Context) Fail(err error) { c.toast(toast{err.Error(), true, c.now + 15*time.Second}) }
+func (c *Context) Fail(err error) {
+	c.toast(toast{text: err.Error(), failed: true, until: c.now + 15*time.Second})
+}
 
 func (c *Context) toast(t toast) {
 	c.toasts = append(slices.DeleteFunc(c.toasts, func(old toast) bool { return old.text == t.text }), t)
@@ -27,6 +39,11 @@ func (c *Context) toast(t toast) {
 // showToasts stacks the toasts under the top bar, away from the controls at the window's edges.
 func (c *Context) showToasts() {
 	const margin = 1.5 * Unit
+	select {
+	case err := <-c.failures:
+		c.Fail(err)
+	default:
+	}
 	c.toasts = slices.DeleteFunc(c.toasts, func(t toast) bool { return t.until <= c.now })
 	column := c.bounds.Pad(0, 8*Unit)
 	for i, t := range c.toasts {
@@ -36,6 +53,9 @@ func (c *Context) showToasts() {
 		}
 		width := min(c.Measure(t.text, Body)+1, 64*Unit)
 		height := min(c.TextHeight(t.text, Body, width), 7*Body.LineHeight()) + 2*margin
+		if t.folder != "" {
+			width, height = max(width, offerWidth), height+offerHeight
+		}
 		r := column.Top(height).Centred(width+IconSize+Unit+2*margin, height)
 		c.describe(kind, t.text, "", r, false)
 		// Only an error takes clicks: news must not get in the way of the next one.
@@ -49,6 +69,27 @@ func (c *Context) showToasts() {
 		r = r.Inset(margin)
 		side := r.Lead(IconSize)
 		c.Icon(side.CutTop(Body.LineHeight()), icon, colour)
+		if t.folder != "" {
+			c.offerFolder(r.CutBottom(offerHeight), t.folder)
+		}
 		c.Paragraph(&r, t.text, Body)
+	}
+}
+
+// offerFolder shows a link to a folder. It takes no focus, which would be lost when the toast goes.
+func (c *Context) offerFolder(row Rect, folder string) {
+	const label, key = "Show the folder", "F4"
+	row.CutTop(Unit / 2)
+	link := row.Lead(c.Measure(label, Strong) + 1)
+	_, touch := c.add(region{rect: link}, label)
+	style := Strong.In(Accent)
+	if touch.Hover {
+		style = Strong
+		c.SetCursor(HandCursor)
+	}
+	c.Text(link, label, style)
+	c.KeyCap(row, key)
+	if touch.Clicked || c.GlobalKey(key) {
+		c.ShowFolder(folder)
 	}
 }

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -92,6 +94,32 @@ func TestTypingEditsAFieldAndNotTheShortcuts(t *testing.T) {
 	d.ClickAt(ui.Point{X: 500, Y: 500})
 	d.Press("F")
 	expect(t, "shortcuts afterwards", shortcuts, 1)
+}
+
+func TestAFieldCopiesCutsAndPastesOneLine(t *testing.T) {
+	text := "seed 7"
+	d := uitest.New(t, func(c *ui.Context, r ui.Rect) { c.TextField(r.Top(ui.Control), "Name", &text, "") })
+	d.Click("Name")
+	d.Press("End", "Shift+Left", "Ctrl+C")
+	expect(t, "copied", d.Desktop.Clipboard+" from "+text, "7 from seed 7")
+	d.Press("Ctrl+X", "Home", "Ctrl+V")
+	expect(t, "moved", text, "7seed ")
+	d.Desktop.Clipboard = " first\r\nsecond"
+	d.Press("Ctrl+A", "Ctrl+V")
+	expect(t, "lines", text, "first")
+	d.Desktop.Clipboard = strings.Repeat("x", 5000)
+	d.Press("Ctrl+V")
+	expect(t, "length", len(text), 1024)
+}
+
+func TestNewsOfAFileLeadsToItsFolder(t *testing.T) {
+	d, folder := uitest.New(t, func(*ui.Context, ui.Rect) {}), t.TempDir()
+	d.ToastFile("Saved", filepath.Join(folder, "a.map"))
+	d.Tick(0)
+	d.Click("Show the folder")
+	d.Until("the folder", func() bool { return d.Desktop.Opened() == folder })
+	d.ShowFolder(filepath.Join(folder, "gone"))
+	d.WaitFor("no file manager would show")
 }
 
 func TestANumberFieldKeepsToItsRange(t *testing.T) {

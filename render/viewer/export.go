@@ -118,7 +118,7 @@ func (v *viewer) export(e *exporter, path string) {
 		return func(c *ui.Context) {
 			v.exporter, v.head.wantsAll = nil, false
 			if err == nil {
-				c.Toast("Exported to " + engine.Printable(path))
+				c.ToastFile("Exported to "+engine.Printable(path), path)
 			} else if !cancelled {
 				c.Fail(err)
 			}

@@ -69,15 +69,18 @@ type game struct {
 	replayed bool
 
 	file savedFile
+	// bookmark is the turn at which the saved game opens.
+	bookmark int
 	// edits counts the changes that the user has made by hand, and autosaved those that autosave has seen to.
 	edits, autosaved int
 	// savedAt is when there was last nothing to autosave.
 	savedAt time.Duration
 
-	// reloadedUntil is when the caption stops saying that the game has been reloaded.
-	reloadedUntil time.Duration
-	errors        errorLines
-	dismissed     map[string]bool // notices, by title
+	// news is the caption until newsUntil: how the game came to be at this turn.
+	news      string
+	newsUntil time.Duration
+	errors    errorLines
+	dismissed map[string]bool // notices, by title
 	// resultClosed keeps the result card away until the playhead has left the end.
 	resultClosed bool
 	endedFor     time.Duration

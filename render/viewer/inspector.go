@@ -86,7 +86,7 @@ func (m *matchArena) showFacts(c *ui.Context, column *ui.Rect, d *dossier) {
 	row = showFact(c, column, "Hit points")
 	c.Progress(row.Trail(11*ui.Unit).Centred(11*ui.Unit, 6), float64(robot.HP)/float64(m.words.rules.HP), ui.Good)
 	showChanging(c, row, int(d.before.HP), int(robot.HP))
-	c.Text(showFact(c, column, "Age"), counted(int(robot.Age), "turn"), ui.Body)
+	c.Text(showFact(c, column, "Age"), ui.Counted(int(robot.Age), "turn"), ui.Body)
 
 	row = showFact(c, column, "Square")
 	east, north := robot.Team.Place(robot.At(), m.frame.After.Size)

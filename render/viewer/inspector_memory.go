@@ -83,7 +83,7 @@ func showMessages(c *ui.Context, column *ui.Rect, d *dossier) {
 		c.Text(row, excerpt(letter.Text), style)
 	}
 	if earlier := inbox.Len() - mostLines; earlier > 0 {
-		showHint(c, column, "And "+counted(earlier, "earlier message")+".")
+		showHint(c, column, "And "+ui.Counted(earlier, "earlier message")+".")
 	}
 	column.CutTop(ui.Unit / 2)
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"regolith/engine"
+	"regolith/engine/replay"
 	"regolith/engine/timeline"
 	"regolith/render/archive"
 	"regolith/render/ui"
@@ -80,7 +81,7 @@ func (v *viewer) reload() {
 	}
 	closed := v.game.resultClosed
 	v.load(player(v.plan, v.head.wanted()), func(c *ui.Context) {
-		v.game.reloadedUntil = c.Now() + captionTime
+		v.game.news, v.game.newsUntil = "Reloaded, with the same seed", c.Now()+captionTime
 		// A result that was put away to see the board stays away, unless it now tells of a fault.
 		v.game.resultClosed = closed && v.game.verdict().fault == ""
 	})
@@ -132,9 +133,13 @@ func (v *viewer) open(path string) {
 		if err != nil {
 			return nil, err
 		}
+		header, err := replay.ReadHeader(path)
+		if err != nil {
+			return nil, err
+		}
 		g := newGame(recording)
-		g.replayed = true
-		g.file.claim(library, path, g.revision())
+		g.replayed, g.bookmark = true, header.Bookmark
+		g.file.claim(library, path, g.draft())
 		return g, nil
 	}, func(c *ui.Context) {
 		v.plan = v.game.recording.Plan()
@@ -142,6 +147,9 @@ func (v *viewer) open(path string) {
 		v.head.reached = v.game.recording.Turns()
 		if run, ok := v.game.recording.(*roverrecord.Run); ok && resumable(run) {
 			v.head.seek(run.Turns())
+		} else if v.game.bookmark > 0 {
+			v.head.jump(min(v.game.bookmark, v.head.reached))
+			v.game.news, v.game.newsUntil = "Where you saved it. Space plays on, and R from the start", c.Now()+2*captionTime
 		}
 	})
 }

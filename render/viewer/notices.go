@@ -89,8 +89,8 @@ func (v *viewer) showCaption(c *ui.Context, r ui.Rect) {
 	switch {
 	case v.loadingFor > noticeableWait:
 		text = "Loading…"
-	case c.Now() < v.game.reloadedUntil && v.problem == nil:
-		icon, colour, text = ui.IconCheck, ui.Good, "Reloaded, with the same seed"
+	case c.Now() < v.game.newsUntil && v.problem == nil:
+		icon, colour, text = ui.IconCheck, ui.Good, v.game.news
 	case v.head.catchingUp():
 		text = "The bots are playing up to there…"
 	case v.game.driving() && v.advice() != "":

@@ -115,7 +115,7 @@ func (a *runArena) describe(tile image.Point) string {
 	if !f.Sensed.Cells[i] {
 		facts = append(facts, "not sensed")
 	} else if visits := int(f.Visits.Cells[i]); visits > 0 {
-		facts = append(facts, counted(visits, "visit"))
+		facts = append(facts, ui.Counted(visits, "visit"))
 	}
 	return fmt.Sprintf("%d, %d: %s", tile.X, tile.Y, strings.Join(facts, ", "))
 }

@@ -115,7 +115,7 @@ func (a *runArena) charts(figures []timeline.Series) []ui.Chart {
 func (a *runArena) verdict() verdict {
 	result := a.run.Result()
 	said := verdict{
-		icon: ui.IconFlag, colour: ui.Muted, headline: counted(result.Transmitted, "sample") + " transmitted",
+		icon: ui.IconFlag, colour: ui.Muted, headline: ui.Counted(result.Transmitted, "sample") + " transmitted",
 		reason: runReason(result), fault: result.Fault,
 		tableHeight: marksHeight + ui.Unit,
 		table: func(c *ui.Context, r ui.Rect) {
@@ -146,7 +146,7 @@ func (a *runArena) verdict() verdict {
 // runReason says how a run ended, and how good its score is.
 func runReason(result rover.Result) string {
 	if result.End == rover.Running {
-		return fmt.Sprintf("This run stops at turn %s, with %s left.", ui.Count(result.Turn), counted(result.Moves, "move"))
+		return fmt.Sprintf("This run stops at turn %s, with %s left.", ui.Count(result.Turn), ui.Counted(result.Moves, "move"))
 	}
 	text := fmt.Sprintf("%s in turn %s. ", capital(result.End.Reason()), ui.Count(result.Turn))
 	switch score := result.Transmitted; {
@@ -160,7 +160,7 @@ func runReason(result rover.Result) string {
 		text += fmt.Sprintf("That is %d short of the pass mark.", rover.MarkPass-score)
 	}
 	if unsent := result.Hopper + result.Processed; unsent > 0 {
-		text += " " + counted(unsent, "sample") + " never left the rover."
+		text += " " + ui.Counted(unsent, "sample") + " never left the rover."
 	}
 	return text
 }

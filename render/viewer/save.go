@@ -24,16 +24,23 @@ type savedFile struct {
 	path string
 	// info is the file as it was left. One that has changed since belongs to someone else, such
 	// as another copy of the app, and is never overwritten.
-	info     fs.FileInfo
-	revision int
+	info  fs.FileInfo
+	holds draft
 }
 
-// claim notes that a file holds the game at a revision, if it is one of the library's.
-func (f *savedFile) claim(library replay.Library, path string, revision int) {
+// draft is what a save would put in a file.
+type draft struct {
+	// revision grows whenever there is more of the game to save.
+	revision int
+	bookmark int
+}
+
+// claim notes that a file holds the game as a draft, if it is one of the library's.
+func (f *savedFile) claim(library replay.Library, path string, holds draft) {
 	folder, errFolder := os.Stat(filepath.Dir(path))
 	games, errGames := os.Stat(library.Folder)
 	if info, err := os.Stat(path); err == nil && errFolder == nil && errGames == nil && os.SameFile(folder, games) {
-		f.path, f.info, f.revision = path, info, revision
+		f.path, f.info, f.holds = path, info, holds
 	}
 }
 
@@ -49,42 +56,49 @@ func (f *savedFile) intact() bool {
 	return err == nil && os.SameFile(info, f.info) && info.ModTime().Equal(f.info.ModTime()) && info.Size() == f.info.Size()
 }
 
-// save makes sure that a file holds the recording at a revision or a later one, and returns its path.
-func (f *savedFile) save(library replay.Library, recording timeline.Recording, revision int) (path string, err error) {
+// save makes sure that a file holds the recording as a draft or a later one, and returns its path.
+func (f *savedFile) save(library replay.Library, recording timeline.Recording, d draft) (path string, err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	switch path = f.path; {
-	case !f.intact():
-		path, err = library.Save(recording.Replay())
-	case revision > f.revision:
-		err = recording.Replay().Write(path)
-	default:
+	path, intact := f.path, f.intact()
+	if intact && d.revision <= f.holds.revision && d.bookmark == f.holds.bookmark {
 		return path, nil
+	}
+	file := recording.Replay()
+	if file.Bookmark = d.bookmark; intact {
+		err = file.Write(path)
+	} else {
+		path, err = library.Save(file)
 	}
 	if err != nil {
 		return "", fmt.Errorf("the game wasn't saved: %w", err)
 	}
-	f.claim(library, path, revision)
+	f.claim(library, path, d)
 	return path, nil
 }
 
-// revision returns a number that grows whenever there is more to save.
-func (g *game) revision() int {
+func (g *game) draft() draft {
 	switch {
 	case g.hand != nil:
-		return g.edits
+		return draft{revision: g.edits}
 	case g.recording.Done():
-		return g.recording.Turns() + 1
+		return draft{g.recording.Turns() + 1, g.bookmark}
 	}
-	return g.recording.Turns()
+	return draft{g.recording.Turns(), g.bookmark}
 }
 
 func (v *viewer) library() replay.Library { return replay.Library{Folder: v.app.Home().Games()} }
 
 func (v *viewer) saveNow() {
-	g, library, revision := v.game, v.library(), v.game.revision()
+	g := v.game
+	if !g.replayed { // A replay's file is left as it is.
+		if g.bookmark = v.head.Turn(); v.head.atEnd() {
+			g.bookmark = 0
+		}
+	}
+	library, d := v.library(), g.draft()
 	v.jobs.run(func() sequel {
-		path, err := g.file.save(library, g.recording, revision)
+		path, err := g.file.save(library, g.recording, d)
 		return func(c *ui.Context) {
 			if err != nil {
 				c.Fail(err)
@@ -101,9 +115,9 @@ func (v *viewer) keeper() func() error {
 	if g == nil || g.edits == 0 || g.recording.Turns() == 0 {
 		return func() error { return nil }
 	}
-	library, revision := v.library(), g.revision()
+	library, d := v.library(), g.draft()
 	return func() error {
-		_, err := g.file.save(library, g.recording, revision)
+		_, err := g.file.save(library, g.recording, d)
 		return err
 	}
 }

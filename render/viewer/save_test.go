@@ -23,12 +23,26 @@ func TestReplaysOpenOneAfterAnotherAsTheyWereSaved(t *testing.T) {
 		}
 		for range 2 {
 			r := show(t, Open(live.app, saved[0].Path))
-			if r.goTo(9); r.Node("position").Value != live.Node("position").Value {
+			if r.wantTurn(9); r.Node("position").Value != live.Node("position").Value {
 				t.Errorf("%s: the replay has another position at turn 9", plan.Arena)
 			}
 			r.v.Close()
 		}
 	}
+}
+
+func TestAGameSavedAgainAtItsEndOpensAtItsStart(t *testing.T) {
+	r := watching(t, skirmish())
+	bookmarkIs := func(turn int) func() bool {
+		return func() bool { saved := r.savedGames(); return len(saved) == 1 && saved[0].Bookmark == turn }
+	}
+	r.goTo(9)
+	r.Press("Ctrl+S")
+	r.Until("a save at turn 9", bookmarkIs(9))
+	r.Press("End")
+	r.Until("the end", r.v.head.atEnd)
+	r.Press("Ctrl+S")
+	r.Until("a save with no bookmark", bookmarkIs(0))
 }
 
 // spoil makes saving impossible, by putting a file where the folder of saved games should be.

@@ -23,14 +23,6 @@ func capital(text string) string {
 	return strings.ToUpper(text[:1]) + text[1:]
 }
 
-// counted writes a number of things whose plural ends in s.
-func counted(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return ui.Count(n) + " " + thing + "s"
-}
-
 // signed writes a change, with a true minus sign.
 func signed(n int) string {
 	if n < 0 {
@@ -122,7 +114,7 @@ func (n narrator) carriedOut(robot *infsabot.Robot, d *infsabot.Deed) string {
 		if missed {
 			return shot + " and missed."
 		}
-		return fmt.Sprintf("%s and hit %s, %s away, for %s damage.", shot, n.other(d.Other, robot.Team), counted(d.Reach, "square"), ui.Count(d.Amount+n.rules.DamageBase))
+		return fmt.Sprintf("%s and hit %s, %s away, for %s damage.", shot, n.other(d.Other, robot.Team), ui.Counted(d.Reach, "square"), ui.Count(d.Amount+n.rules.DamageBase))
 	case infsabot.Message:
 		sent := fmt.Sprintf("Sent “%s” %s", engine.Printable(engine.Shorten(d.Text, longestQuote)), way)
 		if missed {
@@ -168,7 +160,7 @@ func (n narrator) death(robot *infsabot.Robot, fate infsabot.Fate, turn int, sho
 	if fate == infsabot.FriendlyFire {
 		how = "Destroyed by friendly fire"
 	}
-	return fmt.Sprintf("%s %s. It had %s left, and %s.", how, when, counted(int(robot.HP), "hit point"), strings.Join(hits, ", and "))
+	return fmt.Sprintf("%s %s. It had %s left, and %s.", how, when, ui.Counted(int(robot.HP), "hit point"), strings.Join(hits, ", and "))
 }
 
 // fateWord is a death in a word or two.
@@ -197,9 +189,9 @@ func roverDeed(action rover.Action, outcome rover.Outcome, before, after rover.S
 	case action == rover.Sample:
 		text = "Took a sample."
 	case action == rover.Process:
-		text = "Processed " + counted(before.Hopper-after.Hopper, "sample") + "."
+		text = "Processed " + ui.Counted(before.Hopper-after.Hopper, "sample") + "."
 	case action == rover.Transmit:
-		text = "Transmitted " + counted(before.Processed, "sample") + "."
+		text = "Transmitted " + ui.Counted(before.Processed, "sample") + "."
 	default:
 		text = fmt.Sprintf("Charged from a streak of %d.", before.Streak)
 	}

@@ -89,15 +89,9 @@ func New(ctx context.Context, options Options) (*Lab, error) {
 	if l.maps, err = rover.LoadPlan(engine.Plan{Map: options.Map, Settings: options.Settings}); err != nil {
 		return nil, err
 	}
-	stems := map[string]int{}
-	for _, name := range names {
-		stems[files.Stem(name)]++
-	}
-	for _, name := range names {
-		e := &entrant{typed: name, label: name}
-		if stems[files.Stem(name)] == 1 {
-			e.label = files.Stem(name)
-		}
+	for i, label := range files.Labels(names) {
+		name := names[i]
+		e := &entrant{typed: name, label: label}
 		if e.Entrant, e.failure = roster.Load(name); e.failure == nil {
 			l.playing = append(l.playing, e)
 		} else if !files.LooksLikePath(name) {

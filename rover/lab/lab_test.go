@@ -170,7 +170,7 @@ func TestGradingAClass(t *testing.T) {
 		check(t, stream.Write(trial))
 	}
 	var fields []map[string]any
-	check(t, errors.Join(stream.Flush(), table.WriteText(&text), table.WriteJSON(&asJSON), json.Unmarshal(asJSON.Bytes(), &fields)))
+	check(t, errors.Join(stream.Flush(), table.WriteText(&text), json.NewEncoder(&asJSON).Encode(table), json.Unmarshal(asJSON.Bytes(), &fields)))
 	if strings.Contains(text.String()+asCSV.String(), "\x1b") || !strings.Contains(text.String(), "broken did not load") {
 		t.Error(&text, &asCSV)
 	}

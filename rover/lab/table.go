@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"encoding/json"
+
 	"regolith/rover"
 )
 
@@ -13,6 +15,21 @@ type Table struct {
 	// Played of the Total runs have finished; each bot has Runs of them, from Seed upward.
 	Played, Total, Runs int
 	Seed                uint64
+}
+
+// MarshalJSON gives the rows as a list. Of two bots, the first one's row has their paired difference.
+func (t Table) MarshalJSON() ([]byte, error) {
+	type pairedRow struct {
+		Row
+		Paired *Paired `json:"paired,omitempty"`
+	}
+	rows, paired := make([]pairedRow, len(t.Rows)), t.Paired
+	for i, row := range t.Rows {
+		if rows[i].Row = row; row.Runs > 0 {
+			rows[i].Paired, paired = paired, nil
+		}
+	}
+	return json.Marshal(rows)
 }
 
 // Row is one bot's scores. Its figures are all 0 while it has no runs.

@@ -1,34 +1,13 @@
 package lab
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
-	"text/tabwriter"
-	"unicode/utf8"
 
 	"regolith/engine"
 	"regolith/rover"
 )
-
-// WriteJSON writes the rows as a JSON list. Of two bots, the first one's row has their paired difference.
-func (t Table) WriteJSON(w io.Writer) error {
-	type pairedRow struct {
-		Row
-		Paired *Paired `json:"paired,omitempty"`
-	}
-	rows, paired := make([]pairedRow, len(t.Rows)), t.Paired
-	for i, row := range t.Rows {
-		if rows[i].Row = row; row.Runs > 0 {
-			rows[i].Paired, paired = paired, nil
-		}
-	}
-	out := json.NewEncoder(w)
-	out.SetEscapeHTML(false)
-	out.SetIndent("", "  ")
-	return out.Encode(rows)
-}
 
 // WriteText writes the table, the paired difference and what went wrong, for a terminal.
 func (t Table) WriteText(w io.Writer) error {
@@ -37,9 +16,7 @@ func (t Table) WriteText(w io.Writer) error {
 		fmt.Fprintf(&out, "Stopped after %d of %d runs. ", t.Played, t.Total)
 	}
 	fmt.Fprintf(&out, "Seeds %d to %d\n\n", t.Seed, t.Seed+uint64(t.Runs)-1)
-	if err := t.writeColumns(&out); err != nil {
-		return err
-	}
+	out.WriteString(engine.Columns(t.cells(), 0))
 	var notes []string
 	if t.Paired != nil {
 		notes = append(notes, t.Paired.String())
@@ -61,30 +38,20 @@ func (t Table) WriteText(w io.Writer) error {
 	return err
 }
 
-func (t Table) writeColumns(out io.Writer) error {
-	labels, width := make([]string, len(t.Rows)), len("bot")
-	for i, row := range t.Rows {
-		labels[i] = strings.ReplaceAll(engine.Printable(row.Label), "\t", `\t`)
-		width = max(width, utf8.RuneCountInString(labels[i]))
-	}
-	// Names are padded here so that they line up on the left, and the figures on the right.
-	columns := tabwriter.NewWriter(out, 0, 0, 0, ' ', tabwriter.AlignRight)
-	line := func(label, cells string) {
-		fmt.Fprintf(columns, "%-*s\t  %s\t\n", width, label, strings.ReplaceAll(cells, "|", "\t  "))
-	}
-	line("bot", fmt.Sprintf("runs|mean|95%%|sd|min|median|max|%d+|%d+|faults|worst seed|best seed", rover.MarkPass, rover.MarkGood))
-	for i, r := range t.Rows {
-		switch {
-		case r.Runs > 0:
-			line(labels[i], fmt.Sprintf("%d|%.2f|%s|%.2f|%d|%g|%d|%s|%s|%d|%d|%d", r.Runs, r.Mean, r.Margin(), r.SD,
-				r.Min, r.Median, r.Max, Percent(r.SharePass), Percent(r.ShareGood), r.Faults, r.WorstSeed, r.BestSeed))
-		case r.LoadError != "":
-			line(labels[i], "0|did not load"+strings.Repeat("|-", 10))
-		default:
-			line(labels[i], "0"+strings.Repeat("|-", 11))
+func (t Table) cells() [][]string {
+	row := func(label, figures string) []string { return append([]string{label}, strings.Split(figures, "|")...) }
+	rows := [][]string{row("bot", fmt.Sprintf("runs|mean|95%%|sd|min|median|max|%d+|%d+|faults|worst seed|best seed", rover.MarkPass, rover.MarkGood))}
+	for _, r := range t.Rows {
+		figures := "0" + strings.Repeat("|-", 11)
+		if r.Runs > 0 {
+			figures = fmt.Sprintf("%d|%.2f|%s|%.2f|%d|%g|%d|%s|%s|%d|%d|%d", r.Runs, r.Mean, r.Margin(), r.SD, r.Min, r.Median, r.Max,
+				engine.Percent(r.SharePass, 1), engine.Percent(r.ShareGood, 1), r.Faults, r.WorstSeed, r.BestSeed)
+		} else if r.LoadError != "" {
+			figures = "0|did not load" + strings.Repeat("|-", 10)
 		}
+		rows = append(rows, row(r.Label, figures))
 	}
-	return columns.Flush()
+	return rows
 }
 
 // Margin returns half the 95% interval as people read it, such as "±0.07", or "-" if there is none.
@@ -93,14 +60,6 @@ func (e Estimate) Margin() string {
 		return "-"
 	}
 	return fmt.Sprintf("±%.2f", e.High-e.Mean)
-}
-
-// Percent returns a share as people read it. Only all and none show as 100% and 0%.
-func Percent(share float64) string {
-	if share == 0 || share == 1 {
-		return fmt.Sprintf("%.0f%%", 100*share)
-	}
-	return fmt.Sprintf("%.1f%%", min(max(100*share, 0.1), 99.9))
 }
 
 // Problem says what went wrong with a bot, in words that can follow its name. It is empty if nothing did.

@@ -61,6 +61,8 @@ func (l launch) start(t testing.TB) *app {
 	a.process = exec.Command(*binary, l.Args...)
 	a.process.Dir, a.process.Stdout, a.process.Stderr = folder, &a.output, &a.output
 	a.process.Env = append(os.Environ(), "DISPLAY="+a.display, "HOME="+folder, "REGOLITH_HOME="+a.Home, "REGOLITH_OUTLINE="+a.outline)
+	// With no programs to find, a random click can't open a file manager or reach a clipboard.
+	a.process.Env = append(a.process.Env, "PATH=")
 	if l.Scale != 0 {
 		a.process.Env = append(a.process.Env, fmt.Sprint("REGOLITH_SCALE=", l.Scale))
 	}

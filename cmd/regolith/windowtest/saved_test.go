@@ -41,10 +41,8 @@ func TestAMatchIsSavedAndReopenedAtTheSamePosition(t *testing.T) {
 	a.waitFor("seed 7")
 	a.click("Open")
 	a.find("Timeline")
-	if a.shows("Pause") {
-		a.click("Pause")
-	}
-	a.press("Home", "period", "Right")
+	a.waitValue("turn", "52")
+	a.press("Left")
 	a.waitValue("turn", "51")
 	if got := a.value("position"); got != position {
 		t.Errorf("turn 51 was %s and is now %s", position, got)

@@ -16,14 +16,16 @@ const patience = time.Minute
 // Driver feeds input to a frame function and reads what it shows.
 type Driver struct {
 	*ui.Context
-	t     testing.TB
-	frame func(c *ui.Context, r ui.Rect)
-	mouse ui.Point
+	Desktop *Desktop
+	t       testing.TB
+	frame   func(c *ui.Context, r ui.Rect)
+	mouse   ui.Point
 }
 
 // New shows frame, such as a screen's Frame method, in the smallest window.
 func New(t testing.TB, frame func(c *ui.Context, r ui.Rect)) *Driver {
-	d := &Driver{Context: ui.NewContext(), t: t, frame: frame}
+	desktop := new(Desktop)
+	d := &Driver{Context: ui.NewContext(desktop), Desktop: desktop, t: t, frame: frame}
 	d.Outlining = true
 	d.Resize(960, 600, 1)
 	d.Tick(0)
