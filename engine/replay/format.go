@@ -166,6 +166,11 @@ func unpack(in io.Reader, part block) ([]byte, error) {
 	if crc32.ChecksumIEEE(packed) != part.CRC {
 		return nil, Damaged("a checksum doesn't match")
 	}
+	// zstd can do no better than this, so a tiny file can't even reserve much memory.
+	const bestRatio = 1 << 15
+	if int64(part.Unpacked) > bestRatio*int64(part.Packed) {
+		return nil, Damaged("it is too short for its stated size")
+	}
 	// The capacity is the limit: data that unpacks to more than it claims is refused there.
 	data, err := unpacker().DecodeAll(packed, make([]byte, 0, part.Unpacked))
 	if err != nil || len(data) != int(part.Unpacked) {

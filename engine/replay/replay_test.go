@@ -73,7 +73,16 @@ func TestEveryBadFileSaysHow(t *testing.T) {
 	expectRefusal(t, []byte("PK"), ErrForeign)
 	expectRefusal(t, forge(good, func(p *preamble) { p.Version++ }), ErrNewer)
 	expectRefusal(t, forge(good, func(p *preamble) { p.Body.Unpacked = 4e9 }), ErrTooLarge)
+	expectRefusal(t, forge(good, func(p *preamble) { p.Body.Unpacked = MaxBytes }), ErrDamaged)
 	expectRefusal(t, forge(good, func(p *preamble) { p.Body.Unpacked = 10 }), ErrDamaged)
+}
+
+func TestTheBestPackingStillOpens(t *testing.T) {
+	file := sample(1)
+	file.Sections["orders"] = make([]byte, 32<<20)
+	if got, err := Decode(encode(t, file)); err != nil || len(got.Sections["orders"]) != 32<<20 {
+		t.Fatal(err)
+	}
 }
 
 func TestLibrary(t *testing.T) {
