@@ -19,8 +19,8 @@ import (
 // MaxCheckpointBytes is the size of the largest checkpoint.
 const MaxCheckpointBytes = 8 << 20
 
-// A checkpoint is a line with checkpointMark, the version and the checksum of the rest, which is JSON. The version
-// changes whenever the same state would breed differently.
+// A checkpoint is a line with checkpointMark, the version and the checksum of the rest, which is JSON.
+// A later program must still go on from one of this version, as the test of testdata/v1.checkpoint demands.
 const (
 	checkpointMark    = "regolith-checkpoint"
 	checkpointVersion = 1

@@ -177,6 +177,17 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestACheckpointOfVersion1GoesOn(t *testing.T) {
+	options := tiny(t, 3)
+	options.Checkpoint = filepath.Join(t.TempDir(), "old.checkpoint")
+	write(t, options.Checkpoint, read(t, "testdata/v1.checkpoint"))
+	var generations []int
+	options.Progress = func(p Progress) { generations = append(generations, p.Generation) }
+	if mustRun(t, options); !slices.Equal(generations, []int{2, 3}) {
+		t.Errorf("it went through generations %v", generations)
+	}
+}
+
 func FuzzCheckpoint(f *testing.F) {
 	b := &breeder{engine.NewRand(1, "test")}
 	st := state{generation: 3, history: []int{1, 2, 3}, population: []genome{b.genome(), b.genome()}, hall: []genome{b.genome()}}
