@@ -39,6 +39,20 @@ func CSVText(text string) string {
 	return text
 }
 
+// CommandWord quotes text for a command line that a user may copy, unless it is plainly one word.
+func CommandWord(text string) string {
+	plain := func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("._-/=:+,", r)
+	}
+	switch text = Printable(text); {
+	case strings.TrimFunc(text, plain) == "":
+		return text
+	case !strings.ContainsAny(text, "\"$`!"):
+		return `"` + text + `"` // Every shell knows these quotes.
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
 // Unknown returns the error for a name that is not among those allowed,
 // such as Unknown("setting", "sigth", names).
 func Unknown(what, name string, allowed []string) error {

@@ -36,7 +36,7 @@ func (c *newCommand) Run() error {
 		return err
 	}
 	out := newPage()
-	out.line("Wrote %s. Watch it play, and again each time you save it:\n  regolith %s watch %[1]s", c.File, c.Arena)
+	out.line("Wrote %s. Watch it play, and again each time you save it:\n  regolith %s watch %s", c.File, c.Arena, engine.CommandWord(c.File))
 	return out.print()
 }
 
@@ -48,6 +48,9 @@ type fmtCommand struct {
 func (*fmtCommand) Help() string { return example("regolith fmt mine.strategy") }
 
 func (c *fmtCommand) Run() error {
+	if files.Ext(c.File) == roster.ScriptExt {
+		return fmt.Errorf("%s is a script, and fmt tidies only %s files", c.File, roster.StrategyExt)
+	}
 	source, err := files.ReadSource(c.File)
 	if err != nil {
 		return err

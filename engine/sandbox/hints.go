@@ -103,6 +103,10 @@ func hintForName(name string) string {
 		return "a script reaches no file or keyboard; put the data in the script"
 	case "true", "false", "none", "null":
 		return "write True, False or None"
+	case "dig", "move", "fire", "spawn", "message", "noop", "die":
+		return "that is an action of Infsabot scripts; a rover's are methods, as in rover.move(N)"
+	case "HERE", "IMPASSABLE", "SMOOTH", "ROUGH", "SMOOTH_SAMPLED", "ROUGH_SAMPLED":
+		return "only a rover's script has that; is this bot in the right arena?"
 	case "__name__":
 		return "leave this test out; the game calls the script's function itself"
 	}

@@ -42,7 +42,7 @@ func TestChoose(t *testing.T) {
 		{"Cheap", []string{"failed=3", " FAILED = 4"}, rules{1, 4}},
 		{"cheap", nil, rules{1, 1}},
 		{"", nil, rules{10, 10}},
-		{"\ufeff\r\n# mine\r\nCost = 7  \r\n", nil, rules{7, 7}},
+		{"\ufeff\r\n# mine\r\nCost =\u00a07  \r\n", nil, rules{7, 7}},
 		{table.TOML(table.Values(rules{2, 3})), []string{"cost=5"}, rules{5, 3}},
 	} {
 		if got, err := choose(t, c.base, c.set...); got != c.want || err != nil {
@@ -60,7 +60,7 @@ func TestErrorsSayWhatIsAllowed(t *testing.T) {
 		{"dear", "", "choose from: default, cheap, a .toml file"},
 		{"cost = 1\n\nfailed = -1\n", "", "r.toml:3: failed must be"},
 		{"cost = 1\nCOST = 2\n", "", "r.toml:2: cost is set twice"},
-		{"cost = '1'\n", "", "not the quoted text 1"},
+		{"cost = '1'\n", "", `not the quoted text "1"`},
 		{"\n[rules]\ncost = 1\n", "", `r.toml:2: unknown setting "rules"`},
 		{"\ncost: 1\n", "", "r.toml:2:5: "},
 	} {

@@ -23,7 +23,8 @@ func (s *Schema) base(rules string) (Values, error) {
 		if err != nil {
 			return nil, err
 		}
-		return s.parse(rules, []byte(text))
+		// A setting copied from a web page may have non-breaking spaces.
+		return s.parse(rules, []byte(strings.ReplaceAll(text, "\u00a0", " ")))
 	}
 	var names []string
 	for _, preset := range s.Presets {
@@ -69,20 +70,20 @@ func (s *Schema) take(chosen Values, name string, value any) error {
 	}
 	number, whole := value.(int64)
 	if !whole {
-		return setting.refuse(fmt.Sprintf("the %s %v", kindOf(value), value))
+		return setting.refuse(describe(value))
 	}
 	chosen[setting.Name] = int(number)
 	return setting.Check(int(number))
 }
 
-func kindOf(value any) string {
+func describe(value any) string {
 	switch value.(type) {
 	case string:
-		return "quoted text"
+		return fmt.Sprintf("the quoted text %q", value)
 	case float64:
-		return "decimal"
+		return fmt.Sprint("the decimal ", value)
 	}
-	return "value"
+	return fmt.Sprint("the value ", value)
 }
 
 // TOML writes a full set of values as a commented settings file.

@@ -16,11 +16,8 @@ import (
 func (o Options) recipe(generation int) string {
 	words := []string{"regolith infsabot evolve --out FILE", fmt.Sprintf("--seed %d --generations %d", o.Seed, generation)}
 	flag := func(name, value string) {
-		if strings.ContainsAny(value, ` '"\`) {
-			value = `"` + value + `"`
-		}
 		if value != "" {
-			words = append(words, name, engine.Printable(value))
+			words = append(words, name, engine.CommandWord(value))
 		}
 	}
 	if !slices.Equal(o.Against, DefaultOpponents()) {
