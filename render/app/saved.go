@@ -146,7 +146,11 @@ func (s *savedScreen) showRow(c *ui.Context, r ui.Rect, e replay.Entry) {
 	c.Text(top.Trail(c.Measure(date, ui.Small)), date, ui.Small)
 	c.Text(top, engine.Printable(e.Name()), ui.Strong)
 	c.Text(middle, engine.Printable(e.Result), ui.Small.In(ui.Ink))
-	c.Text(bottom, fmt.Sprintf("%s · %s · %s", pairing(e.Bots), shortName(e.Map), ui.Counted(e.Turns, "turn")), ui.Small)
+	length := ui.Counted(e.Turns, "turn")
+	if e.Bookmark > 0 && e.Bookmark < e.Turns {
+		length = fmt.Sprintf("saved at turn %s of %s", ui.Count(e.Bookmark), ui.Count(e.Turns))
+	}
+	c.Text(bottom, fmt.Sprintf("%s · %s · %s", pairing(e.Bots), shortName(e.Map), length), ui.Small)
 }
 
 // reason returns why a game can't be opened, without the path that its row already stands for.

@@ -16,10 +16,10 @@ func (s *savedScreen) showDetails(c *ui.Context, r ui.Rect, e replay.Entry) {
 	if c.Button(upper, ui.Button{Label: "Open", Icon: ui.IconPlay, Key: "Enter", Kind: ui.Primary, Disabled: e.Err != nil}) {
 		s.app.Open(e.Path)
 	}
-	if c.Button(lower.Column(0, 2, ui.Unit), ui.Button{Label: "Rename", Icon: ui.IconBrush, Key: "F2"}) {
+	if c.Button(lower.Column(0, 2, ui.Unit), ui.Button{Label: "Rename", Icon: ui.IconBrush, Key: "F2", Tip: "Give it another name"}) {
 		s.dialog = s.renaming(e)
 	}
-	if c.Button(lower.Column(1, 2, ui.Unit), ui.Button{Label: "Delete", Icon: ui.IconTrash, Key: "Delete"}) {
+	if c.Button(lower.Column(1, 2, ui.Unit), ui.Button{Label: "Delete", Icon: ui.IconTrash, Key: "Delete", Tip: "Remove its file, after asking"}) {
 		s.dialog = s.deleting(e)
 	}
 

@@ -102,7 +102,7 @@ func (s *setupScreen) showBot(c *ui.Context, r ui.Rect, i int) {
 		s.Bots[0], s.Bots[1] = s.Bots[1], s.Bots[0]
 	}
 	if indexOf(s.bots.builtin, s.Bots[i]) < 0 {
-		show := ui.Button{Label: "Show the file", Tip: "Show its folder, to open the bot in your editor", Kind: ui.Quiet}
+		show := ui.Button{Label: "Show the file", Tip: "Show its folder, to open the bot in your editor"}
 		if c.ButtonRight(&head, show) {
 			c.ShowFolder(filepath.Dir(s.Bots[i]))
 		}

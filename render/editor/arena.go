@@ -15,7 +15,7 @@ func arenaKit() kit {
 	k := kit{
 		title: "Infsabot map editor", square: true, usual: image.Pt(side, side), smallest: 2, eraser: 1,
 		brushes: []brush{
-			{label: "Ore", paint: addOre, swatch: art(sprites.Floor, sprites.Deposit)},
+			{label: "Deposit", paint: addOre, swatch: art(sprites.Floor, sprites.Deposit)},
 			{label: "Empty", paint: always(cell(infsabot.Empty)), swatch: art(sprites.Floor)},
 			robotBrush(infsabot.A), robotBrush(infsabot.B),
 		},
@@ -108,8 +108,8 @@ func (s *arenaSurface) reflected(c cell) cell {
 
 func (s *arenaSurface) name(c cell) string {
 	return [...]string{
-		infsabot.Empty: "empty", infsabot.Deposit: "ore", infsabot.RobotA: "robot A", infsabot.RobotB: "robot B",
-		infsabot.RobotAOnDeposit: "robot A on ore", infsabot.RobotBOnDeposit: "robot B on ore",
+		infsabot.Empty: "empty", infsabot.Deposit: "deposit", infsabot.RobotA: "robot A", infsabot.RobotB: "robot B",
+		infsabot.RobotAOnDeposit: "robot A on a deposit", infsabot.RobotBOnDeposit: "robot B on a deposit",
 	}[c]
 }
 

@@ -50,7 +50,8 @@ func (f *creation) show(c *ui.Context, r ui.Rect) ui.Answer {
 		c.Paragraph(&r, f.problem.Error(), ui.Body.In(ui.Bad))
 	} else {
 		c.Fill(picture, ui.Backdrop)
-		f.surface.draw(&f.preview, scene.NewCamera(c.Device(picture), f.surface.size()))
+		f.surface.draw(&f.preview, scene.NewCamera(c.Device(picture.Inset(1.5*ui.Unit)), f.surface.size()))
+		f.preview.Clip = c.Device(picture) // The rings that mark the starts reach past the board.
 		c.Scene(&f.preview)
 	}
 	return c.Buttons(&buttons, ui.Button{Label: "Create", Kind: ui.Primary, Disabled: f.problem != nil})

@@ -174,7 +174,7 @@ func (e *editor) showStatus(c *ui.Context, r ui.Rect) {
 	if b.pointing {
 		c.Text(place, fmt.Sprintf("%d, %d: %s", b.cursor.X, b.cursor.Y, e.doc.name(e.doc.at(b.cursor))), ui.Small.In(ui.Ink))
 	}
-	hint := "Right-drag pans, the wheel zooms. Or: arrows and Space."
+	hint := "Drag to paint, right-drag to pan, wheel to zoom."
 	if b.byKeys {
 		hint = "Space paints, Delete clears, Shift+arrows draw."
 	}

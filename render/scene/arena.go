@@ -2,7 +2,6 @@ package scene
 
 import (
 	"image"
-	"sort"
 
 	"regolith/infsabot"
 	"regolith/infsabot/record"
@@ -80,7 +79,7 @@ func (a *Arena) Draw(list *List, frame *record.Frame, fraction float64, camera C
 	}
 	a.drawPits(&c, position)
 	drawPositionOre(&c, position)
-	deaths := a.deathsBy(frame.Turn)
+	deaths := a.DeathsBy(frame.Turn)
 	if options.Deaths {
 		a.graves.draw(&c, deaths, options.HideMarkers)
 	}
@@ -93,7 +92,7 @@ func (a *Arena) Draw(list *List, frame *record.Frame, fraction float64, camera C
 	drawDying(&c, now, deaths)
 	if present {
 		drawSelection(&c, selected.at, sprites.Accent)
-	} else if life, born := a.match.Life(options.Selected); born && life.Death.Fate != infsabot.Alive && life.Death.Turn <= frame.Turn {
+	} else if life, _ := a.match.Life(options.Selected); DeadBy(life, frame.Turn) {
 		drawSelection(&c, spotOf(life.Death.At), sprites.Muted)
 	}
 }
@@ -111,18 +110,6 @@ func (a *Arena) Minimap(list *List, r image.Rectangle, frame *record.Frame, came
 		drawSelection(&c, spotOf(frame.After.Robots[i].At()), sprites.Accent)
 	}
 	drawViewBox(&c, camera)
-}
-
-// deathsBy returns the deaths up to the end of a turn.
-func (a *Arena) deathsBy(turn int) []infsabot.Death { return until(a.match.Deaths(), turn) }
-
-func until(deaths []infsabot.Death, turn int) []infsabot.Death {
-	return deaths[:sort.Search(len(deaths), func(i int) bool { return deaths[i].Turn > turn })]
-}
-
-// since returns the deaths in a turn and after it.
-func since(deaths []infsabot.Death, turn int) []infsabot.Death {
-	return deaths[len(until(deaths, turn-1)):]
 }
 
 // drawViewBox outlines, on a minimap, what a camera sees.

@@ -104,10 +104,6 @@ func drawMessage(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Dee
 // age returns how many turns ago a robot died. It is below 0 until the impact.
 func (i instant) age(death *infsabot.Death) float32 { return float32(i.Turn-death.Turn) + i.t - impact }
 
-func destroyed(fate infsabot.Fate) bool {
-	return fate == infsabot.Killed || fate == infsabot.FriendlyFire
-}
-
 // drawWrecks draws what is left of the robots that died lately.
 func drawWrecks(c *canvas, now instant, deaths []infsabot.Death) {
 	if c.scale < 6 || c.crowded {
@@ -132,7 +128,7 @@ func drawDying(c *canvas, now instant, deaths []infsabot.Death) {
 			continue
 		}
 		switch {
-		case destroyed(death.Fate):
+		case Destroyed(death.Fate):
 			c.glow(at, max(3.5, 7/c.side), flame, 0.55*(1-t))
 			frames := len(c.things[sprites.Blast]) / 2
 			c.putSized(sprites.Blast, death.ID&1*frames+int(t*float32(frames)), at, max(1.5, 4/c.side), plain)

@@ -26,10 +26,8 @@ func (a *Arena) Focus(frame *record.Frame, fraction float64, options ArenaOption
 		across := float64(max(closeUp, 2*a.rules.Sight+6))
 		return Shot{Centre: robot.at.middle(), Size: Vec{across, across}, Follow: true}
 	}
-	if life, born := a.match.Life(options.Selected); born && life.Death.Fate != infsabot.Alive {
-		if ago := frame.Turn - life.Death.Turn; ago >= 0 && ago < wreckTurns {
-			return Shot{Centre: Middle(life.Death.At), Size: Vec{closeUp, closeUp}}
-		}
+	if life, _ := a.match.Life(options.Selected); DeadBy(life, frame.Turn) && !DeadBy(life, frame.Turn-wreckTurns) {
+		return Shot{Centre: Middle(life.Death.At), Size: Vec{closeUp, closeUp}}
 	}
 	if a.action.shot == (Shot{}) || a.action.turn != frame.Turn {
 		shot, fighting := a.battle(frame.Turn)
@@ -43,7 +41,7 @@ func (a *Arena) Focus(frame *record.Frame, fraction float64, options ArenaOption
 
 // recentDeaths returns those that count as action at a turn.
 func (a *Arena) recentDeaths(turn int) []infsabot.Death {
-	deaths := since(a.deathsBy(turn), turn-battleTurns)
+	deaths := since(a.DeathsBy(turn), turn-battleTurns)
 	return deaths[max(len(deaths)-battleKills, 0):]
 }
 

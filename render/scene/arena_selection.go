@@ -34,7 +34,7 @@ func (a *Arena) Pick(frame *record.Frame, fraction float64, camera Camera, pixel
 		}
 	})
 	if !blinkered && least > 0.5 {
-		deaths := a.deathsBy(frame.Turn)
+		deaths := a.DeathsBy(frame.Turn)
 		if !a.shown.Deaths {
 			deaths = since(deaths, frame.Turn-wreckTurns)
 		}

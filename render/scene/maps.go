@@ -33,10 +33,11 @@ func DrawArenaMap(list *List, m *infsabot.Map, camera Camera) {
 		}
 		return ore
 	})
-	// A team of only a few is ringed, so that a start can be found from afar.
-	const few = 4
+	// A team of only a few is ringed, so that a start can be found from afar. On a dense
+	// display that is a matter of how many squares are in view, not of their pixels.
+	const few, wideView = 4, 50
 	var count, all [2]int
-	if c.scale < eyesFrom && c.Clip.Dx() >= 120 {
+	if (c.scale < eyesFrom || c.visible.Dx() >= wideView) && c.Clip.Dx() >= 120 {
 		eachSquare(c.visible, func(square image.Point) {
 			if team, present := m.At(square).Robot(); present {
 				all[team]++

@@ -66,6 +66,11 @@ func (c *Context) Chart(r Rect, chart Chart) (x int, seek bool) {
 	if chart.Cursor >= 0 {
 		c.Fill(Rect{at(min(chart.Cursor, span), 0).X, plot.Y, 1, plot.H}, Ink)
 	}
+	for _, line := range chart.Lines {
+		if i := chart.marked(line); i >= 0 {
+			c.Dot(at(i, line.At(i)), 2.5, line.Colour)
+		}
+	}
 
 	c.describe("chart", chart.Label, "", plot, false)
 	_, touch := c.add(region{rect: r}, chart.Label)
@@ -106,6 +111,14 @@ func (chart Chart) extent(width int) (span int, low, high float64) {
 	return span, low, roundUp(high)
 }
 
+// marked returns the x of a line that has the dot and is given in the legend, or -1 if the line is empty.
+func (chart Chart) marked(line Line) int {
+	if chart.Cursor >= 0 {
+		return min(line.Len-1, chart.Cursor)
+	}
+	return line.Len - 1
+}
+
 func (chart Chart) reading(x int) string {
 	text := chart.XName + " " + Count(x)
 	for _, line := range chart.Lines {
@@ -141,7 +154,6 @@ func (c *Context) trace(line Line, step int, at func(int, float64) Point) {
 		c.Line(from, to, 1.5, colour)
 		from = to
 	}
-	c.Dot(from, 2.5, line.Colour)
 }
 
 func (c *Context) legend(r Rect, chart Chart) {
@@ -149,12 +161,9 @@ func (c *Context) legend(r Rect, chart Chart) {
 	c.Text(r.Lead(c.Measure(chart.Label, title)), chart.Label, title)
 	for i := len(chart.Lines) - 1; i >= 0; i-- {
 		line := chart.Lines[i]
-		if line.Len == 0 {
+		x := chart.marked(line)
+		if x < 0 {
 			continue
-		}
-		x := line.Len - 1
-		if chart.Cursor >= 0 {
-			x = min(x, chart.Cursor)
 		}
 		text := line.Name + " " + Brief(line.At(x))
 		c.Text(r.Trail(min(c.Measure(text, Small), r.W/float64(i+1))), text, Small.In(line.Colour))

@@ -39,6 +39,7 @@ type Context struct {
 	edit       editState
 	menu       menuState
 	toasts     []toast
+	hush       hush
 	later      []func() // Painting that goes over the screen.
 }
 
@@ -107,6 +108,7 @@ func (c *Context) pass(in Input, body func()) {
 	clear(c.seen)
 
 	c.routePointer()
+	c.hush.update(c.in)
 	body()
 	for _, paint := range c.later {
 		paint()
@@ -123,6 +125,7 @@ func (c *Context) pass(in Input, body func()) {
 func (c *Context) Reset() {
 	c.focus, c.edit, c.menu, c.pointer = focusState{}, editState{}, menuState{}, pointerState{}
 	c.in.Key, c.in.Rune, c.in.Press, c.in.Release = "", 0, 0, 0
+	c.hush = hush{true, c.in.Mouse}
 	c.this.unsettled = true
 }
 

@@ -23,7 +23,7 @@ func (c *Context) ShowFolder(folder string) {
 			err = c.desktop.OpenFolder(path)
 		}
 		if err != nil {
-			c.failures <- fmt.Errorf("no file manager would show %s: %w", folder, err)
+			c.failures <- fmt.Errorf("can't show %s in a file manager: %w", folder, err)
 		}
 	}()
 }

@@ -92,3 +92,9 @@ func TestAChartShowsASpikeOfOneTurn(t *testing.T) {
 		t.Error("the line never reaches the top")
 	}
 }
+
+func TestAPathWrapsAfterAFolder(t *testing.T) {
+	c := uitest.New(t, func(*ui.Context, ui.Rect) {})
+	lines := c.Wrap("/bots/rover/my-bot.star", ui.Body, c.Measure("/bots/rover/my-bot.s", ui.Body))
+	expect(t, "lines", lines, []string{"/bots/rover/", "my-bot.star"})
+}

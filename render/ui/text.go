@@ -68,7 +68,8 @@ func (c *Context) fitting(text string, s Style, width float64) int {
 	return len(text)
 }
 
-// Wrap breaks text into lines no wider than width: at newlines, between words, or failing that within one.
+// Wrap breaks text into lines no wider than width: at newlines, between words,
+// after a folder of a path, or failing that within a word.
 func (c *Context) Wrap(text string, s Style, width float64) []string {
 	var lines []string
 	for rest := range strings.SplitSeq(text, "\n") {
@@ -77,6 +78,8 @@ func (c *Context) Wrap(text string, s Style, width float64) []string {
 			if end < len(rest) {
 				if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
 					end = space
+				} else if slash := strings.LastIndexAny(rest[:end], `/\`); slash > 0 {
+					end = slash + 1
 				} else if end == 0 {
 					_, end = utf8.DecodeRuneInString(rest)
 				}

@@ -56,10 +56,15 @@ func (c *Context) showToasts() {
 		if t.folder != "" {
 			width, height = max(width, offerWidth), height+offerHeight
 		}
+		// Plain news lets clicks through, so as not to get in the way. One that has a link
+		// can't: a near miss would paint on the map, or deselect the robot, under it.
+		closable := t.failed || t.folder != ""
+		if closable {
+			width += IconSize + Unit
+		}
 		r := column.Top(height).Centred(width+IconSize+Unit+2*margin, height)
 		c.describe(kind, t.text, "", r, false)
-		// Only an error takes clicks: news must not get in the way of the next one.
-		if t.failed {
+		if closable {
 			if _, touch := c.add(region{rect: r}, "toast"); touch.Clicked {
 				c.toasts[i].until = 0
 			}
@@ -69,6 +74,10 @@ func (c *Context) showToasts() {
 		r = r.Inset(margin)
 		side := r.Lead(IconSize)
 		c.Icon(side.CutTop(Body.LineHeight()), icon, colour)
+		if closable {
+			side = r.Trail(IconSize)
+			c.Icon(side.CutTop(Body.LineHeight()), IconClose, Muted)
+		}
 		if t.folder != "" {
 			c.offerFolder(r.CutBottom(offerHeight), t.folder)
 		}

@@ -9,19 +9,38 @@ type tip struct {
 	near      Rect
 }
 
+// hush keeps the pointer's tooltips away after a click or a change of screen, until it moves.
+// They would cover the very thing that the user has just asked for.
+type hush struct {
+	on bool
+	at Point
+}
+
+func (h *hush) update(in Input) {
+	if in.Release != 0 {
+		*h = hush{true, in.Mouse}
+	} else if in.Press != 0 || in.Wheel != 0 || distance(in.Mouse, h.at) > dragDistance {
+		h.on = false
+	}
+}
+
 // Tip gives r a tooltip, shown when the pointer rests there. The key may be empty.
 func (c *Context) Tip(r Rect, text, key string) {
-	if c.live() && r.Intersect(c.clip).Contains(c.in.Mouse) && c.rested() {
+	if c.live() && r.Intersect(c.clip).Contains(c.in.Mouse) && !c.hush.on && c.rested() {
 		c.this.tip = tip{text, key, r}
 	}
 }
 
 // Callout shows a tooltip at once, beside r: a reading that follows the pointer.
-func (c *Context) Callout(r Rect, text string) { c.this.tip = tip{text: text, near: r} }
+func (c *Context) Callout(r Rect, text string) {
+	if !c.hush.on {
+		c.this.tip = tip{text: text, near: r}
+	}
+}
 
 // tipFor is Tip for a control, which also shows it when the keyboard rests there.
 func (c *Context) tipFor(h Handle, r Rect, text, key string) {
-	if (h.Hover || h.Focused && c.focus.shown) && c.rested() {
+	if (h.Hover && !c.hush.on || h.Focused && c.focus.shown) && c.rested() {
 		c.this.tip = tip{text, key, r}
 	}
 }

@@ -70,6 +70,11 @@ func TestATooltipNamesTheKeyAfterARest(t *testing.T) {
 	expect(t, "shown at once", d.Shows("Ctrl+S"), false)
 	d.Tick(time.Second)
 	expect(t, "shown later", d.Shows("Ctrl+S"), true)
+	d.Click("Save")
+	d.Tick(time.Second)
+	expect(t, "shown after a click", d.Shows("Ctrl+S"), false)
+	d.Move(ui.Point{X: d.Middle("Save").X + 10, Y: d.Middle("Save").Y})
+	expect(t, "shown after moving on", d.Shows("Ctrl+S"), true)
 }
 
 func TestTypingEditsAFieldAndNotTheShortcuts(t *testing.T) {
@@ -119,7 +124,17 @@ func TestNewsOfAFileLeadsToItsFolder(t *testing.T) {
 	d.Click("Show the folder")
 	d.Until("the folder", func() bool { return d.Desktop.Opened() == folder })
 	d.ShowFolder(filepath.Join(folder, "gone"))
-	d.WaitFor("no file manager would show")
+	d.WaitFor("in a file manager: there is no such folder")
+}
+
+func TestMissingALinkClosesItsNewsAndPressesNothingUnderIt(t *testing.T) {
+	clicked := false
+	d := uitest.New(t, func(c *ui.Context, r ui.Rect) { clicked = c.Area(r, "Board").Clicked || clicked })
+	d.ToastFile("Saved", "a.map")
+	d.Tick(0)
+	d.Click("Saved")
+	expect(t, "the board was clicked", clicked, false)
+	expect(t, "still shown", d.Shows("Saved"), false)
 }
 
 func TestANumberFieldKeepsToItsRange(t *testing.T) {

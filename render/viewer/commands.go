@@ -58,7 +58,7 @@ func (v *viewer) commands() *commandSet {
 func (v *viewer) addPlayback(s *commandSet) {
 	head := &v.head
 	atStart, atEnd := head.Turn() == 0, head.atEnd()
-	s.play = command{label: "Play", icon: ui.IconPlay, key: "Space", do: head.playOrPause}
+	s.play = command{label: "Play", icon: ui.IconPlay, key: "Space", do: func() { head.playOrPause(); v.holdIfPaused() }}
 	if head.Playing {
 		s.play.label, s.play.icon = "Pause", ui.IconPause
 	}
@@ -166,6 +166,7 @@ func (v *viewer) restart() {
 	}
 	v.head.seek(0)
 	v.head.Playing = true
+	v.stage.still = false
 	v.stage.director.Reset()
 }
 

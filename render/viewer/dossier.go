@@ -7,6 +7,7 @@ import (
 	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/infsabot/strategy"
+	"regolith/render/scene"
 )
 
 const (
@@ -39,7 +40,7 @@ type dossier struct {
 // dossierOf returns the dossier of a robot that has been born.
 func (m *matchArena) dossierOf(life record.Life) *dossier {
 	cursor, turn := m.cursor, m.frame.Turn
-	if deadBy(life, turn-1) {
+	if scene.DeadBy(life, turn-1) {
 		cursor, turn = m.coroner, life.Death.Turn
 	}
 	if d := m.dossier; d != nil && d.life == life && d.turn == turn {

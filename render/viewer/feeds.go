@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"regexp"
 	"sort"
 
 	"regolith/engine"
@@ -73,10 +74,23 @@ func (l logLine) origin() string {
 	if l.team != "" {
 		text += " · " + robotName(l.Robot) + " of team " + l.team
 	}
-	if l.Kind == engine.Failed {
-		text += " · error"
-	}
 	return text
+}
+
+// errorPlace matches the file, line and column at the start of an error.
+var errorPlace = regexp.MustCompile(`^([^:\n]+:\d+)(?::\d+)?: `)
+
+// logRow returns the two rows of a line in the log. An error's place goes in the upper one,
+// or it would leave the lower no room for what went wrong.
+func (v *viewer) logRow(line logLine) (origin, text string) {
+	origin, text = line.origin(), v.textOf(line)
+	if line.Kind != engine.Failed {
+		return origin, text
+	}
+	if place := errorPlace.FindStringSubmatch(text); place != nil {
+		return origin + " · " + place[1], text[len(place[0]):]
+	}
+	return origin + " · error", text
 }
 
 // textOf returns what a line says, in as little room as it can.
@@ -137,8 +151,9 @@ func (v *viewer) showLog(c *ui.Context, r ui.Rect) {
 	}
 	picked := v.panels.log.show(c, r, "Log lines", len(linesTo(lines, now)), len(lines), 4.5*ui.Unit, func(i int, row ui.Rect) {
 		row = row.Pad(ui.Unit, tight)
-		c.Text(row.CutTop(2*ui.Unit), lines[i].origin(), ui.Small.Sized(11))
-		c.Text(row, engine.Printable(v.textOf(lines[i])), v.dimmedAfter(lines[i].Turn, lines[i].style()))
+		origin, text := v.logRow(lines[i])
+		c.Text(row.CutTop(2*ui.Unit), engine.Printable(origin), ui.Small.Sized(11))
+		c.Text(row, engine.Printable(text), v.dimmedAfter(lines[i].Turn, lines[i].style()))
 	})
 	if picked >= 0 && !v.game.driving() {
 		v.chosen = func() { v.game.visit(lines[picked].LogEntry); v.panels.open(logTab) }

@@ -104,6 +104,8 @@ func TestErrorsAndFaultsAreNeverSilent(t *testing.T) {
 	r.Click("Go there")
 	r.wantTurn(3)
 	r.want("Its decision ended in an error")
+	r.Press("4")
+	r.want("of team A · clumsy.star:3")
 
 	r = watching(t, field(t, writeFile(t, "crash.star", "def drive(rover):", "    rover.move(E)", `    fail("lost")`)))
 	r.Press("End")
@@ -164,5 +166,18 @@ func TestTheLogScrollsWithThePlayheadAndLeadsToItsRobots(t *testing.T) {
 	r.wantTurn(2)
 	if r.v.selection.id != r.idAt(0) {
 		t.Errorf("robot %d is selected, and not the one that printed", r.v.selection.id)
+	}
+}
+
+func TestTheScoreNamesTheWinnerAtTheEndAndEnterGoesOn(t *testing.T) {
+	plan := duel(t, writeFile(t, "quitter.star", "def turn(me):", "    return die() if me.age > 1 else dig()"))
+	r := watching(t, plan)
+	r.goTo(2)
+	r.want("A leads the tie-break")
+	r.Press("End")
+	r.wantNo("tie-break")
+	r.Press("Enter")
+	if r.loaded(); r.v.plan.Seed == plan.Seed {
+		t.Error("Enter didn't press Next seed")
 	}
 }

@@ -149,7 +149,7 @@ func (v *viewer) open(path string) {
 			v.head.seek(run.Turns())
 		} else if v.game.bookmark > 0 {
 			v.head.jump(min(v.game.bookmark, v.head.reached))
-			v.game.news, v.game.newsUntil = "Where you saved it. Space plays on, and R from the start", c.Now()+2*captionTime
+			v.game.news, v.game.newsUntil = "Paused where you saved it. Space plays on; R restarts", c.Now()+2*captionTime
 		}
 	})
 }

@@ -86,7 +86,10 @@ func (m *matchArena) paintMinimap(list *scene.List, r image.Rectangle) {
 func (m *matchArena) shot() scene.Shot {
 	shot := m.scene.Focus(m.frame, m.v.head.Fraction(), m.options())
 	if m.v.stage.following && !shot.Follow {
-		shot.Centre = m.v.stage.camera.Centre // There is nobody to follow at this turn.
+		shot.Centre = m.v.stage.camera.Centre // It has yet to be born.
+		if life, _ := m.match.Life(m.v.selection.id); scene.DeadBy(life, m.frame.Turn) {
+			shot.Centre = scene.Middle(life.Death.At)
+		}
 	}
 	return shot
 }
@@ -106,7 +109,7 @@ func (m *matchArena) point(c *ui.Context, touch ui.Touch) {
 		return
 	}
 	c.SetCursor(ui.HandCursor)
-	if life, _ := m.match.Life(id); deadBy(life, m.frame.Turn) {
+	if life, _ := m.match.Life(id); scene.DeadBy(life, m.frame.Turn) {
 		c.Tip(pointerSpot(c), fmt.Sprintf("The wreck of %s. Click to see why it died.", robotName(id)), "")
 	} else if id != m.v.selection.id && !m.v.head.Playing {
 		c.Tip(pointerSpot(c), capital(robotName(id))+". Click to inspect it.", "")
@@ -117,17 +120,31 @@ func (m *matchArena) layers() []command {
 	v, l := m.v, &m.v.layers
 	eye := command{
 		label: "Robot's-eye view", icon: ui.IconEye, key: "V", tip: "Robot's-eye view: only what the selected robot can see",
-		on: m.options().RobotsEye, disabled: v.selection.id == 0, do: func() {
-			if l.robotsEye = !l.robotsEye; l.robotsEye && !v.stage.directed && !v.stage.following {
-				v.followCommand(false).do()
-			}
-		},
+		on: m.options().RobotsEye, disabled: v.selection.id == 0, do: m.switchRobotsEye,
 	}
 	return []command{
 		toggle("Territory", ui.IconFlag, "T", "Territory: shade the ground that each team holds", &l.territory),
 		toggle("Deaths", iconSkull, "X", "Deaths: mark where robots have died", &l.deaths),
 		toggle("Hide team markers", iconMask, "M", "Hide team markers: see only appearances, as robots do", &l.hideMarkers),
 		eye,
+	}
+}
+
+// switchRobotsEye turns the robot's-eye view on or off. A robot that isn't on the board sees
+// nothing, so turning it on goes to the nearest turn of that robot's life.
+func (m *matchArena) switchRobotsEye() {
+	v := m.v
+	if v.layers.robotsEye = !v.layers.robotsEye; !v.layers.robotsEye {
+		return
+	}
+	life, _ := m.match.Life(v.selection.id)
+	turn := m.frame.Turn
+	if scene.DeadBy(life, turn) {
+		turn = life.Death.Turn - 1
+	}
+	m.goTo(v.selection.id, max(turn, life.Born))
+	if !v.stage.directed && !v.stage.following {
+		v.followCommand(false).do()
 	}
 }
 

@@ -37,18 +37,28 @@ func (m *matchArena) showScore(c *ui.Context, column *ui.Rect) {
 	m.showTallies(c, column)
 	row := column.Top(3 * ui.Unit)
 	c.Tip(row, "At the turn limit, or if both teams die out, the team that has dug more wins.", "")
-	dug, text := m.frame.After.Dug, "Level on the tie-break"
-	colour := ui.Muted
-	for _, team := range infsabot.Teams {
-		if lead := dug[team] - dug[team.Other()]; lead > 0 {
-			text, colour = fmt.Sprintf("%s leads the tie-break by %s dug", team, ui.Count(lead)), scene.TeamColour(team).Opaque()
-		}
-	}
+	text, colour := m.standing()
 	c.Round(row, ui.Radius, ui.Fade(colour, 0.14))
 	style := ui.Strong.Sized(13).In(ui.Mix(colour, ui.White, 0.35))
 	row = row.Centred(c.Measure(text, style)+14+ui.Unit, row.H)
 	c.Icon(row.Lead(14), ui.IconTrophy, colour)
 	c.Text(row, text, style)
+}
+
+// standing says who is ahead and why, in that team's colour. At the end it says who won, since
+// a team that is eliminated or faults loses whatever it has dug.
+func (m *matchArena) standing() (string, ui.Colour) {
+	if m.v.head.atEnd() {
+		said := m.verdict()
+		return said.headline, said.colour
+	}
+	dug := m.frame.After.Dug
+	for _, team := range infsabot.Teams {
+		if lead := dug[team] - dug[team.Other()]; lead > 0 {
+			return fmt.Sprintf("%s leads the tie-break by %s dug", team, ui.Count(lead)), scene.TeamColour(team).Opaque()
+		}
+	}
+	return "Level on the tie-break", ui.Muted
 }
 
 // showTallies shows the teams side by side, A on the left.

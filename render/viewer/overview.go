@@ -26,7 +26,7 @@ func (m *matchArena) showLatestDeaths(c *ui.Context, column *ui.Rect) {
 	if m.v.head.Playing {
 		turn -= turn % m.v.head.Speed
 	}
-	deaths, room := m.deathsBy(turn), column.CutTop(rows*height)
+	deaths, room := m.scene.DeathsBy(turn), column.CutTop(rows*height)
 	if len(deaths) == 0 {
 		showHint(c, &room, "None yet.")
 	}
@@ -53,7 +53,7 @@ func (m *matchArena) showLatestDeaths(c *ui.Context, column *ui.Rect) {
 func showLegend(c *ui.Context, column *ui.Rect) {
 	c.Section(column, "On the board")
 	entry := func(text string) ui.Rect {
-		row := column.CutTop(3.75 * ui.Unit)
+		row := column.CutTop(3.5 * ui.Unit)
 		sample := row.Lead(3.5*ui.Unit).Centred(3*ui.Unit, 3*ui.Unit)
 		c.Round(sample.Inset(-1), 3, sprites.Slate.Opaque())
 		c.Text(row, text, ui.Body.Sized(13).In(ui.Muted))
@@ -65,10 +65,16 @@ func showLegend(c *ui.Context, column *ui.Rect) {
 	r = entry("Marker: its true team, A or B")
 	showTeam(c, r.Column(0, 2, tight), infsabot.A)
 	showTeam(c, r.Column(1, 2, tight), infsabot.B)
+	r = entry("A disguise: team A in B's colour")
+	c.Sprite(r, sprites.Robot, 0, sprites.TeamB.Opaque())
+	c.Sprite(r, sprites.Eyes, 0, ui.White)
+	showTeam(c, ui.Rect{X: r.X, Y: r.Y, W: r.W / 2, H: r.H / 2}, infsabot.A)
 	r = entry("Gauges: material below, hit points beside")
 	c.Fill(ui.Rect{X: r.X + 3, Y: r.Bottom() - 4, W: 14, H: 2}, ui.Ink)
 	c.Fill(ui.Rect{X: r.Right() - 4, Y: r.Y + 6, W: 2, H: 12}, ui.Good)
 	c.Sprite(entry("A deposit of material"), sprites.Deposit, 0, ui.White)
 	c.Sprite(entry("A square that has been dug"), sprites.Pit, 0, ui.White)
+	c.Sprite(entry("A birth"), sprites.Ring, 0, ui.Muted)
+	c.Sprite(entry("A move or spawn that was cancelled"), sprites.Bump, 0, sprites.Power.Opaque())
 	c.Sprite(entry("A wreck"), sprites.Wreck, 0, ui.White)
 }

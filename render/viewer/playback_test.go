@@ -68,7 +68,7 @@ func TestALiveGameGivesNothingAway(t *testing.T) {
 	r.Press("End")
 	r.want("idle (B) wins", "Team A was eliminated in turn 10", "of 10")
 	r.Press("Esc")
-	r.wantNo("wins")
+	r.wantNo("Team A was eliminated")
 }
 
 func TestTheTimelineAndTheChartsSeek(t *testing.T) {

@@ -68,6 +68,9 @@ func (v *viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
 	buttons := []command{all.nextSeed, all.restart, all.save}
 	if said.action.label != "" {
 		buttons = []command{said.action, all.nextSeed, all.restart}
+	} else if c.Key("Enter") {
+		// Not for a run by hand: Enter finishes that, and a second press mustn't undo it.
+		v.chosen = all.nextSeed.do
 	}
 	v.showButtons(c, card.Foot(ui.Control), ui.Primary, buttons...)
 	c.Paragraph(&card, said.reason, ui.Body.In(ui.Muted))

@@ -44,7 +44,7 @@ func (a *runArena) showScore(c *ui.Context, column *ui.Rect) {
 		battery = ui.Bad
 	}
 	gauge("Power", ui.Count(state.Power), float64(state.Power)/float64(a.fullPower()), battery)
-	gauge("Moves", ui.Count(state.Moves), float64(state.Moves)/float64(max(a.rules.Moves, 1)), ui.Muted)
+	gauge("Moves left", ui.Count(state.Moves), float64(state.Moves)/float64(max(a.rules.Moves, 1)), ui.Muted)
 	gauge("Streak", ui.Count(state.Streak), float64(state.Streak)/longStreak, ui.Good)
 	gauge("Hopper", fmt.Sprintf("%s of %s", ui.Count(state.Hopper), ui.Count(a.rules.HopperSize)),
 		float64(state.Hopper)/float64(max(a.rules.HopperSize, 1)), sprites.Ore.Opaque())

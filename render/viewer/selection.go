@@ -3,10 +3,8 @@ package viewer
 import (
 	"image"
 	"math"
-	"sort"
 
 	"regolith/infsabot"
-	"regolith/infsabot/record"
 	"regolith/render/scene"
 )
 
@@ -20,15 +18,12 @@ type selection struct {
 // inspect selects a robot and opens the inspector, or with 0 selects none.
 func (v *viewer) inspect(id int) {
 	v.selection.id, v.panels.details.Offset = id, 0
+	v.holdIfPaused()
 	if id == 0 {
 		v.stage.following, v.layers.robotsEye = false, false
 		return
 	}
 	v.panels.open(detailsTab)
-}
-
-func deadBy(life record.Life, turn int) bool {
-	return life.Death.Fate != infsabot.Alive && life.Death.Turn <= turn
 }
 
 // goTo inspects a robot at a turn, and brings it into view.
@@ -40,7 +35,7 @@ func (m *matchArena) goTo(id, turn int) {
 	m.v.inspect(id)
 	if i, found := m.frame.After.Find(id); found {
 		m.v.stage.reveal(m.frame.After.Robots[i].At())
-	} else if life, _ := m.match.Life(id); deadBy(life, turn) {
+	} else if life, _ := m.match.Life(id); scene.DeadBy(life, turn) {
 		m.v.stage.reveal(life.Death.At)
 	}
 }
@@ -51,7 +46,7 @@ type robotCommands struct{ follow, birth, death, parent, killer command }
 func (m *matchArena) robotCommands() robotCommands {
 	life, known := m.match.Life(m.v.selection.id)
 	death := life.Death
-	shot := deadBy(life, m.frame.Turn) && (death.Fate == infsabot.Killed || death.Fate == infsabot.FriendlyFire)
+	shot := scene.DeadBy(life, m.frame.Turn) && scene.Destroyed(death.Fate)
 	return robotCommands{
 		follow: m.v.followCommand(!known),
 		birth:  command{label: "Birth", key: "B", tip: "Go to its birth", disabled: !known, do: func() { m.goTo(life.ID, life.Born) }},
@@ -74,18 +69,13 @@ func (m *matchArena) robotCommands() robotCommands {
 func (m *matchArena) actions() commandGroup {
 	r := m.robotCommands()
 	named := func(cmd command) command { cmd.label = cmd.tip; return cmd }
-	deaths := m.deathsBy(m.frame.Turn)
+	deaths := m.scene.DeathsBy(m.frame.Turn)
 	return commandGroup{"Robots", []command{
 		{label: "Select the middle or next robot", key: "W", do: func() { m.selectNext(1) }},
 		{label: "Select the previous robot", key: "Q", do: func() { m.selectNext(-1) }},
 		{label: "Select the latest death", key: "L", disabled: len(deaths) == 0, do: func() { m.goTo(deaths[len(deaths)-1].ID, m.frame.Turn) }},
 		r.follow, named(r.birth), named(r.death), named(r.parent), named(r.killer),
 	}}
-}
-
-func (m *matchArena) deathsBy(turn int) []infsabot.Death {
-	deaths := m.match.Deaths()
-	return deaths[:sort.Search(len(deaths), func(i int) bool { return deaths[i].Turn > turn })]
 }
 
 // selectNext selects the robot after the selected one in reading order, or before it if way is -1.

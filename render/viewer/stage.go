@@ -22,15 +22,28 @@ type stage struct {
 	directed bool
 	// following keeps the camera on the selected robot, or the rover, at the user's own zoom.
 	following bool
-	list      scene.List
+	// still keeps the director from moving the camera while the game stays paused at stillAt,
+	// so that what the user has stopped to look at doesn't slide from under the pointer.
+	still   bool
+	stillAt int
+	list    scene.List
 }
 
 // begin readies the camera for a new game.
 func (s *stage) begin() {
-	s.following = false
+	s.following, s.still = false, false
 	s.director.Reset()
 	s.camera.Fit()
 }
+
+// resume lets the director glide on from wherever the camera is.
+func (s *stage) resume() {
+	s.still = false
+	s.director.Resume()
+}
+
+// holdIfPaused stops the director until a paused game moves on.
+func (v *viewer) holdIfPaused() { v.stage.still, v.stage.stillAt = !v.head.Playing, v.head.Turn() }
 
 // take gives the camera to the user.
 func (s *stage) take() { s.directed, s.following = false, false }
@@ -44,7 +57,7 @@ func (s *stage) zoom(at image.Point, factor float64) {
 // reveal brings a square into view.
 func (s *stage) reveal(square image.Point) {
 	if s.directed {
-		s.director.Resume()
+		s.resume()
 	}
 	s.keepInView(square)
 }
@@ -65,7 +78,7 @@ func (v *viewer) cameraCommands() []command {
 		{label: "Fit the board", icon: ui.IconFit, key: "F", also: []string{"0"}, do: func() { s.take(); s.camera.Fit() }},
 		{label: "Director", icon: ui.IconCamera, key: "D", tip: "Director: the camera goes where the action is", on: s.directed, do: func() {
 			s.directed, s.following = !s.directed, false
-			s.director.Resume()
+			s.resume()
 		}},
 	}
 }
@@ -120,6 +133,9 @@ func (v *viewer) showBoard(c *ui.Context, r ui.Rect) {
 
 func (v *viewer) steer(c *ui.Context) {
 	s := &v.stage
+	if s.still && (v.head.Playing || v.head.Turn() != s.stillAt) {
+		s.resume()
+	}
 	switch {
 	case s.following:
 		// The gap closes by the same share in each moment, whatever the frame rate.
@@ -132,7 +148,7 @@ func (v *viewer) steer(c *ui.Context) {
 		}
 		s.camera.LookAt(s.camera.Centre.Toward(goal.Centre, 1-math.Exp(-pace*c.Elapsed().Seconds())), goal.Scale)
 		c.Animate()
-	case s.directed:
+	case s.directed && !s.still:
 		shot := v.game.shot()
 		if board := v.game.board(); v.head.atEnd() && v.selection.id == 0 {
 			shot = scene.Shot{Size: scene.Vec{X: float64(board.X), Y: float64(board.Y)}}
