@@ -85,3 +85,22 @@ func TestSuggest(t *testing.T) {
 		}
 	}
 }
+
+func TestFiguresReadWell(t *testing.T) {
+	for _, c := range [][2]string{
+		{engine.Count(1, "match"), "1 match"},
+		{engine.Count(2000, "match"), "2,000 matches"},
+		{engine.Number(-123456), "-123,456"},
+		{engine.Percent(0.9999, 1), "99.9%"},
+		{engine.Percent(0.001, 0), "1%"},
+		{engine.Percent(1, 1), "100%"},
+		{engine.Columns([][]string{{"bot", "won"}, {"é\tx", "7"}}, 0), "bot   won\né\\tx    7\n"},
+		{engine.CommandWord("bots/é.star"), "bots/é.star"},
+		{engine.CommandWord("my bot.star"), `"my bot.star"`},
+		{engine.CommandWord("$it's"), `'$it'\''s'`},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}

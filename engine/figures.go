@@ -3,7 +3,6 @@ package engine
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -19,8 +18,17 @@ func Plural(n int, noun string) string {
 	return noun + "s"
 }
 
-// Count words a number of things, such as "1 turn" or "2 matches".
-func Count(n int, noun string) string { return strconv.Itoa(n) + " " + Plural(n, noun) }
+// Count words a number of things, such as "1 turn" or "2,000 matches".
+func Count(n int, noun string) string { return Number(n) + " " + Plural(n, noun) }
+
+// Number writes a number with commas between its thousands.
+func Number[T int | int64 | uint64](n T) string {
+	text := fmt.Sprint(n)
+	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
 
 // Percent writes a share from 0 to 1 with some decimals. Only none and all show as 0% and 100%.
 func Percent(share float64, decimals int) string {

@@ -110,7 +110,7 @@ func (r Result) Headline(names [2]string) string {
 // Reason says why, in words that can follow the headline and a colon.
 func (r Result) Reason() string {
 	winner, won := r.Winner()
-	dug := fmt.Sprintf("%s dug to %d", engine.Count(r.Dug[winner], "deposit"), r.Dug[winner.Other()])
+	dug := fmt.Sprintf("%s dug to %s", engine.Count(r.Dug[winner], "deposit"), engine.Number(r.Dug[winner.Other()]))
 	switch {
 	case r.End == Elimination:
 		return fmt.Sprintf("team %s was eliminated in turn %d", winner.Other(), r.Turns)

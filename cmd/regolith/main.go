@@ -18,6 +18,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/infsabot/evolve"
+	"regolith/infsabot/roster"
 	matchscript "regolith/infsabot/script"
 	"regolith/infsabot/tournament"
 	"regolith/rover/lab"
@@ -81,6 +82,8 @@ func newParser() *kong.Kong {
 	return kong.Must(new(commands), kong.Name("regolith"), kong.Description(description),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Vars{
 			"version":   "regolith " + buildVersion(),
+			"a":         roster.DefaultBots()[0],
+			"b":         roster.DefaultBots()[1],
 			"maps":      strconv.Itoa(tournament.DefaultMaps),
 			"runs":      strconv.Itoa(lab.DefaultRuns),
 			"opponents": strings.Join(evolve.DefaultOpponents(), " and "),

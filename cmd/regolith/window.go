@@ -30,8 +30,8 @@ func (c *openCommand) Run() error {
 }
 
 type matchWatchCommand struct {
-	A string `arg:"" optional:"" default:"soldier" help:"Team A: a built-in bot, or a .star or .strategy file."`
-	B string `arg:"" optional:"" default:"hunter" help:"Team B."`
+	A string `arg:"" optional:"" default:"${a}" help:"Team A: a built-in bot, or a .star or .strategy file."`
+	B string `arg:"" optional:"" default:"${b}" help:"Team B."`
 	gameFlags
 }
 

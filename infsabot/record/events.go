@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"regolith/engine"
 	"regolith/engine/timeline"
 	"regolith/infsabot"
 )
@@ -55,8 +56,8 @@ func (s *spotter) appendEvents(events []timeline.Event, game *infsabot.Game, so 
 		}
 	}
 	if s.leadChanges(position.Dug) {
-		add(LeadChange, centre(position, s.leader), "Team %s takes the lead, %d dug to %d",
-			s.leader, position.Dug[s.leader], position.Dug[s.leader.Other()])
+		add(LeadChange, centre(position, s.leader), "Team %s takes the lead, %s dug to %s",
+			s.leader, engine.Number(position.Dug[s.leader]), engine.Number(position.Dug[s.leader.Other()]))
 	}
 	return events
 }

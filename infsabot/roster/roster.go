@@ -23,6 +23,9 @@ const (
 	StrategyExt = ".strategy"
 )
 
+// DefaultBots returns the pair that plays when none is named. Each wears its team's colour, so their match is the easiest to read.
+func DefaultBots() []string { return []string{"soldier", "hunter"} }
+
 // Builtins lists the built-in bots: those written in Go, simplest first, and the one that was bred.
 func Builtins() []bots.Builtin { return append(slices.Clip(bots.All), evolved()) }
 

@@ -10,7 +10,6 @@ import (
 	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/engine/timeline"
-	"regolith/infsabot/bots"
 	infsascript "regolith/infsabot/script"
 	"regolith/render/ui"
 	"regolith/render/ui/uitest"
@@ -172,7 +171,7 @@ func TestBadPreferencesGiveTheDefaults(t *testing.T) {
 		write(t, home.Path(preferencesFile), text)
 		s := openAt(t, home)
 		plan := s.app.DefaultPlan(engine.Infsabot)
-		if !slices.Equal(plan.Bots, bots.Showcase()) || plan.Arena != engine.Infsabot || plan.Map != "primes" || len(plan.Settings) > 0 {
+		if !slices.Equal(plan.Bots, []string{"soldier", "hunter"}) || plan.Arena != engine.Infsabot || plan.Map != "primes" || len(plan.Settings) > 0 {
 			t.Errorf("%q gave %+v", text, plan)
 		}
 		s.Press("I")

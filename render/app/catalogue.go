@@ -8,7 +8,6 @@ import (
 	"regolith/engine/files"
 	"regolith/engine/settings"
 	"regolith/infsabot"
-	"regolith/infsabot/bots"
 	infsaroster "regolith/infsabot/roster"
 	"regolith/render/ui"
 	"regolith/rover"
@@ -59,7 +58,7 @@ func catalogueOf(arena engine.Arena, home files.Home) catalogue {
 		}
 		return k
 	}
-	k.schema, k.usualBots = infsabot.Settings().Schema, bots.Showcase()
+	k.schema, k.usualBots = infsabot.Settings().Schema, infsaroster.DefaultBots()
 	k.bots.endings = append(k.bots.endings, infsaroster.StrategyExt)
 	for _, bot := range infsaroster.Builtins() {
 		k.bots.add(bot.Name, bot.Help)

@@ -113,9 +113,9 @@ func (s *evolveScreen) showResults(c *ui.Context, r ui.Rect, report *evolve.Repo
 func (s *evolveScreen) showFitness(c *ui.Context, r ui.Rect, report *evolve.Report) {
 	c.Note("generation", strconv.Itoa(report.Generation))
 	row := r.Top(5 * ui.Unit)
-	figure(c, row.Lead(11*ui.Unit), "Generation", ui.Count(report.Generation))
-	figure(c, row.Lead(11*ui.Unit), "Matches", ui.Count(report.Matches))
-	figure(c, row.Lead(11*ui.Unit), "Size", ui.Counted(report.Nodes, "node"))
+	figure(c, row.Lead(11*ui.Unit), "Generation", engine.Number(report.Generation))
+	figure(c, row.Lead(11*ui.Unit), "Matches", engine.Number(report.Matches))
+	figure(c, row.Lead(11*ui.Unit), "Size", engine.Count(report.Nodes, "node"))
 	figure(c, row, "Stage", report.Stage)
 	c.Chart(r, ui.Chart{
 		Label: "Fitness by generation; 0.5 is level with the opponents", XName: "Generation", Span: 10, Cursor: -1, Marks: []float64{0.5, 1},

@@ -155,6 +155,6 @@ func (h *homeScreen) showScore(c *ui.Context, r ui.Rect) {
 		cell := row.Column(team, 2, ui.Unit)
 		teamMarker(c, &cell, infsabot.Team(team))
 		c.Text(cell.Lead(c.Measure(f.plan.Bots[team], ui.Strong)), f.plan.Bots[team], ui.Strong)
-		c.Text(cell, ui.Count(count), ui.Mono.In(ui.Muted))
+		c.Text(cell, engine.Number(count), ui.Mono.In(ui.Muted))
 	}
 }

@@ -122,7 +122,7 @@ func (s *labScreen) showRow(c *ui.Context, r ui.Rect, state *labState, row lab.R
 	rest := [][2]string{
 		{"Spread", fmt.Sprintf("%.1f", row.SD)}, {"Worst", strconv.Itoa(row.Min)}, {"Median", fmt.Sprint(row.Median)}, {"Best", strconv.Itoa(row.Max)},
 		{fmt.Sprint("≥ ", rover.MarkPass), engine.Percent(row.SharePass, 1)}, {fmt.Sprint("≥ ", rover.MarkGood), engine.Percent(row.ShareGood, 1)},
-		{"Faults", ui.Count(row.Faults)},
+		{"Faults", engine.Number(row.Faults)},
 	}
 	for i, f := range rest {
 		figure(c, figures.Column(i, len(rest), ui.Unit), f[0], f[1])
@@ -158,7 +158,7 @@ func (s *labScreen) showBars(c *ui.Context, r ui.Rect, name string, bars []lab.B
 		if bars[i].High > bars[i].Low {
 			scores += fmt.Sprint(" to ", bars[i].High)
 		}
-		return fmt.Sprintf("%s scored %s\nClick to watch seed %d", ui.Counted(bars[i].Count, "run"), scores, bars[i].Seed)
+		return fmt.Sprintf("%s scored %s\nClick to watch seed %d", engine.Count(bars[i].Count, "run"), scores, bars[i].Seed)
 	}}, &s.cursor)
 	if !picked {
 		return lab.Bar{}, false

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"regolith/engine"
 	"regolith/engine/settings"
 	"regolith/render/ui"
 )
@@ -73,13 +74,13 @@ func (f *form) showSetting(c *ui.Context, column *ui.Rect, setting settings.Sett
 	style := ui.Mono.Sized(12.5)
 	if value != usual {
 		style = style.In(ui.Accent)
-		reset := ui.Button{Label: "Reset " + setting.Name, Tip: "Back to " + ui.Count(usual), Icon: ui.IconUndo, Kind: ui.Quiet}
+		reset := ui.Button{Label: "Reset " + setting.Name, Tip: "Back to " + engine.Number(usual), Icon: ui.IconUndo, Kind: ui.Quiet}
 		if c.IconButton(row.CutRight(3*ui.Unit), reset) {
 			delete(f.Settings, setting.Name)
 		}
 	}
 	c.Text(row, setting.Name, style)
 	column.CutTop(ui.Unit / 4)
-	c.Paragraph(column, fmt.Sprintf("%s (%s\u00a0to\u00a0%s)", setting.Help, ui.Count(setting.Min), ui.Count(setting.Max)), ui.Small)
+	c.Paragraph(column, fmt.Sprintf("%s (%s\u00a0to\u00a0%s)", setting.Help, engine.Number(setting.Min), engine.Number(setting.Max)), ui.Small)
 	column.CutTop(ui.Unit)
 }

@@ -120,7 +120,7 @@ func (s *savedScreen) showFilters(c *ui.Context, bar ui.Rect) {
 		c.ShowFolder(s.library.Folder)
 	}
 	search, tabs := bar.Trail(26*ui.Unit), bar.Trail(28*ui.Unit)
-	c.Text(bar, ui.Counted(len(s.listed), "game"), ui.Body.In(ui.Muted))
+	c.Text(bar, engine.Count(len(s.listed), "game"), ui.Body.In(ui.Muted))
 	changed := c.Tabs(tabs, []string{"All", "Infsabot", "Rover"}, &s.tab)
 	if c.Key("Ctrl+F") {
 		c.Focus("Search")
@@ -146,9 +146,9 @@ func (s *savedScreen) showRow(c *ui.Context, r ui.Rect, e replay.Entry) {
 	c.Text(top.Trail(c.Measure(date, ui.Small)), date, ui.Small)
 	c.Text(top, engine.Printable(e.Name()), ui.Strong)
 	c.Text(middle, engine.Printable(e.Result), ui.Small.In(ui.Ink))
-	length := ui.Counted(e.Turns, "turn")
+	length := engine.Count(e.Turns, "turn")
 	if e.Bookmark > 0 && e.Bookmark < e.Turns {
-		length = fmt.Sprintf("saved at turn %s of %s", ui.Count(e.Bookmark), ui.Count(e.Turns))
+		length = fmt.Sprintf("saved at turn %s of %s", engine.Number(e.Bookmark), engine.Number(e.Turns))
 	}
 	c.Text(bottom, fmt.Sprintf("%s · %s · %s", pairing(e.Bots), shortName(e.Map), length), ui.Small)
 }

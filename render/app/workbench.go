@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"regolith/engine"
 	"regolith/render/ui"
 )
 
@@ -63,7 +64,7 @@ func (b *workbench) show(c *ui.Context, r ui.Rect, work worker, results func(r u
 
 	run := ui.Button{Label: b.startLabel, ID: "Start", Icon: ui.IconPlay, Key: "Enter", Kind: ui.Primary}
 	if run.Disabled = len(b.Bots) < b.leastBots; run.Disabled {
-		run.Tip = "Switch on at least " + ui.Counted(b.leastBots, "bot")
+		run.Tip = "Switch on at least " + engine.Count(b.leastBots, "bot")
 	}
 	if !work.running() {
 		start = c.Button(button, run)
@@ -103,7 +104,7 @@ func (b *workbench) showBots(c *ui.Context, r ui.Rect) {
 
 // showPlayed is showProgress for work that plays a known number of games.
 func showPlayed(c *ui.Context, bar ui.Rect, work worker, played, total int, games string, seed uint64) {
-	text := fmt.Sprintf("%s of %s %s, from seed %d", ui.Count(played), ui.Count(total), games, seed)
+	text := fmt.Sprintf("%s of %s %s, from seed %d", engine.Number(played), engine.Number(total), games, seed)
 	showProgress(c, bar, work, text, float64(played)/float64(max(total, 1)))
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"regolith/engine"
 	"regolith/infsabot"
 	"regolith/render/scene"
 	"regolith/render/ui"
@@ -120,7 +121,7 @@ func (s *arenaSurface) facts() []fact {
 	}
 	return []fact{
 		{"Deposits", share(s.ore, len(s.m.Cells))},
-		{"Robots", fmt.Sprintf("A %s, B %s", ui.Count(s.robots[infsabot.A]), ui.Count(s.robots[infsabot.B]))},
+		{"Robots", fmt.Sprintf("A %s, B %s", engine.Number(s.robots[infsabot.A]), engine.Number(s.robots[infsabot.B]))},
 		{"Same for both teams", fair},
 	}
 }
@@ -132,5 +133,5 @@ func (s *arenaSurface) draw(list *scene.List, camera scene.Camera) {
 }
 
 func share(part, whole int) string {
-	return fmt.Sprintf("%s (%d%%)", ui.Count(part), (100*part+whole/2)/whole)
+	return fmt.Sprintf("%s (%d%%)", engine.Number(part), (100*part+whole/2)/whole)
 }

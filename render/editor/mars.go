@@ -107,7 +107,7 @@ func (s marsSurface) facts() []fact {
 	return []fact{
 		{"Smooth tiles", share(tiles[rover.Smooth], len(s.m.Cells))},
 		{"Rough tiles", share(tiles[rover.Rough], len(s.m.Cells))},
-		{"Within reach", ui.Count(s.m.Reachable())},
+		{"Within reach", engine.Number(s.m.Reachable())},
 	}
 }
 

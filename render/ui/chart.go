@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+
+	"regolith/engine"
 )
 
 // Line is one series of a chart. Its values are asked for, so a long series is never copied.
@@ -120,7 +122,7 @@ func (chart Chart) marked(line Line) int {
 }
 
 func (chart Chart) reading(x int) string {
-	text := chart.XName + " " + Count(x)
+	text := chart.XName + " " + engine.Number(x)
 	for _, line := range chart.Lines {
 		if x < line.Len {
 			text += fmt.Sprintf("\n%s: %s", cmp.Or(line.Name, chart.Label), Brief(line.At(x)))

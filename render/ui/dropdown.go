@@ -11,15 +11,6 @@ type Option struct {
 	Detail string // Shown after it in the open menu.
 }
 
-// Options returns an option for each label.
-func Options(labels ...string) []Option {
-	options := make([]Option, len(labels))
-	for i, label := range labels {
-		options[i].Label = label
-	}
-	return options
-}
-
 // menuState is the open menu, of which there is at most one.
 type menuState struct {
 	owner  id

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"regolith/engine"
 )
 
 // maxFieldLength is the most characters that a field takes.
@@ -54,7 +56,7 @@ func NumberField[T int | int64 | uint64](c *Context, r Rect, label string, value
 		c.Stroke(r, Radius, 1, Bad)
 		// Enter must not start a game with a number other than the one that shows.
 		c.this.claim.keys = append(c.this.claim.keys, "Enter")
-		c.this.tip = tip{text: fmt.Sprintf("Needs a whole number from %s to %s", Count(lo), Count(hi)), near: r}
+		c.this.tip = tip{text: fmt.Sprintf("Needs a whole number from %s to %s", engine.Number(lo), engine.Number(hi)), near: r}
 	}
 	*value = number
 	switch {

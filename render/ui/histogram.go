@@ -1,6 +1,10 @@
 package ui
 
-import "slices"
+import (
+	"slices"
+
+	"regolith/engine"
+)
 
 // Histogram describes a bar chart of counts.
 type Histogram struct {
@@ -43,7 +47,7 @@ func (c *Context) Histogram(r Rect, hist Histogram, cursor *int) (bar int, picke
 		}
 		slot, colour := r.Column(i, n, 0), hist.Colour
 		if c.Outlining {
-			c.describe("bar", hist.Label, Count(count), slot, false)
+			c.describe("bar", hist.Label, engine.Number(count), slot, false)
 		}
 		if i == bar {
 			colour = Mix(colour, White, 0.5)

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"regolith/engine"
 	"regolith/render/scene"
 	"regolith/render/ui"
 	"regolith/render/ui/uitest"
@@ -77,7 +78,7 @@ func TestASceneIsOneClippedBatch(t *testing.T) {
 }
 
 func TestNumbersAreWrittenForPeople(t *testing.T) {
-	expect(t, "counts", []string{ui.Count(999), ui.Count(1000), ui.Count(-123456)}, []string{"999", "1,000", "-123,456"})
+	expect(t, "counts", []string{engine.Number(999), engine.Number(1000), engine.Number(-123456)}, []string{"999", "1,000", "-123,456"})
 	expect(t, "brief", []string{ui.Brief(0.254), ui.Brief(9999), ui.Brief(12_540), ui.Brief(3e6)}, []string{"0.25", "9999", "12.5k", "3M"})
 }
 

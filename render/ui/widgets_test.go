@@ -6,6 +6,7 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -155,7 +156,7 @@ func TestANumberFieldKeepsToItsRange(t *testing.T) {
 func TestADropdownWorksByMouseAndKeyboard(t *testing.T) {
 	chosen, under := 0, 0
 	d := uitest.New(t, func(c *ui.Context, r ui.Rect) {
-		c.Dropdown(r.Top(ui.Control), "Map", ui.Options("primes", "scatter", "veins"), &chosen)
+		c.Dropdown(r.Top(ui.Control), "Map", []ui.Option{{Label: "primes"}, {Label: "scatter"}, {Label: "veins"}}, &chosen)
 		if c.Button(r, ui.Button{Label: "Under", Key: "Esc"}) {
 			under++
 		}
@@ -252,7 +253,7 @@ func TestChartsAnswerClicks(t *testing.T) {
 		if x, ok := c.Chart(r.Top(200), ui.Chart{Label: "Robots", Lines: []ui.Line{line}}); ok {
 			sought = x
 		}
-		if bar, ok := c.Histogram(r, ui.Histogram{Label: "Scores", Counts: []int{1, 0, 9, 0, 4}, Tip: ui.Count[int]}, &cursor); ok {
+		if bar, ok := c.Histogram(r, ui.Histogram{Label: "Scores", Counts: []int{1, 0, 9, 0, 4}, Tip: strconv.Itoa}, &cursor); ok {
 			bars = append(bars, bar)
 		}
 	})

@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"regolith/engine"
 	"regolith/engine/timeline"
 	"regolith/render/ui"
 )
@@ -59,15 +60,15 @@ func (v *viewer) showTransport(c *ui.Context, bar ui.Rect, all *commandSet) {
 	v.showIcon(c, square(bar.Lead(ui.Control+tight)), all.nextEvent, ui.Quiet)
 
 	span := v.head.span(timelineSpan, v.game.turnLimit())
-	of := "of " + ui.Count(span)
+	of := "of " + engine.Number(span)
 	if !v.head.sawEnd() {
-		of = "limit " + ui.Count(v.game.turnLimit())
+		of = "limit " + engine.Number(v.game.turnLimit())
 	}
 	// The room is that of the widest number, so that the timeline stays still.
-	showReading(c, bar.Lead(max(c.Measure("Turn "+ui.Count(span), ui.Strong)+ui.Unit, c.Measure(of, ui.Small))), "Turn "+ui.Count(v.head.Turn()), of, 0)
+	showReading(c, bar.Lead(max(c.Measure("Turn "+engine.Number(span), ui.Strong)+ui.Unit, c.Measure(of, ui.Small))), "Turn "+engine.Number(v.head.Turn()), of, 0)
 
 	v.showIcon(c, square(bar.CutRight(ui.Control)), all.faster, ui.Quiet)
-	speed, unit := ui.Count(v.head.Speed), "turns/s"
+	speed, unit := engine.Number(v.head.Speed), "turns/s"
 	if v.head.Speed == timeline.Fastest {
 		speed, unit = "Max", "speed"
 	}

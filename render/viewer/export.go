@@ -131,7 +131,7 @@ func (v *viewer) showExportProgress(c *ui.Context, e *exporter) {
 		share := float64(e.done.Load()) / float64(max(e.total.Load(), 1))
 		text := fmt.Sprintf("%s: %.0f%%", e.format.about, 100*share)
 		if v.head.wantsAll && !v.game.recording.Done() {
-			text = "Playing the game to its end: turn " + ui.Count(v.game.recording.Turns())
+			text = "Playing the game to its end: turn " + engine.Number(v.game.recording.Turns())
 		}
 		c.Text(r.Top(2.5*ui.Unit), text, ui.Body)
 		c.Progress(r.CutTop(ui.Unit), share, ui.Accent)

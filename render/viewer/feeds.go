@@ -49,7 +49,7 @@ func (v *viewer) showEvents(c *ui.Context, r ui.Rect) {
 		icon, colour := eventLook(event.Kind)
 		row = row.Pad(ui.Unit, tight)
 		c.Icon(row.Lead(ui.IconSize), icon, colour)
-		c.Text(row.CutTop(2*ui.Unit), "Turn "+ui.Count(event.Turn)+" · "+string(event.Kind), ui.Small)
+		c.Text(row.CutTop(2*ui.Unit), "Turn "+engine.Number(event.Turn)+" · "+string(event.Kind), ui.Small)
 		c.Text(row, event.Text, v.dimmedAfter(event.Turn, ui.Body.Sized(13)))
 	})
 	if picked >= 0 && !v.game.driving() {
@@ -70,7 +70,7 @@ func linesTo(lines []logLine, turn int) []logLine {
 }
 
 func (l logLine) origin() string {
-	text := "Turn " + ui.Count(l.Turn)
+	text := "Turn " + engine.Number(l.Turn)
 	if l.team != "" {
 		text += " · " + robotName(l.Robot) + " of team " + l.team
 	}

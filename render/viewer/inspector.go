@@ -3,6 +3,7 @@ package viewer
 import (
 	"fmt"
 
+	"regolith/engine"
 	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/render/scene"
@@ -29,7 +30,7 @@ func (m *matchArena) showDetails(c *ui.Context, column *ui.Rect) {
 	m.showIdentity(c, column.Top(5*ui.Unit), life, d, commands.follow)
 	v.showButtons(c, column.Top(3.5*ui.Unit), ui.Plain, commands.birth, commands.death, commands.parent, commands.killer)
 	if d == nil {
-		showCard(c, column, "It isn't born until turn "+ui.Count(life.Born)+".", ui.Muted)
+		showCard(c, column, "It isn't born until turn "+engine.Number(life.Born)+".", ui.Muted)
 		return
 	}
 	if d.death != "" {
@@ -86,7 +87,7 @@ func (m *matchArena) showFacts(c *ui.Context, column *ui.Rect, d *dossier) {
 	row = showFact(c, column, "Hit points")
 	c.Progress(row.Trail(11*ui.Unit).Centred(11*ui.Unit, 6), float64(robot.HP)/float64(m.words.rules.HP), ui.Good)
 	showChanging(c, row, int(d.before.HP), int(robot.HP))
-	c.Text(showFact(c, column, "Age"), ui.Counted(int(robot.Age), "turn"), ui.Body)
+	c.Text(showFact(c, column, "Age"), engine.Count(int(robot.Age), "turn"), ui.Body)
 
 	row = showFact(c, column, "Square")
 	east, north := robot.Team.Place(robot.At(), m.frame.After.Size)
@@ -101,7 +102,7 @@ func (m *matchArena) showFacts(c *ui.Context, column *ui.Rect, d *dossier) {
 
 // showChanging shows a figure, and by how much this turn changed it.
 func showChanging(c *ui.Context, r ui.Rect, before, after int) {
-	c.Text(r.Lead(c.Measure(ui.Count(after), ui.Strong)), ui.Count(after), ui.Strong)
+	c.Text(r.Lead(c.Measure(engine.Number(after), ui.Strong)), engine.Number(after), ui.Strong)
 	if after > before {
 		c.Text(r, signed(after-before), ui.Small.In(ui.Good))
 	} else if after < before {

@@ -60,7 +60,7 @@ func showDrive(c *ui.Context, column *ui.Rect, d *dossier) {
 		c.Text(row, entry.value, codeStyle.In(colour))
 	}
 	if d.unlisted > 0 {
-		showHint(c, column, fmt.Sprintf("And %s more; `regolith replay show` prints them all.", ui.Count(d.unlisted)))
+		showHint(c, column, fmt.Sprintf("And %s more; `regolith replay show` prints them all.", engine.Number(d.unlisted)))
 	}
 	column.CutTop(ui.Unit / 2)
 }
@@ -74,7 +74,7 @@ func showMessages(c *ui.Context, column *ui.Rect, d *dossier) {
 	}
 	for i := inbox.Len() - 1; i >= max(inbox.Len()-mostLines, 0); i-- {
 		letter, row, style := inbox.At(i), column.CutTop(codeRow), codeStyle
-		when := "age " + ui.Count(letter.Age)
+		when := "age " + engine.Number(letter.Age)
 		if i >= d.before.Inbox.Len() {
 			when, style = "new", codeStyle.In(sprites.Radio.Opaque())
 		}
@@ -83,7 +83,7 @@ func showMessages(c *ui.Context, column *ui.Rect, d *dossier) {
 		c.Text(row, excerpt(letter.Text), style)
 	}
 	if earlier := inbox.Len() - mostLines; earlier > 0 {
-		showHint(c, column, "And "+ui.Counted(earlier, "earlier message")+".")
+		showHint(c, column, "And "+engine.Count(earlier, "earlier message")+".")
 	}
 	column.CutTop(ui.Unit / 2)
 }
@@ -105,7 +105,7 @@ func (v *viewer) showLines(c *ui.Context, column *ui.Rect, lines []logLine, turn
 		const gutter, mostRows = 5 * ui.Unit, 5
 		row := column.CutTop(min(c.TextHeight(text, style, column.W-gutter-ui.Unit), mostRows*style.LineHeight()))
 		number := row.Lead(gutter)
-		c.Text(number.CutTop(style.LineHeight()), ui.Count(line.Turn), ui.Small.Sized(11).Right())
+		c.Text(number.CutTop(style.LineHeight()), engine.Number(line.Turn), ui.Small.Sized(11).Right())
 		c.Paragraph(&row, text, style)
 	}
 }

@@ -184,7 +184,7 @@ func (m *matchArena) troubles() []notice {
 		}
 		notices = append(notices, notice{
 			id: "errors " + team.String(), text: first.Text,
-			title:  fmt.Sprintf("%s (%s): %s, the first in turn %s", m.names[team], team, ui.Counted(count, "error"), ui.Count(first.Turn)),
+			title:  fmt.Sprintf("%s (%s): %s, the first in turn %s", m.names[team], team, engine.Count(count, "error"), engine.Number(first.Turn)),
 			action: command{label: "Go there", tip: "Go to the robot that made the first error", do: func() { m.visit(first) }},
 		})
 	}

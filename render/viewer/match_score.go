@@ -3,6 +3,7 @@ package viewer
 import (
 	"fmt"
 
+	"regolith/engine"
 	"regolith/engine/timeline"
 	"regolith/infsabot"
 	"regolith/render/scene"
@@ -55,7 +56,7 @@ func (m *matchArena) standing() (string, ui.Colour) {
 	dug := m.frame.After.Dug
 	for _, team := range infsabot.Teams {
 		if lead := dug[team] - dug[team.Other()]; lead > 0 {
-			return fmt.Sprintf("%s leads the tie-break by %s dug", team, ui.Count(lead)), scene.TeamColour(team).Opaque()
+			return fmt.Sprintf("%s leads the tie-break by %s dug", team, engine.Number(lead)), scene.TeamColour(team).Opaque()
 		}
 	}
 	return "Level on the tie-break", ui.Muted
@@ -77,9 +78,9 @@ func (m *matchArena) showTallies(c *ui.Context, column *ui.Rect) {
 		row := column.CutTop(tallyHeight)
 		line := row.CutTop(19)
 		a, b := t.values[infsabot.A], t.values[infsabot.B]
-		c.Text(line.Column(0, 3, 0), ui.Count(a), leading(a >= b))
+		c.Text(line.Column(0, 3, 0), engine.Number(a), leading(a >= b))
 		c.Text(line.Column(1, 3, 0), t.name, ui.Small.Centre())
-		c.Text(line.Column(2, 3, 0), ui.Count(b), leading(b >= a).Right())
+		c.Text(line.Column(2, 3, 0), engine.Number(b), leading(b >= a).Right())
 		if c.Outlining {
 			c.Note(t.name, fmt.Sprint(a, " ", b))
 		}

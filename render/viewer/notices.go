@@ -98,7 +98,7 @@ func (v *viewer) showCaption(c *ui.Context, r ui.Rect) {
 	case len(past) > 0 && float64(v.head.Turn()-past[len(past)-1].Turn) <= lasts && !v.head.atEnd():
 		event := past[len(past)-1]
 		icon, colour = eventLook(event.Kind)
-		text = "Turn " + ui.Count(event.Turn) + ": " + event.Text
+		text = "Turn " + engine.Number(event.Turn) + ": " + event.Text
 	default:
 		return
 	}

@@ -3,6 +3,7 @@ package viewer
 import (
 	"fmt"
 
+	"regolith/engine"
 	"regolith/infsabot"
 	"regolith/render/ui"
 	"regolith/sprites"
@@ -38,7 +39,7 @@ func (m *matchArena) showLatestDeaths(c *ui.Context, column *ui.Rect) {
 		}
 		c.FocusRing(row.Pad(-ui.Unit/2, 0), h)
 		showTeam(c, row.Lead(12), death.Team)
-		when := "turn " + ui.Count(death.Turn)
+		when := "turn " + engine.Number(death.Turn)
 		c.Text(row.Trail(c.Measure(when, ui.Small)), when, ui.Small)
 		c.Text(row.Lead(12*ui.Unit), capital(robotName(death.ID)), ui.Body)
 		c.Text(row, fateWord(death.Fate), ui.Body.In(ui.Muted))

@@ -115,7 +115,7 @@ func (a *runArena) describe(tile image.Point) string {
 	if !f.Sensed.Cells[i] {
 		facts = append(facts, "not sensed")
 	} else if visits := int(f.Visits.Cells[i]); visits > 0 {
-		facts = append(facts, ui.Counted(visits, "visit"))
+		facts = append(facts, engine.Count(visits, "visit"))
 	}
 	return fmt.Sprintf("%d, %d: %s", tile.X, tile.Y, strings.Join(facts, ", "))
 }
@@ -169,7 +169,7 @@ func (a *runArena) showDetails(c *ui.Context, column *ui.Rect) {
 	a.v.showIcon(c, room.Trail(ui.Control).Centred(ui.Control, ui.Control), a.v.followCommand(false), ui.Plain)
 	c.Paragraph(&room, deed, ui.Body)
 	c.Text(showFact(c, column, "Tile"), a.describe(f.After.At), ui.Body)
-	c.Text(showFact(c, column, "Revisits"), ui.Count(f.Revisits), ui.Body)
+	c.Text(showFact(c, column, "Revisits"), engine.Number(f.Revisits), ui.Body)
 	column.CutTop(ui.Unit / 2)
 
 	c.Section(column, "Sensed this turn")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"regolith/engine"
 	"regolith/engine/timeline"
 	"regolith/render/ui"
 	"regolith/rover"
@@ -21,7 +22,7 @@ var marks = [...]int{rover.MarkPass, rover.MarkGood, rover.MarkPerfect}
 func (a *runArena) showScore(c *ui.Context, column *ui.Rect) {
 	state, radio := a.frame.After, sprites.Radio.Opaque()
 	row := column.CutTop(ui.Control)
-	score := ui.Count(state.Transmitted)
+	score := engine.Number(state.Transmitted)
 	c.Text(row.Lead(c.Measure(score, ui.Display)), score, ui.Display.In(radio))
 	row.CutTop(ui.Unit)
 	c.Text(row.Lead(c.Measure("transmitted", ui.Body)), "transmitted", ui.Body)
@@ -43,12 +44,12 @@ func (a *runArena) showScore(c *ui.Context, column *ui.Rect) {
 	if state.Power <= a.rules.TransmitCost+a.rules.RoughMoveCost {
 		battery = ui.Bad
 	}
-	gauge("Power", ui.Count(state.Power), float64(state.Power)/float64(a.fullPower()), battery)
-	gauge("Moves left", ui.Count(state.Moves), float64(state.Moves)/float64(max(a.rules.Moves, 1)), ui.Muted)
-	gauge("Streak", ui.Count(state.Streak), float64(state.Streak)/longStreak, ui.Good)
-	gauge("Hopper", fmt.Sprintf("%s of %s", ui.Count(state.Hopper), ui.Count(a.rules.HopperSize)),
+	gauge("Power", engine.Number(state.Power), float64(state.Power)/float64(a.fullPower()), battery)
+	gauge("Moves left", engine.Number(state.Moves), float64(state.Moves)/float64(max(a.rules.Moves, 1)), ui.Muted)
+	gauge("Streak", engine.Number(state.Streak), float64(state.Streak)/longStreak, ui.Good)
+	gauge("Hopper", fmt.Sprintf("%s of %s", engine.Number(state.Hopper), engine.Number(a.rules.HopperSize)),
 		float64(state.Hopper)/float64(max(a.rules.HopperSize, 1)), sprites.Ore.Opaque())
-	gauge("Processed", ui.Count(state.Processed), float64(state.Processed)/rover.MarkPerfect, radio)
+	gauge("Processed", engine.Number(state.Processed), float64(state.Processed)/rover.MarkPerfect, radio)
 	column.CutTop(ui.Unit)
 	if a.v.game.driving() {
 		showHint(c, column, "Sample, process and transmit to score. For power, cross fresh smooth tiles in a row, then charge.")
@@ -88,9 +89,9 @@ func showMarks(c *ui.Context, r ui.Rect, score, ready int) {
 			style = style.In(ui.Ink)
 		}
 		c.Fill(ui.Rect{X: x, Y: bar.Y - 2, W: 1, H: bar.H + 4}, style.Colour)
-		width := c.Measure(ui.Count(mark), style)
+		width := c.Measure(engine.Number(mark), style)
 		if left := min(x-width/2, r.Right()-width); left >= labelled {
-			c.Text(ui.Rect{X: left, Y: r.Y, W: width, H: r.H}, ui.Count(mark), style)
+			c.Text(ui.Rect{X: left, Y: r.Y, W: width, H: r.H}, engine.Number(mark), style)
 			labelled = left + width + tight
 		}
 	}
@@ -115,7 +116,7 @@ func (a *runArena) charts(figures []timeline.Series) []ui.Chart {
 func (a *runArena) verdict() verdict {
 	result := a.run.Result()
 	said := verdict{
-		icon: ui.IconFlag, colour: ui.Muted, headline: ui.Counted(result.Transmitted, "sample") + " transmitted",
+		icon: ui.IconFlag, colour: ui.Muted, headline: engine.Count(result.Transmitted, "sample") + " transmitted",
 		reason: runReason(result), fault: result.Fault,
 		tableHeight: marksHeight + ui.Unit,
 		table: func(c *ui.Context, r ui.Rect) {
@@ -146,9 +147,9 @@ func (a *runArena) verdict() verdict {
 // runReason says how a run ended, and how good its score is.
 func runReason(result rover.Result) string {
 	if result.End == rover.Running {
-		return fmt.Sprintf("This run stops at turn %s, with %s left.", ui.Count(result.Turn), ui.Counted(result.Moves, "move"))
+		return fmt.Sprintf("This run stops at turn %s, with %s left.", engine.Number(result.Turn), engine.Count(result.Moves, "move"))
 	}
-	text := fmt.Sprintf("%s in turn %s. ", capital(result.End.Reason()), ui.Count(result.Turn))
+	text := fmt.Sprintf("%s in turn %s. ", capital(result.End.Reason()), engine.Number(result.Turn))
 	switch score := result.Transmitted; {
 	case score >= rover.MarkPerfect:
 		text += fmt.Sprintf("That reaches the perfect mark of %d.", rover.MarkPerfect)
@@ -160,7 +161,7 @@ func runReason(result rover.Result) string {
 		text += fmt.Sprintf("That is %d short of the pass mark.", rover.MarkPass-score)
 	}
 	if unsent := result.Hopper + result.Processed; unsent > 0 {
-		text += " " + ui.Counted(unsent, "sample") + " never left the rover."
+		text += " " + engine.Count(unsent, "sample") + " never left the rover."
 	}
 	return text
 }
@@ -194,7 +195,7 @@ func (a *runArena) showRivals(c *ui.Context, r ui.Rect, own rover.Result) {
 			style, colour = ui.Strong.In(ui.Accent), ui.Accent
 		}
 		c.Text(row.Lead(10*ui.Unit), rival.Name, style)
-		c.Text(row.Trail(5*ui.Unit), ui.Count(rival.Transmitted), style.Right())
+		c.Text(row.Trail(5*ui.Unit), engine.Number(rival.Transmitted), style.Right())
 		c.Progress(row.Centred(row.W, ui.Unit), float64(rival.Transmitted)/full, colour)
 	}
 }

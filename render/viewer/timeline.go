@@ -3,6 +3,7 @@ package viewer
 import (
 	"math"
 
+	"regolith/engine"
 	"regolith/engine/timeline"
 	infsabotrecord "regolith/infsabot/record"
 	"regolith/render/ui"
@@ -56,7 +57,7 @@ func (v *viewer) showTimeline(c *ui.Context, r ui.Rect, span int) {
 	if onEvent {
 		turn = hovered.Turn
 	}
-	text := "Turn " + ui.Count(turn)
+	text := "Turn " + engine.Number(turn)
 	if onEvent && turn <= head.reached {
 		text += ": " + hovered.Text
 	}

@@ -7,7 +7,6 @@ import (
 
 	"regolith/engine"
 	"regolith/infsabot"
-	"regolith/render/ui"
 	"regolith/rover"
 )
 
@@ -26,9 +25,9 @@ func capital(text string) string {
 // signed writes a change, with a true minus sign.
 func signed(n int) string {
 	if n < 0 {
-		return "−" + ui.Count(-n)
+		return "−" + engine.Number(-n)
 	}
-	return "+" + ui.Count(n)
+	return "+" + engine.Number(n)
 }
 
 // heading writes a direction of a team's compass, and which way that is on the screen.
@@ -64,7 +63,7 @@ func (n narrator) deed(robot *infsabot.Robot, d *infsabot.Deed) string {
 	case d.Fate == infsabot.Starved && d.Kind == infsabot.Noop:
 		text = "Chose to do nothing, and couldn't pay even for that."
 	case d.Outcome == infsabot.Unaffordable:
-		text = fmt.Sprintf("Wanted to %s, but that costs %s and it had %s.", wish, ui.Count(n.rules.Cost(d.Kind)), ui.Count(robot.Material))
+		text = fmt.Sprintf("Wanted to %s, but that costs %s and it had %s.", wish, engine.Number(n.rules.Cost(d.Kind)), engine.Number(robot.Material))
 	case d.Outcome == infsabot.Interrupted:
 		text = "Was destroyed before it could " + wish + "."
 	case d.Outcome.Cancelled():
@@ -72,14 +71,14 @@ func (n narrator) deed(robot *infsabot.Robot, d *infsabot.Deed) string {
 	default:
 		text = n.carriedOut(robot, d)
 		if d.Amount < d.Asked {
-			text += fmt.Sprintf(" The amount shrank from %s to what it could pay.", ui.Count(d.Asked))
+			text += fmt.Sprintf(" The amount shrank from %s to what it could pay.", engine.Number(d.Asked))
 		}
 	}
 	if d.Fate == infsabot.Starved {
 		return text + " It starved."
 	}
 	if d.Damage > 0 {
-		text += fmt.Sprintf(" It took %s damage.", ui.Count(d.Damage))
+		text += fmt.Sprintf(" It took %s damage.", engine.Number(d.Damage))
 	}
 	return text
 }
@@ -104,17 +103,17 @@ func (n narrator) carriedOut(robot *infsabot.Robot, d *infsabot.Deed) string {
 		if missed {
 			return "Dug, and found nothing."
 		}
-		return fmt.Sprintf("Dug up %s material.", ui.Count(n.rules.DigYield))
+		return fmt.Sprintf("Dug up %s material.", engine.Number(n.rules.DigYield))
 	case infsabot.Move:
 		return "Moved " + way + "."
 	case infsabot.Spawn:
-		return fmt.Sprintf("Spawned %s to the %s, with %s material.", robotName(d.Other), way, ui.Count(d.Amount))
+		return fmt.Sprintf("Spawned %s to the %s, with %s material.", robotName(d.Other), way, engine.Number(d.Amount))
 	case infsabot.Fire:
-		shot := fmt.Sprintf("Fired %s material %s", ui.Count(d.Amount), way)
+		shot := fmt.Sprintf("Fired %s material %s", engine.Number(d.Amount), way)
 		if missed {
 			return shot + " and missed."
 		}
-		return fmt.Sprintf("%s and hit %s, %s away, for %s damage.", shot, n.other(d.Other, robot.Team), ui.Counted(d.Reach, "square"), ui.Count(d.Amount+n.rules.DamageBase))
+		return fmt.Sprintf("%s and hit %s, %s away, for %s damage.", shot, n.other(d.Other, robot.Team), engine.Count(d.Reach, "square"), engine.Number(d.Amount+n.rules.DamageBase))
 	case infsabot.Message:
 		sent := fmt.Sprintf("Sent “%s” %s", engine.Printable(engine.Shorten(d.Text, longestQuote)), way)
 		if missed {
@@ -145,22 +144,22 @@ type shot struct {
 
 // death says why a robot, given as it was before its last turn, died in that turn.
 func (n narrator) death(robot *infsabot.Robot, fate infsabot.Fate, turn int, shots []shot) string {
-	when := "in turn " + ui.Count(turn)
+	when := "in turn " + engine.Number(turn)
 	switch fate {
 	case infsabot.Quit:
 		return "Chose to die " + when + "."
 	case infsabot.Starved:
-		return fmt.Sprintf("Starved %s. It had %s material, and even doing nothing costs %s.", when, ui.Count(robot.Material), ui.Count(n.rules.NoopCost))
+		return fmt.Sprintf("Starved %s. It had %s material, and even doing nothing costs %s.", when, engine.Number(robot.Material), engine.Number(n.rules.NoopCost))
 	}
 	hits := make([]string, len(shots))
 	for i, s := range shots {
-		hits[i] = fmt.Sprintf("%s hit it for %s", n.other(s.by, robot.Team), ui.Count(s.damage))
+		hits[i] = fmt.Sprintf("%s hit it for %s", n.other(s.by, robot.Team), engine.Number(s.damage))
 	}
 	how := "Destroyed"
 	if fate == infsabot.FriendlyFire {
 		how = "Destroyed by friendly fire"
 	}
-	return fmt.Sprintf("%s %s. It had %s left, and %s.", how, when, ui.Counted(int(robot.HP), "hit point"), strings.Join(hits, ", and "))
+	return fmt.Sprintf("%s %s. It had %s left, and %s.", how, when, engine.Count(int(robot.HP), "hit point"), strings.Join(hits, ", and "))
 }
 
 // fateWord is a death in a word or two.
@@ -189,9 +188,9 @@ func roverDeed(action rover.Action, outcome rover.Outcome, before, after rover.S
 	case action == rover.Sample:
 		text = "Took a sample."
 	case action == rover.Process:
-		text = "Processed " + ui.Counted(before.Hopper-after.Hopper, "sample") + "."
+		text = "Processed " + engine.Count(before.Hopper-after.Hopper, "sample") + "."
 	case action == rover.Transmit:
-		text = "Transmitted " + ui.Counted(before.Processed, "sample") + "."
+		text = "Transmitted " + engine.Count(before.Processed, "sample") + "."
 	default:
 		text = fmt.Sprintf("Charged from a streak of %d.", before.Streak)
 	}

@@ -99,7 +99,7 @@ func (h *history) act(action rover.Action, outcome rover.Outcome, after rover.St
 		return
 	case after.Power > before.Power:
 		event.Kind = Charged
-		event.Text = fmt.Sprintf("Charged %d power from a streak of %d", after.Power-before.Power, before.Streak)
+		event.Text = fmt.Sprintf("Charged %s power from a streak of %d", engine.Number(after.Power-before.Power), before.Streak)
 	case after.Transmitted > before.Transmitted:
 		event.Kind = Transmitted
 		event.Text = fmt.Sprintf("Transmitted %d, for %d in all", before.Processed, after.Transmitted)
