@@ -143,10 +143,28 @@ func (g *Game) orderWithParcel(view *View, action Action) order {
 			p.child = action.Drive
 		}
 	}
-	g.written[r.Team] += len(p.text) + p.child.Bytes()
 	if view.drive != r.Drive {
 		p.rewrites, p.drive = true, view.drive
+	}
+	g.countBytes(r, &p)
+	return order{kind: action.Kind, dir: action.Dir & 3, parcel: g.addParcel(p)}
+}
+
+// countBytes sets what a robot sends and writes against team_bytes.
+func (g *Game) countBytes(r *Robot, p *parcel) {
+	g.written[r.Team] += len(p.text) + p.child.Bytes()
+	if p.rewrites {
 		g.written[r.Team] += p.drive.bytesChanged(r.Drive)
 	}
-	return order{kind: action.Kind, dir: action.Dir & 3, parcel: g.addParcel(p)}
+}
+
+// AuditOrders counts orders that were read, as Poll counts those that it takes,
+// and reports whether both teams are still within team_bytes.
+func (g *Game) AuditOrders() bool {
+	for i := range g.orders {
+		if parcel := g.orders[i].parcel; parcel != 0 {
+			g.countBytes(&g.now.Robots[i], &g.parcels[parcel])
+		}
+	}
+	return max(g.written[A], g.written[B]) <= g.rules.TeamBytes
 }

@@ -78,6 +78,10 @@ func Load(file *replay.File) (*Match, error) {
 		if game.Over() || readOrders(game, orders) != nil {
 			return nil, replay.Damaged("the orders of turn %d don't fit the position", game.Turn()+1)
 		}
+		// A few bytes can copy a whole drive, so this rule is also what bounds the memory that a small file can ask for.
+		if !game.AuditOrders() {
+			return nil, replay.Damaged("the orders of turn %d pass team_bytes", game.Turn()+1)
+		}
 		m.resolve(game, orders)
 	}
 	for _, team := range infsabot.Teams {

@@ -181,6 +181,25 @@ func TestLoadRefusesWhatDoesNotPlayOut(t *testing.T) {
 	equal(t, "newer", errors.Is(err, replay.ErrNewer), true)
 }
 
+func TestAReplayMayReachTeamBytesButNotPassIt(t *testing.T) {
+	talker := infsabot.BotFunc(func(*infsabot.View) infsabot.Action { return infsabot.Action{Kind: infsabot.Message, Text: "hello"} })
+	setup, err := infsabot.NewSetup("", map[string]int{"team_bytes": 50}, 1)
+	must(t, err)
+	match := played(t, setup, talker, infsabot.BotFunc(bots.Idle))
+	equal(t, "turns before the fault", reopened(t, match).Turns(), 10)
+	file := match.Replay()
+	file.Settings["team_bytes"]--
+	_, err = record.Load(file)
+	equal(t, "a byte over", errors.Is(err, replay.ErrDamaged), true)
+
+	for seed := range uint64(20) {
+		setup = chaos.Setup(seed)
+		setup.Rules.TeamBytes = int(40 * seed)
+		match = played(t, setup, chaos.Bot(1), chaos.Bot(2))
+		equal(t, "result", reopened(t, match).Result().Faults, match.Result().Faults)
+	}
+}
+
 // Never save this file again: it stands for those that users have.
 func TestFormatVersion1(t *testing.T) {
 	file, err := replay.Read("testdata/v1.replay")
