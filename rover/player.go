@@ -22,7 +22,6 @@ func (f BotFunc) Drive(r *Rover) { f(r) }
 // Player plays whole runs, and is trusted with the game and so with its map: a
 // script's worker holds a copy of the game, and its Player repeats here what
 // happens there. One Player serves one goroutine, for any number of runs.
-// Whoever made one that is also an io.Closer closes it.
 type Player interface {
 	// Play plays until the run ends or the bot stops. A bot's failure is the
 	// game's Fault; an error means that the run was cancelled or couldn't be played.

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -168,9 +167,6 @@ func (l *Lab) Run(ctx context.Context, each func(Trial) error) error {
 			}
 			return each(Trial{l.playing[bot].typed, seed, a.Result})
 		})
-	for _, b := range benches {
-		b.close()
-	}
 	return cmp.Or(err, l.allFailed(), l.saveWorst(ctx))
 }
 
@@ -228,16 +224,5 @@ func (l *Lab) count(bot int, seed uint64, a attempt) {
 	e.tally.add(seed, a.Result)
 	if len(l.playing) == 2 {
 		l.pair.add(bot, seed, a.Transmitted)
-	}
-}
-
-func (b *bench) close() {
-	if b == nil {
-		return
-	}
-	for _, player := range b.players {
-		if closer, ok := player.(io.Closer); ok {
-			closer.Close()
-		}
 	}
 }

@@ -2,7 +2,6 @@ package record
 
 import (
 	"context"
-	"io"
 
 	"regolith/engine"
 	"regolith/rover"
@@ -25,11 +24,7 @@ func Start(ctx context.Context, setup rover.Setup, mapName string, bot Entrant) 
 	run := newRun(engine.Plan{Bots: []string{bot.Name}, Map: mapName}, g)
 	run.source = bot.Source
 	run.Start(ctx, func(ctx context.Context) error {
-		player := bot.NewPlayer()
-		if closer, ok := player.(io.Closer); ok {
-			defer closer.Close()
-		}
-		return (&recorder{ctx: ctx, run: run, game: g}).play(player)
+		return (&recorder{ctx: ctx, run: run, game: g}).play(bot.NewPlayer())
 	})
 	return run
 }

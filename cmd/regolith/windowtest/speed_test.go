@@ -5,8 +5,11 @@ package windowtest
 import (
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -36,11 +39,40 @@ func (a *app) processorTime() time.Duration {
 	return time.Duration(user+system) * 10 * time.Millisecond
 }
 
+// BenchmarkWatch watches a match to its end at the highest speed, and reports the program's peak memory.
+func BenchmarkWatch(b *testing.B) {
+	for _, c := range []struct{ name, setting string }{
+		{"default", "size=75"}, {"ten times as long", "turn_limit=10000"}, {"ten times the robots", "size=290"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			display := startDisplay(b, 1280, 720)
+			for b.Loop() {
+				a := launch{Display: display, Args: []string{"infsabot", "watch", "expander", "expander", "--seed", "1", "--set", c.setting}}.start(b)
+				a.find("Timeline")
+				a.press(slices.Repeat([]string{"Up"}, 6)...)
+				a.waitFor("Close the result")
+				a.quit()
+				b.ReportMetric(float64(a.process.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1000, "peak-MB")
+			}
+		})
+	}
+}
+
+// BenchmarkFirstFrame launches the app with 1,000 saved games.
 func BenchmarkFirstFrame(b *testing.B) {
 	display := startDisplay(b, 1280, 720)
+	first := launch{Display: display}.start(b)
+	first.quit()
+	game := filepath.Join(first.Home, "games", "0.replay")
+	first.run("infsabot", "match", "soldier", "hunter", "--save", game)
+	for i := 1; i < 1000; i++ {
+		if err := os.Link(game, filepath.Join(first.Home, "games", fmt.Sprint(i, ".replay"))); err != nil {
+			b.Fatal(err)
+		}
+	}
 	var total time.Duration
 	for b.Loop() {
-		a := launch{Display: display, AsLeft: true}.start(b)
+		a := launch{Home: first.Home, Display: display, AsLeft: true}.start(b)
 		total += a.firstFrame
 		a.quit()
 	}
