@@ -60,7 +60,7 @@ func (v *viewer) showTransport(c *ui.Context, bar ui.Rect, all *commandSet) {
 	v.showIcon(c, square(bar.Lead(ui.Control+tight)), all.nextEvent, ui.Quiet)
 
 	span := v.head.span(timelineSpan, v.game.turnLimit())
-	of := "of " + engine.Number(span)
+	of := "of " + engine.Number(v.game.recording.Turns())
 	if !v.head.sawEnd() {
 		of = "limit " + engine.Number(v.game.turnLimit())
 	}
