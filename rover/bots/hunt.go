@@ -87,9 +87,9 @@ func (t *tour) findPump(power int) (goal int, sure bool) {
 // prospect guesses the power that a hunt would still take from a tile, if that has unsensed neighbours.
 func (t *tour) prospect(at int) (int, bool) {
 	unknown := t.unknownBeside(at)
-	outlook := (4 - unknown) * t.pump.margin / 4
+	drawbacks := 4 - unknown
 	if t.tiles[at]&smooth == 0 {
-		outlook += t.pump.margin / 4
+		drawbacks++
 	}
-	return outlook, unknown > 0 && t.rules.ImpassablePercent+t.rules.RoughPercent < 100
+	return drawbacks * t.pump.margin * 9 / 20, unknown > 0 && t.rules.ImpassablePercent+t.rules.RoughPercent < 100
 }

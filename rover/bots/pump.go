@@ -12,8 +12,9 @@ import (
 // one never runs dry.
 
 const (
-	// reserveSteps is how many rough steps are all but sure to find a pump in unknown ground.
-	reserveSteps = 5
+	// reserveTenths is how many tenths of a rough step are all but sure to find a pump in unknown ground.
+	// One step more halves the few runs that go dry, and takes about 0.15 from the champion's mean.
+	reserveTenths = 55
 	// Chance streaks can power a run only on ground this smooth, for tiles this
 	// cheap, and if it needs no more than this: they give about 2,500 a charge.
 	leastSmoothPercent = 55
@@ -42,7 +43,7 @@ func (p *pump) reset(rules *rover.Rules) {
 	}
 	dearest := max(rules.MoveCost, rules.RoughMoveCost)
 	margin := dearest + rules.MoveCost + rules.SampleCost + rules.ProcessCost
-	*p = pump{primeSteps: steps, margin: margin, reserve: steps*rules.MoveCost + margin + reserveSteps*dearest}
+	*p = pump{primeSteps: steps, margin: margin, reserve: steps*rules.MoveCost + margin + reserveTenths*dearest/10}
 }
 
 // low reports that the power won't see the run out, and is within a tile of the reserve.
@@ -70,9 +71,9 @@ func (t *tour) inDanger() bool {
 	}
 	// Leaving a pump is safer for each unsensed tile that might make the next one a pump
 	// too. Away from one, a hunt costs moves and gains little, so it can wait.
-	const usualChances, mostChances = 3, 5
+	const usualChances, huntChances, mostChances = 3, 4, 5
 	_, onPump := t.partner(t.here)
-	chances := mostChances
+	chances := huntChances
 	if onPump {
 		chances = min(t.chances(), mostChances)
 	}
