@@ -7,6 +7,7 @@ import (
 // The sizes of a square, in pixels, from which a robot gains each detail.
 const (
 	smallestArt = 4 // below this it is a speck
+	crowdGauges = 8 // below this, the robots of a crowd have no gauges
 	eyesFrom    = 12
 	healthFrom  = 14 // below this, hit points show only once some are lost
 	numberFrom  = 28
@@ -33,9 +34,11 @@ func (a *Arena) drawRobots(c *canvas, now instant) {
 		strength := 0.3 - 0.18*during(c.scale, 6, 24)
 		now.each(c.visible, func(f figure) { c.glow(f.at, 3, TeamColour(f.Team), strength*f.opacity) })
 	}
+	gauged := !c.crowded || c.side >= crowdGauges
 	now.each(c.visible, func(f figure) {
-		drawBody(c, &f, !a.shown.HideMarkers)
-		drawGauges(c, &f, a.rules.HP)
+		if drawBody(c, &f, !a.shown.HideMarkers); gauged {
+			drawGauges(c, &f, a.rules.HP)
+		}
 	})
 }
 
