@@ -105,12 +105,12 @@ func (t *Tournament) Progress() (played, total int) {
 // cause, and the Table holds what had finished.
 func (t *Tournament) Run(ctx context.Context, each func(Match) error) error {
 	workers := make([]*worker, batch.Jobs(t.options.Jobs))
-	for i := range workers {
-		workers[i] = &worker{Tournament: t}
-	}
 	return batch.Run(ctx, t.schedule.total(), t.options.Jobs,
-		func(ctx context.Context, worker, number int) (Match, error) {
-			return workers[worker].play(ctx, t.schedule.fixture(number))
+		func(ctx context.Context, w, number int) (Match, error) {
+			if workers[w] == nil { // Made here, its memory lies apart from that of the other cores.
+				workers[w] = &worker{Tournament: t}
+			}
+			return workers[w].play(ctx, t.schedule.fixture(number))
 		},
 		func(number int, match Match) error {
 			t.mu.Lock()
