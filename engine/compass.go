@@ -16,7 +16,7 @@ const (
 // Dirs lists the directions clockwise from N.
 var Dirs = [4]Dir{N, E, S, W}
 
-var deltas = [4]image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
+var deltas = [4]image.Point{{X: 0, Y: -1}, {X: 1, Y: 0}, {X: 0, Y: 1}, {X: -1, Y: 0}}
 
 // ParseDir reads "N", "E", "S" or "W".
 func ParseDir(name string) (Dir, bool) {

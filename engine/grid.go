@@ -13,7 +13,7 @@ type Grid[T any] struct {
 
 // NewGrid returns a grid of zero cells.
 func NewGrid[T any](width, height int) Grid[T] {
-	return Grid[T]{width, height, make([]T, width*height)}
+	return Grid[T]{Width: width, Height: height, Cells: make([]T, width*height)}
 }
 
 // Contains reports whether p is on the grid.

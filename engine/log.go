@@ -2,7 +2,8 @@ package engine
 
 import (
 	"strings"
-	"unicode/utf8"
+
+	"regolith/engine/words"
 )
 
 // The sizes at which a log is cut short.
@@ -52,10 +53,10 @@ func (l *Log) Add(entry LogEntry) {
 	if l.Full(entry.Kind) {
 		return
 	}
-	entry.Text = strings.ToValidUTF8(Shorten(entry.Text, MaxLogLine), "?")
+	entry.Text = strings.ToValidUTF8(words.Shorten(entry.Text, MaxLogLine), "?")
 	l.used[entry.Kind] += len(entry.Text) + logOverhead
 	if l.Full(entry.Kind) {
-		entry.Text = Shorten(strings.TrimSuffix(entry.Text, logFullNotice), MaxLogLine-len(logFullNotice)) + logFullNotice
+		entry.Text = words.Shorten(strings.TrimSuffix(entry.Text, logFullNotice), MaxLogLine-len(logFullNotice)) + logFullNotice
 	}
 	if entry.Kind == Failed && l.first.Kind != Failed {
 		l.first = entry
@@ -67,16 +68,3 @@ func (l *Log) Add(entry LogEntry) {
 func (l *Log) FirstError() LogEntry { return l.first }
 
 const logFullNotice = " [the log is full: no more is kept]"
-
-// Shorten returns text in at most limit bytes, ending in an ellipsis if it was cut.
-func Shorten(text string, limit int) string {
-	const ellipsis = "…"
-	if len(text) <= limit {
-		return text
-	}
-	end := max(limit-len(ellipsis), 0)
-	for end > 0 && !utf8.RuneStart(text[end]) {
-		end--
-	}
-	return text[:end] + ellipsis
-}

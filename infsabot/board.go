@@ -39,7 +39,9 @@ func (b *board) clear(size, sight int) {
 	margin := max(sight, 1)
 	stride := size + 2*margin
 	if b.stride != stride || b.sight != sight {
-		b.margin, b.stride, b.sight = margin, stride, sight
+		b.margin = margin
+		b.stride = stride
+		b.sight = sight
 		b.cells = slices.Grow(b.cells[:0], stride*stride)[:stride*stride]
 		b.occupants = slices.Grow(b.occupants[:0], len(b.cells))[:len(b.cells)]
 		b.measure()
@@ -64,9 +66,9 @@ func (b *board) measure() {
 			if east*east+north*north > b.sight*b.sight {
 				continue
 			}
-			b.visible = append(b.visible, offset{int8(east), int8(north)})
+			b.visible = append(b.visible, offset{east: int8(east), north: int8(north)})
 			if east > 0 {
-				b.visible = append(b.visible, offset{int8(-east), int8(north)})
+				b.visible = append(b.visible, offset{east: int8(-east), north: int8(north)})
 			}
 		}
 	}

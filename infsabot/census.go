@@ -20,7 +20,8 @@ type census struct {
 func signature(colour Appearance) uint64 { return uint64(colour)<<32 | uint64(^colour) }
 
 func (c *census) take(position *Position, sight int) {
-	c.taken, c.shift = true, bits.Len(uint(max(sight, 8)-1))
+	c.taken = true
+	c.shift = bits.Len(uint(max(sight, 8) - 1))
 	c.across = position.Size>>c.shift + 1
 	c.blocks = slices.Grow(c.blocks[:0], c.across*c.across)[:c.across*c.across]
 	clear(c.blocks)
@@ -32,7 +33,9 @@ func (c *census) take(position *Position, sight int) {
 
 // mixedAround reports whether the blocks that a robot sees into hold a colour other than its own.
 func (g *Game) mixedAround(r *Robot) bool {
-	c, sight, last := &g.census, g.rules.Sight, g.now.Size-1
+	c := &g.census
+	sight := g.rules.Sight
+	last := g.now.Size - 1
 	if !c.taken {
 		c.take(&g.now, sight)
 	}

@@ -34,7 +34,8 @@ func (g *Game) appendOrders(data []byte, team Team, drives bool) []byte {
 		if o.outcome == Erred {
 			head = erredKind
 		}
-		if data = append(data, head); o.parcel != 0 {
+		data = append(data, head)
+		if o.parcel != 0 {
 			data = appendParcel(data, o.kind, &g.parcels[o.parcel], &g.now.Robots[index], drives)
 		}
 	}
@@ -86,11 +87,13 @@ func (g *Game) readParcel(r *wire.Reader, head byte, robot *Robot) parcel {
 	case Fire:
 		p.asked = r.Int()
 	case Message:
-		if p.text = r.Text(); len(p.text) > g.rules.MessageBytes {
+		p.text = r.Text()
+		if len(p.text) > g.rules.MessageBytes {
 			r.Fail()
 		}
 	case Spawn:
-		p.asked, p.appearance = r.Int(), robot.Appearance
+		p.asked = r.Int()
+		p.appearance = robot.Appearance
 	}
 	if head&disguiseBit != 0 {
 		p.appearance = Appearance(r.IntUpTo(appearanceMask))
@@ -99,7 +102,8 @@ func (g *Game) readParcel(r *wire.Reader, head byte, robot *Robot) parcel {
 		p.child = robot.Drive.readEdit(r, g.rules.DriveBytes)
 	}
 	if head&rewriteBit != 0 {
-		p.rewrites, p.drive = true, robot.Drive.readEdit(r, g.rules.DriveBytes)
+		p.rewrites = true
+		p.drive = robot.Drive.readEdit(r, g.rules.DriveBytes)
 	}
 	return p
 }

@@ -11,7 +11,7 @@ func (g *Game) ResolveDeeds(deeds []Deed) []Deed {
 		o, r := &g.orders[i], &g.now.Robots[i]
 		p, deed := &g.parcels[o.parcel], &deeds[i]
 		*deed = Deed{
-			Action: Action{o.kind, o.dir, p.appearance, p.amount, p.text, p.child},
+			Action: Action{Kind: o.kind, Dir: o.dir, Appearance: p.appearance, Amount: p.amount, Text: p.text, Drive: p.child},
 			Asked:  p.asked, Outcome: o.outcome, Fate: o.fate, Reach: int(o.reach), Other: p.other,
 			Next: int(r.cell), // until the robots have settled
 		}

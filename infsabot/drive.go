@@ -101,7 +101,7 @@ func (d Drive) find(key string, from int) (entry, bool) {
 func (d Drive) entryAt(start int) entry {
 	key, middle := d.textAt(start)
 	value, end := d.textAt(middle)
-	return entry{key, value, start, end}
+	return entry{key: key, value: value, start: start, end: end}
 }
 
 func (d Drive) textAt(at int) (text string, end int) {

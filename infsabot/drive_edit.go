@@ -26,7 +26,8 @@ func (d Drive) changes(old Drive, splice func(from, to int, text string, written
 		case was.start > from:
 			splice(from, was.start, "", 0)
 		}
-		from, at = was.end, now.end
+		from = was.end
+		at = now.end
 	}
 	if from < len(old.packed) {
 		splice(from, len(old.packed), "", 0)

@@ -46,11 +46,15 @@ func NewGame(setup Setup) *Game {
 func (g *Game) Reset(setup Setup) {
 	size := setup.Map.Width
 	setup.Rules.Size = size
-	g.setup, g.rules, g.random = setup, setup.Rules, engine.NewRand(setup.Seed, "robots")
+	g.setup = setup
+	g.rules = setup.Rules
+	g.random = engine.NewRand(setup.Seed, "robots")
 	for kind := range Spawn + 1 {
 		g.costs[kind] = g.rules.Cost(kind)
 	}
-	g.told, g.logs, g.written = [2]Rules{g.rules, g.rules}, [2]engine.Log{}, [2]int{}
+	g.told = [2]Rules{g.rules, g.rules}
+	g.logs = [2]engine.Log{}
+	g.written = [2]int{}
 
 	words := (size*size + 63) / 64
 	g.now = Position{Size: size, Robots: g.now.Robots[:0], Holes: g.holes[:0], deposits: slices.Grow(g.now.deposits[:0], words)[:words]}
@@ -101,7 +105,8 @@ func (g *Game) rebuild() {
 	}
 	g.seat()
 	g.faults = [2]string{}
-	g.work.births, g.work.deaths = g.work.births[:0], g.work.deaths[:0]
+	g.work.births = g.work.births[:0]
+	g.work.deaths = g.work.deaths[:0]
 	g.expectOrders()
 }
 

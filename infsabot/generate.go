@@ -15,16 +15,17 @@ type Generator struct {
 
 // Generators lists the built-in maps, the default first.
 var Generators = []Generator{
-	{"primes", "Material where x² + y² is prime; the same for every seed", primes},
-	{"scatter", "Single deposits, spread evenly", func(size int, seed uint64) *Map { return walks(size, seed, 1, 1) }},
-	{"veins", "Winding seams of material", func(size int, seed uint64) *Map { return walks(size, seed, 9, 15) }},
+	{Name: "primes", Help: "Material where x² + y² is prime; the same for every seed", Draw: primes},
+	{Name: "scatter", Help: "Single deposits, spread evenly", Draw: func(size int, seed uint64) *Map { return walks(size, seed, 1, 1) }},
+	{Name: "veins", Help: "Winding seams of material", Draw: func(size int, seed uint64) *Map { return walks(size, seed, 9, 15) }},
 }
 
 const materialPercent = 16
 
 func primes(size int, _ uint64) *Map {
 	composite := make([]bool, 2*size*size)
-	composite[0], composite[1] = true, true
+	composite[0] = true
+	composite[1] = true
 	for n := 2; n*n < len(composite); n++ {
 		for multiple := n * n; !composite[n] && multiple < len(composite); multiple += n {
 			composite[multiple] = true
@@ -66,7 +67,7 @@ func walks(size int, seed uint64, shortest, longest int) *Map {
 // homeDeposits picks three squares within four steps of A's start, the first directly east of it.
 func homeDeposits(m *Map, random *engine.Rand) []image.Point {
 	const reach, count = 4, 3
-	near := []image.Point{{1, m.Height - 1}}
+	near := []image.Point{{X: 1, Y: m.Height - 1}}
 	for east := range reach + 1 {
 		for north := range reach + 1 - east {
 			if p := image.Pt(east, m.Height-1-north); east+north > 0 && p != near[0] && m.Contains(p) {

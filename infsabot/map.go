@@ -47,7 +47,8 @@ type Map struct{ engine.Grid[Tile] }
 // NewMap returns an empty square map with each team's robot in its corner.
 func NewMap(size int) *Map {
 	m := &Map{engine.NewGrid[Tile](size, size)}
-	m.Cells[(size-1)*size], m.Cells[size-1] = RobotA, RobotB
+	m.Cells[(size-1)*size] = RobotA
+	m.Cells[size-1] = RobotB
 	return m
 }
 

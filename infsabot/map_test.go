@@ -40,7 +40,8 @@ func TestSeededMapsAreFair(t *testing.T) {
 					}
 				}
 			}
-			if share := size * size * 16 / 100; near < 3 || !m.At(image.Pt(1, size-1)).Material() || size > 6 && (deposits < share || deposits > share+2) {
+			if share := size * size * 16 / 100; near < 3 || !m.At(image.Pt(1, size-1)).Material() ||
+				size > 6 && (deposits < share || deposits > share+2) {
 				t.Fatalf("%s has %d deposits, %d near home:\n%s", name, deposits, near, m)
 			}
 		}

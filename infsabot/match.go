@@ -29,7 +29,7 @@ func Each(bot Bot) Player { return botPlayer{bot} }
 type botPlayer struct{ bot Bot }
 
 func (p botPlayer) Join(_ context.Context, game *Game, team Team) (Side, error) {
-	return &botSide{p.bot, game, team}, nil
+	return &botSide{bot: p.bot, game: game, team: team}, nil
 }
 
 type botSide struct {
@@ -55,7 +55,9 @@ func (g *Game) Join(ctx context.Context, a, b Player) (*Match, error) {
 		side, err := player.Join(ctx, g, Team(team))
 		if err == nil {
 			m.sides[team] = side
-		} else if err = g.forfeitOn(Team(team), err); err != nil {
+			continue
+		}
+		if err := g.forfeitOn(Team(team), err); err != nil {
 			m.Close()
 			return nil, err
 		}
@@ -76,7 +78,8 @@ func (g *Game) forfeitOn(team Team, err error) error {
 func (m *Match) Decide(ctx context.Context) error {
 	for team, side := range m.sides {
 		if err := side.Decide(ctx); err != nil {
-			if err = m.forfeitOn(Team(team), err); err != nil {
+			err = m.forfeitOn(Team(team), err)
+			if err != nil {
 				return err
 			}
 		}

@@ -138,13 +138,15 @@ func (g *Game) orderWithParcel(view *View, action Action) order {
 			p.text = action.Text
 		}
 	case Spawn:
-		p.asked, p.appearance = max(action.Amount, 0), action.Appearance&appearanceMask
+		p.asked = max(action.Amount, 0)
+		p.appearance = action.Appearance & appearanceMask
 		if affordable {
 			p.child = action.Drive
 		}
 	}
 	if view.drive != r.Drive {
-		p.rewrites, p.drive = true, view.drive
+		p.rewrites = true
+		p.drive = view.drive
 	}
 	g.countBytes(r, &p)
 	return order{kind: action.Kind, dir: action.Dir & 3, parcel: g.addParcel(p)}

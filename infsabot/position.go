@@ -85,9 +85,13 @@ func (p *Position) Map() *Map {
 
 // CopyTo makes to the same position, reusing its memory. Nothing that happens to either changes the other.
 func (p *Position) CopyTo(to *Position) {
-	robots, holes, deposits := to.Robots[:0], to.Holes[:0], to.deposits[:0]
+	robots := to.Robots[:0]
+	holes := to.Holes[:0]
+	deposits := to.deposits[:0]
 	*to = *p
-	to.Robots, to.Holes, to.deposits = robots, holes, deposits
+	to.Robots = robots
+	to.Holes = holes
+	to.deposits = deposits
 	to.Robots = append(to.Robots, p.Robots...)
 	to.Holes = append(to.Holes, p.Holes...)
 	to.deposits = append(to.deposits, p.deposits...)

@@ -9,7 +9,8 @@ const regroupRobots, regroupTurns = 4096, 16
 
 // regroup puts the first robots in reading order, team by team. The newborn stay behind them.
 func (g *Game) regroup(first int) {
-	robots, sorted := g.now.Robots, slices.Grow(g.work.spare[:0], cap(g.now.Robots))[:len(g.now.Robots)]
+	robots := g.now.Robots
+	sorted := slices.Grow(g.work.spare[:0], cap(g.now.Robots))[:len(g.now.Robots)]
 	inA, _ := slices.BinarySearch(g.squads[A], int32(first))
 	next := [2]int{A: 0, B: inA}
 	for at, c := range g.board.cells {
@@ -23,7 +24,8 @@ func (g *Game) regroup(first int) {
 		}
 	}
 	copy(sorted[first:], robots[first:])
-	g.now.Robots, g.work.spare = sorted, robots
+	g.now.Robots = sorted
+	g.work.spare = robots
 	g.seat()
 	clear(robots)
 }

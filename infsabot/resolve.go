@@ -57,20 +57,31 @@ func (g *Game) act() {
 // afford takes payment, keeps rewritten drives and fills the worklists.
 func (g *Game) afford() {
 	w := &g.work
-	w.leavers, w.senders, w.diggers, w.spawners = w.leavers[:0], w.senders[:0], w.diggers[:0], w.spawners[:0]
-	w.travellers, w.births, w.deaths, w.rewritten = w.travellers[:0], w.births[:0], w.deaths[:0], 0
+	w.leavers = w.leavers[:0]
+	w.senders = w.senders[:0]
+	w.diggers = w.diggers[:0]
+	w.spawners = w.spawners[:0]
+	w.travellers = w.travellers[:0]
+	w.births = w.births[:0]
+	w.deaths = w.deaths[:0]
+	w.rewritten = 0
 	robots := g.now.Robots
 	for i := range g.orders {
-		o, r, index := &g.orders[i], &robots[i], int32(i)
+		o := &g.orders[i]
+		r := &robots[i]
+		index := int32(i)
 		kind := o.kind
 		if o.outcome == Erred {
 			g.now.Errors[r.Team]++
 		} else if r.Material < g.costs[kind&7] {
-			kind, o.outcome = Noop, Unaffordable
+			kind = Noop
+			o.outcome = Unaffordable
 		}
-		if r.Material -= g.costs[kind&7]; r.Material < 0 {
+		r.Material -= g.costs[kind&7]
+		if r.Material < 0 {
 			r.Material += g.rules.NoopCost
-			o.fate, w.leavers = Starved, append(w.leavers, index)
+			o.fate = Starved
+			w.leavers = append(w.leavers, index)
 			continue
 		}
 		if o.parcel != 0 {
@@ -78,15 +89,18 @@ func (g *Game) afford() {
 		}
 		switch kind {
 		case Move:
-			o.leaves, w.travellers = true, append(w.travellers, traveller{index, g.target(r, o.dir)})
+			o.leaves = true
+			w.travellers = append(w.travellers, traveller{index: index, target: g.target(r, o.dir)})
 		case Spawn:
-			w.spawners, w.travellers = append(w.spawners, index), append(w.travellers, traveller{index, g.target(r, o.dir)})
+			w.spawners = append(w.spawners, index)
+			w.travellers = append(w.travellers, traveller{index: index, target: g.target(r, o.dir)})
 		case Dig:
 			w.diggers = append(w.diggers, index)
 		case Fire, Message:
 			w.senders = append(w.senders, index)
 		case Die:
-			o.fate, w.leavers = Quit, append(w.leavers, index)
+			o.fate = Quit
+			w.leavers = append(w.leavers, index)
 		}
 	}
 }
@@ -107,7 +121,7 @@ func (g *Game) unpack(p *parcel, r *Robot, kind Kind) {
 func (g *Game) remove(index int32) {
 	r := &g.now.Robots[index]
 	g.board.cells[r.cell] &^= occupied
-	g.work.deaths = append(g.work.deaths, Death{r.ID, g.now.Turn, r.At(), r.Team, g.orders[index].fate})
+	g.work.deaths = append(g.work.deaths, Death{ID: r.ID, Turn: g.now.Turn, At: r.At(), Team: r.Team, Fate: g.orders[index].fate})
 }
 
 // send lands all shots and messages, and only then removes the destroyed.
@@ -121,7 +135,8 @@ func (g *Game) send() {
 			reach = g.rules.MessageRange
 		}
 		found, squares := g.board.firstRobot(r.cell, g.board.steps[r.Team][o.dir], reach)
-		if o.reach = uint16(squares); found < 0 {
+		o.reach = uint16(squares)
+		if found < 0 {
 			o.outcome = Missed
 			continue
 		}
@@ -129,12 +144,12 @@ func (g *Game) send() {
 		p.other = target.ID
 		if o.kind == Message {
 			side := target.Team.Screen(r.Team.Screen(o.dir).Opposite())
-			w.post[side] = append(w.post[side], delivery{int32(found), o.parcel})
+			w.post[side] = append(w.post[side], delivery{to: int32(found), parcel: o.parcel})
 			continue
 		}
 		target.HP = int32(max(int(target.HP)-p.amount-g.rules.DamageBase, 0))
 		g.orders[found].hitBy |= 1 << r.Team
-		w.hits = append(w.hits, delivery{int32(found), o.parcel})
+		w.hits = append(w.hits, delivery{to: int32(found), parcel: o.parcel})
 	}
 	g.deliver()
 	for _, h := range w.hits {
@@ -148,7 +163,7 @@ func (g *Game) deliver() {
 	for _, side := range engine.Dirs {
 		for _, d := range g.work.post[side] {
 			r := &g.now.Robots[d.to]
-			r.Inbox.letters = append(r.Inbox.letters, Letter{g.parcels[d.parcel].text, side, int(r.Age) + 1})
+			r.Inbox.letters = append(r.Inbox.letters, Letter{Text: g.parcels[d.parcel].text, Direction: side, Age: int(r.Age) + 1})
 		}
 		g.work.post[side] = g.work.post[side][:0]
 	}
@@ -160,7 +175,8 @@ func (g *Game) destroy(index int32, o *order, team Team) {
 		o.fate = Killed
 	}
 	if o.outcome == Done && (o.kind == Dig || o.kind == Move || o.kind == Spawn) {
-		o.outcome, o.leaves = Interrupted, false
+		o.outcome = Interrupted
+		o.leaves = false
 	}
 	g.remove(index)
 }
@@ -178,7 +194,7 @@ func (g *Game) dig() {
 			r.Material += g.rules.DigYield
 			g.now.Dug[r.Team]++
 			if g.rules.RegrowTurns > 0 {
-				g.addHole(Hole{r.X, r.Y, int32(g.now.Turn)})
+				g.addHole(Hole{X: r.X, Y: r.Y, Dug: int32(g.now.Turn)})
 			}
 		}
 	}

@@ -106,8 +106,11 @@ func TestRegrowth(t *testing.T) {
 func TestErrorCostsOnlyTheDecision(t *testing.T) {
 	big := infsabot.Drive{}.With("ab", "é")
 	for name, bot := range map[string]infsabot.BotFunc{
-		"message":            func(*infsabot.View) infsabot.Action { return tell(e, "éé") },
-		"drive":              func(me *infsabot.View) infsabot.Action { me.SetDrive(big); return die },
+		"message": func(*infsabot.View) infsabot.Action { return tell(e, "éé") },
+		"drive": func(me *infsabot.View) infsabot.Action {
+			me.SetDrive(big)
+			return die
+		},
 		"unaffordable child": func(*infsabot.View) infsabot.Action { return infsabot.Action{Kind: infsabot.Spawn, Drive: big} },
 		"panic":              func(*infsabot.View) infsabot.Action { panic("oops") },
 		"kind":               func(*infsabot.View) infsabot.Action { return infsabot.Action{Kind: 9} },

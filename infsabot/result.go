@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"regolith/engine"
+	"regolith/engine/words"
 )
 
 // End says why a match is over. It is empty while the match goes on.
@@ -72,11 +73,14 @@ func (r Result) Winner() (Team, bool) {
 	var a, b bool
 	switch r.End {
 	case Forfeit:
-		a, b = r.Faults[A] == "", r.Faults[B] == ""
+		a = r.Faults[A] == ""
+		b = r.Faults[B] == ""
 	case Elimination:
-		a, b = r.Robots[A] > 0, r.Robots[B] > 0
+		a = r.Robots[A] > 0
+		b = r.Robots[B] > 0
 	case Extinction, Limit:
-		a, b = r.Dug[A] > r.Dug[B], r.Dug[B] > r.Dug[A]
+		a = r.Dug[A] > r.Dug[B]
+		b = r.Dug[B] > r.Dug[A]
 	}
 	if b {
 		return B, true
@@ -110,14 +114,14 @@ func (r Result) Headline(names [2]string) string {
 // Reason says why, in words that can follow the headline and a colon.
 func (r Result) Reason() string {
 	winner, won := r.Winner()
-	dug := fmt.Sprintf("%s dug to %s", engine.Count(r.Dug[winner], "deposit"), engine.Number(r.Dug[winner.Other()]))
+	dug := fmt.Sprintf("%s dug to %s", words.Count(r.Dug[winner], "deposit"), words.Number(r.Dug[winner.Other()]))
 	switch {
 	case r.End == Elimination:
 		return fmt.Sprintf("team %s was eliminated in turn %d", winner.Other(), r.Turns)
 	case r.End == Extinction:
 		return fmt.Sprintf("both teams died out in turn %d, with %s", r.Turns, dug)
 	case r.End == Limit:
-		return fmt.Sprintf("%s at the limit of %s", dug, engine.Count(r.Turns, "turn"))
+		return fmt.Sprintf("%s at the limit of %s", dug, words.Count(r.Turns, "turn"))
 	case r.End == Forfeit && won:
 		return fmt.Sprintf("team %s faulted in turn %d", winner.Other(), r.Turns+1)
 	case r.End == Forfeit:
@@ -145,7 +149,7 @@ type Report struct {
 func (r Result) Report() Report {
 	report := Report{
 		End: r.End, Fault: r.Fault(), Turns: r.Turns, RobotTurns: r.RobotTurns,
-		Dug: ByTeam{r.Dug[A], r.Dug[B]}, Errors: ByTeam{r.Errors[A], r.Errors[B]}, FirstError: map[string]string{},
+		Dug: ByTeam{A: r.Dug[A], B: r.Dug[B]}, Errors: ByTeam{A: r.Errors[A], B: r.Errors[B]}, FirstError: map[string]string{},
 	}
 	if winner, won := r.Winner(); won {
 		report.Winner = &winner

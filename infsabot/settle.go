@@ -37,15 +37,19 @@ func (g *Game) settle() {
 // seat puts every robot on the board and in its squad. It is a loop of its own
 // because, with so little else to do, the processor can wait for many squares at once.
 func (g *Game) seat() {
-	robots, cells, occupants := g.now.Robots, g.board.cells, g.board.occupants
+	robots := g.now.Robots
+	cells := g.board.cells
+	occupants := g.board.occupants
 	count, inB := len(robots), 0
-	a, b := slices.Grow(g.squads[A][:0], count)[:count], slices.Grow(g.squads[B][:0], count)[:count]
+	a := slices.Grow(g.squads[A][:0], count)[:count]
+	b := slices.Grow(g.squads[B][:0], count)[:count]
 	for i := range robots {
 		r := &robots[i]
 		cells[r.cell] |= occupied
 		occupants[r.cell] = int32(i)
 		// Writing to both squads and advancing one spares a branch.
-		a[i-inB], b[inB] = int32(i), int32(i)
+		a[i-inB] = int32(i)
+		b[inB] = int32(i)
 		inB += int(r.Team)
 	}
 	g.squads = [2][]int32{a[:count-inB], b[:inB]}

@@ -6,6 +6,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/engine/settings"
+	"regolith/engine/words"
 )
 
 // Setup is all that decides a match but its bots. Games never change the map,
@@ -41,7 +42,7 @@ func LoadMap(name string) (Generator, error) {
 		names = append(names, generator.Name)
 	}
 	if !files.LooksLikePath(name) {
-		return Generator{}, engine.Unknown("map", name, append(names, "a map file"))
+		return Generator{}, words.Unknown("map", name, append(names, "a map file"))
 	}
 	text, err := files.ReadText(name, engine.MaxMapBytes)
 	if err != nil {
@@ -58,7 +59,7 @@ func LoadMap(name string) (Generator, error) {
 func (g Generator) Setup(rules Rules, seed uint64) Setup {
 	m := g.Draw(rules.Size, seed)
 	rules.Size = m.Width
-	return Setup{rules, m, seed}
+	return Setup{Rules: rules, Map: m, Seed: seed}
 }
 
 // Check reports why a match can't be played from the setup.

@@ -11,7 +11,10 @@ type traveller struct{ index, target int32 }
 // other form chains and rings. Cancelling walks back along a chain and passes
 // each robot once; what is never cancelled, a ring included, goes through.
 func (g *Game) travel() {
-	w, orders, cells, occupants := &g.work, g.orders, g.board.cells, g.board.occupants
+	w := &g.work
+	orders := g.orders
+	cells := g.board.cells
+	occupants := g.board.occupants
 	for _, t := range w.travellers {
 		if orders[t.index].outcome == Done {
 			cells[t.target] |= claimed | (cells[t.target]&claimed)<<1 // a second claim sets contested
@@ -46,7 +49,8 @@ func (g *Game) target(r *Robot, dir engine.Dir) int32 { return r.cell + g.board.
 func (g *Game) cancel(index int32, why Outcome) {
 	for ; index >= 0 && g.orders[index].outcome == Done; why = Blocked {
 		o := &g.orders[index]
-		o.outcome, o.leaves = why, false
+		o.outcome = why
+		o.leaves = false
 		index = o.follower - 1
 	}
 }

@@ -45,7 +45,11 @@ func (g *Game) teamView(team Team) *View {
 }
 
 func (v *View) become(r *Robot) {
-	v.robot, v.at, v.drive, v.draws, v.failed = r, int(r.cell), r.Drive, 0, false
+	v.robot = r
+	v.at = int(r.cell)
+	v.drive = r.Drive
+	v.draws = 0
+	v.failed = false
 }
 
 // Rules returns the settings of the match. They are a copy: changing them changes no rule.
@@ -145,7 +149,9 @@ func (v *View) Stranger() (Square, bool) {
 	if !v.game.mixedAround(v.robot) {
 		return Square{}, false
 	}
-	robots, reach, own := v.game.now.Robots, v.game.board.reach[v.robot.Team], v.robot.Appearance
+	robots := v.game.now.Robots
+	reach := v.game.board.reach[v.robot.Team]
+	own := v.robot.Appearance
 	for from := 0; from < len(reach); from += 64 {
 		for found := v.scan(reach[from:min(from+64, len(reach))], occupied); found != 0; found &= found - 1 {
 			i := from + bits.TrailingZeros64(found)
@@ -172,7 +178,8 @@ const scanWidth = 16
 
 func (v *View) squares(mask cell, first int) iter.Seq[Square] {
 	return func(yield func(Square) bool) {
-		visible, reach := v.game.board.visible, v.game.board.reach[v.robot.Team]
+		visible := v.game.board.visible
+		reach := v.game.board.reach[v.robot.Team]
 		for from := first; from < len(reach); from += scanWidth {
 			for found := v.scan(reach[from:min(from+scanWidth, len(reach))], mask); found != 0; found &= found - 1 {
 				i := from + bits.TrailingZeros64(found)

@@ -91,7 +91,8 @@ func (g *Game) move(d engine.Dir) Outcome {
 			streak = longer
 		}
 		g.here += g.steps[d&3]
-		g.state.At, g.state.Streak = g.state.At.Add(d.Delta()), streak
+		g.state.At = g.state.At.Add(d.Delta())
+		g.state.Streak = streak
 		g.pay(cost)
 	}
 	g.tell(Move(d), outcome)
@@ -99,7 +100,8 @@ func (g *Game) move(d engine.Dir) Outcome {
 }
 
 func (g *Game) block() {
-	if g.blocked++; g.blocked == MaxBlocked {
+	g.blocked++
+	if g.blocked == MaxBlocked {
 		g.Fault(fmt.Sprintf("%d blocked moves without using a move", MaxBlocked))
 	}
 }

@@ -51,7 +51,8 @@ func NewGame(setup Setup) *Game {
 // Reset begins another run in the memory of the last. The observer stays.
 func (g *Game) Reset(setup Setup) {
 	m := setup.Map
-	setup.Rules.Width, setup.Rules.Height = m.Width, m.Height
+	setup.Rules.Width = m.Width
+	setup.Rules.Height = m.Height
 	stride := m.Width + 2
 	size := stride * (m.Height + 2)
 	*g = Game{
@@ -79,7 +80,7 @@ func (g *Game) State() State { return g.state }
 func (g *Game) Over() bool { return g.end != Running }
 
 // Result returns how the run stands.
-func (g *Game) Result() Result { return Result{g.state, g.end, g.fault} }
+func (g *Game) Result() Result { return Result{State: g.state, End: g.end, Fault: g.fault} }
 
 // Ground returns a copy of the terrain as it is now.
 func (g *Game) Ground() engine.Grid[Terrain] {
@@ -134,6 +135,7 @@ func (g *Game) Stop() {
 // Fault ends the run as Faulted, unless it has ended.
 func (g *Game) Fault(message string) {
 	if !g.Over() {
-		g.end, g.fault = Faulted, message
+		g.end = Faulted
+		g.fault = message
 	}
 }

@@ -104,7 +104,8 @@ func TestTheLongestStreakFits(t *testing.T) {
 		}
 	}
 	cube := math.Pow(float64(g.State().Streak), 3)
-	if g.Do(rover.Charge); cube < 1e18 || math.Abs(float64(g.State().Power)/cube-1) > 1e-5 {
+	g.Do(rover.Charge)
+	if cube < 1e18 || math.Abs(float64(g.State().Power)/cube-1) > 1e-5 {
 		t.Errorf("a streak whose cube is %g left %d power", cube, g.State().Power)
 	}
 }
@@ -112,7 +113,10 @@ func TestTheLongestStreakFits(t *testing.T) {
 func TestRunsReuseMemoryAndLeaveTheMapAlone(t *testing.T) {
 	g := newGame(t, "@.^", nil)
 	setup := g.Setup()
-	if allocations := testing.AllocsPerRun(10, func() { g.Reset(setup); do(g, "CECECPTL") }); allocations > 0 {
+	if allocations := testing.AllocsPerRun(10, func() {
+		g.Reset(setup)
+		do(g, "CECECPTL")
+	}); allocations > 0 {
 		t.Errorf("a run made %v allocations", allocations)
 	}
 	if g.State().Transmitted != 3 || setup.Map.Text() != "@.^\n" {

@@ -45,7 +45,7 @@ func ParseMap(name, text string) (*Map, error) {
 		return nil, fmt.Errorf("%s:%d: a second start; a map has one %c, and the first is on line %d",
 			name, lineAt(first+1+gap), StartChar, lineAt(first))
 	}
-	m := &Map{grid, grid.Point(slices.Index(grid.Cells, start))}
+	m := &Map{Grid: grid, Start: grid.Point(slices.Index(grid.Cells, start))}
 	m.Set(m.Start, Smooth)
 	return m, nil
 }
@@ -78,7 +78,7 @@ func (m *Map) UnmarshalBinary(text []byte) error {
 }
 
 // Clone returns a copy that shares no memory with m.
-func (m *Map) Clone() *Map { return &Map{m.Grid.Clone(), m.Start} }
+func (m *Map) Clone() *Map { return &Map{Grid: m.Grid.Clone(), Start: m.Start} }
 
 // Reachable counts the tiles that the rover can get to, the start included.
 func (m *Map) Reachable() int {
@@ -98,7 +98,8 @@ func (m *Map) Reachable() int {
 
 // blank makes m an impassable map of a size, in the memory that it has if that is enough.
 func (m *Map) blank(width, height int) {
-	m.Width, m.Height = width, height
+	m.Width = width
+	m.Height = height
 	m.Cells = slices.Grow(m.Cells[:0], width*height)[:width*height]
 	clear(m.Cells)
 }

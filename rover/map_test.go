@@ -80,7 +80,8 @@ func TestAnySettingsGiveAPlayableMapOrAreRefused(t *testing.T) {
 		passable := 0
 		for i, tile := range m.Cells {
 			if tile != rover.Impassable {
-				if passable++; !m.Point(i).In(image.Rect(1, 1, m.Width-1, m.Height-1)) {
+				passable++
+				if !m.Point(i).In(image.Rect(1, 1, m.Width-1, m.Height-1)) {
 					t.Fatalf("a gap in the border:\n%s", m.Text())
 				}
 			}

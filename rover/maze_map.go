@@ -30,7 +30,7 @@ type maze struct {
 
 func drawMaze(m *Map, rules *Rules, random *engine.Rand) {
 	m.blank(rules.Width, rules.Height)
-	z := maze{m, image.Rectangle{Max: mazeRooms(rules)}}
+	z := maze{Map: m, rooms: image.Rectangle{Max: mazeRooms(rules)}}
 	first := z.rooms.Max.Sub(image.Pt(1, 1)).Div(2)
 	m.Start = z.tile(first)
 	m.Set(m.Start, Smooth)
@@ -58,7 +58,8 @@ func drawMaze(m *Map, rules *Rules, random *engine.Rand) {
 	// Small or narrow mazes may have too few walls to open, so the tries are bounded.
 	loops := z.rooms.Dx()*z.rooms.Dy()/roomsPerLoop + 1
 	for tries := 20 * loops; loops > 0 && tries > 0; tries-- {
-		room, d := image.Pt(random.IntN(z.rooms.Dx()), random.IntN(z.rooms.Dy())), random.Dir()
+		room := image.Pt(random.IntN(z.rooms.Dx()), random.IntN(z.rooms.Dy()))
+		d := random.Dir()
 		if room.Add(d.Delta()).In(z.rooms) && m.At(z.tile(room).Add(d.Delta())) == Impassable {
 			z.join(room, d, Rough)
 			loops--

@@ -43,7 +43,10 @@ func TestNoBotHangsOrCrashesItsCaller(t *testing.T) {
 func TestCancellingStopsABot(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	result, err := rover.Play(ctx, newGame(t, "@", nil).Setup(), forever(func(r *rover.Rover) { r.Charge(); cancel() }))
+	result, err := rover.Play(ctx, newGame(t, "@", nil).Setup(), forever(func(r *rover.Rover) {
+		r.Charge()
+		cancel()
+	}))
 	if !errors.Is(err, context.Canceled) || result.End != rover.Running {
 		t.Errorf("got %v, %v", result, err)
 	}

@@ -123,22 +123,26 @@ func (r *Rover) Printf(format string, args ...any) {
 
 // call unwinds a bot that must not go on.
 func (r *Rover) call() {
-	if r.untilCheck--; r.untilCheck < 0 || r.game.end != Running {
+	r.untilCheck--
+	if r.untilCheck < 0 || r.game.end != Running {
 		r.check()
 	}
 }
 
 func (r *Rover) check() {
 	if turn := r.game.state.Turn; turn != r.lastTurn {
-		r.lastTurn, r.idle = turn, 0
+		r.lastTurn = turn
+		r.idle = 0
 	}
-	if r.idle += checkEvery; r.idle > MaxIdleCalls {
+	r.idle += checkEvery
+	if r.idle > MaxIdleCalls {
 		r.game.Fault(fmt.Sprintf("%d calls without using a move", MaxIdleCalls))
 	}
 	if r.game.Over() {
 		panic(halt{})
 	}
-	if r.cancelled = r.ctx.Err(); r.cancelled != nil {
+	r.cancelled = r.ctx.Err()
+	if r.cancelled != nil {
 		panic(halt{})
 	}
 	r.untilCheck = checkEvery - 1

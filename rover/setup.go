@@ -5,6 +5,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 )
 
 // Setup is all that a run starts from.
@@ -30,8 +31,8 @@ const DefaultMap = "random"
 // Generators lists the built-in kinds of map, the default first.
 func Generators() []Generator {
 	return []Generator{
-		{DefaultMap, "Open ground strewn with rocks and rough tiles", checkRandom, drawRandom},
-		{"maze", "Smooth corridors, with a few loops opened by rough tiles", checkMaze, drawMaze},
+		{Name: DefaultMap, Help: "Open ground strewn with rocks and rough tiles", check: checkRandom, draw: drawRandom},
+		{Name: "maze", Help: "Smooth corridors, with a few loops opened by rough tiles", check: checkMaze, draw: drawMaze},
 	}
 }
 
@@ -59,13 +60,14 @@ func LoadMap(name string, rules Rules) (*MapSource, error) {
 		names = append(names, generator.Name)
 	}
 	if !files.LooksLikePath(name) {
-		return nil, engine.Unknown("map", name, append(names, "a map file"))
+		return nil, words.Unknown("map", name, append(names, "a map file"))
 	}
 	m, err := ReadMap(name)
 	if err != nil {
 		return nil, err
 	}
-	rules.Width, rules.Height = m.Width, m.Height
+	rules.Width = m.Width
+	rules.Height = m.Height
 	return &MapSource{name: name, rules: rules, fixed: m}, nil
 }
 
@@ -99,9 +101,9 @@ func (s *MapSource) Setup(seed uint64) Setup { return s.SetupIn(new(Map), seed) 
 // SetupIn is Setup for those who play many runs: it may draw the map in the memory of room.
 func (s *MapSource) SetupIn(room *Map, seed uint64) Setup {
 	if s.fixed != nil {
-		return Setup{s.rules, s.fixed, seed}
+		return Setup{Rules: s.rules, Map: s.fixed, Seed: seed}
 	}
 	random := engine.NewRand(seed, "map")
 	s.draw(room, &s.rules, &random)
-	return Setup{s.rules, room, seed}
+	return Setup{Rules: s.rules, Map: room, Seed: seed}
 }

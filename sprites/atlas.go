@@ -91,8 +91,8 @@ func build(files fs.FS) (*Atlas, error) {
 			for _, src := range d.variants {
 				size := src.Rect.Size().Mul(level).Add(image.Pt(d.square-1, d.square-1)).Div(d.square)
 				at := shelf.place(size)
-				places = append(places, placed{src, at})
-				region := Region{uint16(at.Min.X), uint16(at.Min.Y), uint16(at.Max.X), uint16(at.Max.Y)}
+				places = append(places, placed{src: src, at: at})
+				region := Region{X0: uint16(at.Min.X), Y0: uint16(at.Min.Y), X1: uint16(at.Max.X), Y1: uint16(at.Max.Y)}
 				atlas.sheets[l][id] = append(atlas.sheets[l][id], region)
 			}
 		}
@@ -151,7 +151,8 @@ type shelves struct{ x, top, bottom int }
 
 func (s *shelves) place(size image.Point) image.Rectangle {
 	if s.x+size.X+2 > atlasWidth {
-		s.x, s.top = 0, s.bottom
+		s.x = 0
+		s.top = s.bottom
 	}
 	at := image.Pt(s.x+1, s.top+1)
 	s.x += size.X + 2

@@ -60,7 +60,8 @@ func parseInk(digits string) (color.Color, error) {
 func parseDrawing(words []string, rows [][]string, inks map[byte]color.Color) (drawing, error) {
 	d := drawing{name: words[0]}
 	var err error
-	if d.square, err = strconv.Atoi(words[1]); err != nil || d.square < 1 || len(rows) == 0 {
+	d.square, err = strconv.Atoi(words[1])
+	if err != nil || d.square < 1 || len(rows) == 0 {
 		return d, fmt.Errorf("sprite %s needs a square size and rows", d.name)
 	}
 	for v, first := range rows[0] {

@@ -28,7 +28,10 @@ func turn(src *image.RGBA) *image.RGBA {
 // resample fills r of dst with src, each pixel the average of the area that
 // it covers. That keeps enlarged pixels sharp and reduced ones even.
 func resample(dst *image.RGBA, r image.Rectangle, src *image.RGBA) {
-	w, h, sw, sh := r.Dx(), r.Dy(), src.Rect.Dx(), src.Rect.Dy()
+	w := r.Dx()
+	h := r.Dy()
+	sw := src.Rect.Dx()
+	sh := src.Rect.Dy()
 	area := sw * sh
 	for y := range h {
 		row := dst.Pix[dst.PixOffset(r.Min.X, r.Min.Y+y):]

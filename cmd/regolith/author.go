@@ -8,6 +8,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 	"regolith/infsabot/roster"
 	matchscript "regolith/infsabot/script"
 	"regolith/infsabot/strategy"
@@ -30,13 +31,23 @@ func (c *newCommand) Run() error {
 	}
 	starter, ok := starters[files.Ext(c.File)]
 	if !ok {
-		return fmt.Errorf("%s: the name of a bot for %s ends in %s", c.File, c.Arena, strings.Join(slices.Sorted(maps.Keys(starters)), " or "))
+		return fmt.Errorf(
+			"%s: the name of a bot for %s ends in %s",
+			c.File,
+			c.Arena,
+			strings.Join(slices.Sorted(maps.Keys(starters)), " or "),
+		)
 	}
 	if err := files.Create(c.File, []byte(starter)); err != nil {
 		return err
 	}
 	out := newPage()
-	out.line("Wrote %s. Watch it play, and again each time you save it:\n  regolith %s watch %s", c.File, c.Arena, engine.CommandWord(c.File))
+	out.line(
+		"Wrote %s. Watch it play, and again each time you save it:\n  regolith %s watch %s",
+		c.File,
+		c.Arena,
+		words.CommandWord(c.File),
+	)
 	return out.print()
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/settings"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/rover"
 )
@@ -55,7 +56,7 @@ type arenaName engine.Arena
 func (a *arenaName) UnmarshalText(text []byte) error {
 	arena := engine.Arena(strings.ToLower(string(text)))
 	if arena != engine.Infsabot && arena != engine.Rover {
-		return engine.Unknown("arena", string(text), []string{string(engine.Infsabot), string(engine.Rover)})
+		return words.Unknown("arena", string(text), []string{string(engine.Infsabot), string(engine.Rover)})
 	}
 	*a = arenaName(arena)
 	return nil

@@ -15,8 +15,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 	"regolith/infsabot/evolve"
 	"regolith/infsabot/roster"
 	matchscript "regolith/infsabot/script"
@@ -135,7 +135,7 @@ func complain(err error) { note("regolith: %v", err) }
 
 // note writes a line to standard error. What it holds of users' text can't steer the terminal.
 func note(format string, args ...any) {
-	fmt.Fprintln(os.Stderr, engine.PrintableLines(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(os.Stderr, words.PrintableLines(fmt.Sprintf(format, args...)))
 }
 
 func buildVersion() string {

@@ -51,7 +51,9 @@ func (f tableFlags) showProgress(what string, progress func() (done, total int))
 		bar := progressbar.NewOptions(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(what),
 			progressbar.OptionShowCount(), progressbar.OptionSetWidth(30), progressbar.OptionClearOnFinish())
 		// A bar that can't be drawn is no reason to stop the games.
-		interval, show, finish = 100*time.Millisecond, func(done int) { _ = bar.Set(done) }, func() { _ = bar.Clear() }
+		interval = 100 * time.Millisecond
+		show = func(done int) { _ = bar.Set(done) }
+		finish = func() { _ = bar.Clear() }
 	}
 	stopped := make(chan struct{})
 	var drawing sync.WaitGroup

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/infsabot/roster"
@@ -60,7 +61,7 @@ func (c *matchCommand) report(plan engine.Plan, result infsabot.Result) error {
 		return printJSON(struct {
 			infsabot.Report
 			Seed uint64 `json:"seed"`
-		}{result.Report(), plan.Seed})
+		}{Report: result.Report(), Seed: plan.Seed})
 	}
 	out := newPage()
 	describeMatch(out, plan, result)
@@ -68,7 +69,7 @@ func (c *matchCommand) report(plan engine.Plan, result infsabot.Result) error {
 }
 
 func describeMatch(out *page, plan engine.Plan, result infsabot.Result) {
-	names := [2]string{engine.Printable(plan.Bots[infsabot.A]), engine.Printable(plan.Bots[infsabot.B])}
+	names := [2]string{words.Printable(plan.Bots[infsabot.A]), words.Printable(plan.Bots[infsabot.B])}
 	out.line("%s: %s.\n", result.Headline(names), result.Reason())
 	out.line("team\tbot\trobots\tdug\terrors")
 	for _, team := range infsabot.Teams {
@@ -99,18 +100,19 @@ func printMatchLogs(logs ...[]engine.LogEntry) {
 		errors := 0
 		for _, entry := range log {
 			if entry.Kind == engine.Failed {
-				if errors++; errors > shownErrors {
+				errors++
+				if errors > shownErrors {
 					continue
 				}
 				entry.Text = "error: " + entry.Text
 			}
-			lines = append(lines, line{entry, infsabot.Team(team)})
+			lines = append(lines, line{LogEntry: entry, team: infsabot.Team(team)})
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(a.Turn, b.Turn) })
 	out := bufio.NewWriter(os.Stderr)
 	defer out.Flush()
 	for _, l := range lines {
-		fmt.Fprintf(out, "[turn %d, %s, robot %d] %s\n", l.Turn, l.team, l.Robot, engine.PrintableLines(l.Text))
+		fmt.Fprintf(out, "[turn %d, %s, robot %d] %s\n", l.Turn, l.team, l.Robot, words.PrintableLines(l.Text))
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"regolith/engine"
 	"regolith/engine/replay"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 )
 
 // example lays out command lines for a command's help.
@@ -31,12 +31,12 @@ type page struct {
 
 func newPage() *page {
 	buffer := bufio.NewWriter(os.Stdout)
-	return &page{buffer, tabwriter.NewWriter(buffer, 0, 0, 2, ' ', 0)}
+	return &page{buffer: buffer, columns: tabwriter.NewWriter(buffer, 0, 0, 2, ' ', 0)}
 }
 
 // line adds a line. What it holds of users' text can't steer the terminal.
 func (p *page) line(format string, args ...any) {
-	fmt.Fprintln(p.columns, engine.PrintableLines(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(p.columns, words.PrintableLines(fmt.Sprintf(format, args...)))
 }
 
 func (p *page) print() error { return errors.Join(p.columns.Flush(), p.buffer.Flush()) }

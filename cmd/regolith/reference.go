@@ -3,6 +3,7 @@ package main
 import (
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 	matchroster "regolith/infsabot/roster"
 	runroster "regolith/rover/roster"
 )
@@ -35,7 +36,7 @@ func listOwnBots(out *page, arena engine.Arena, expand func([]string) ([]string,
 	paths, _ := expand([]string{home.Bots(arena)}) // An empty folder is no mistake here.
 	for _, path := range paths {
 		if path != home.Bots(arena) {
-			out.line("  %s", engine.Printable(path))
+			out.line("  %s", words.Printable(path))
 		}
 	}
 }

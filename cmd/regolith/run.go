@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/rover"
 	"regolith/rover/record"
 	"regolith/rover/roster"
@@ -44,7 +45,7 @@ func (c *runCommand) report(run *record.Run) error {
 		return printJSON(struct {
 			rover.Report
 			Seed uint64 `json:"seed"`
-		}{run.Show(run.Turns()), run.Plan().Seed})
+		}{Report: run.Show(run.Turns()), Seed: run.Plan().Seed})
 	}
 	out := newPage()
 	describeRun(out, run, run.Show(run.Turns()))
@@ -53,7 +54,7 @@ func (c *runCommand) report(run *record.Run) error {
 
 func describeRun(out *page, run *record.Run, at rover.Report) {
 	if at.Turn == run.Turns() {
-		out.line("%s: %s.\n", engine.Printable(run.Plan().Bots[0]), run.Result())
+		out.line("%s: %s.\n", words.Printable(run.Plan().Bots[0]), run.Result())
 	}
 	out.line("turn\tx\ty\tpower\tmoves\tstreak\thopper\tprocessed\ttransmitted\tseed")
 	out.line("%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d",
@@ -69,7 +70,7 @@ func printRunLog(log []engine.LogEntry) {
 	defer out.Flush()
 	for _, entry := range log {
 		if entry.Kind == engine.Printed {
-			fmt.Fprintf(out, "[turn %d] %s\n", entry.Turn, engine.PrintableLines(entry.Text))
+			fmt.Fprintf(out, "[turn %d] %s\n", entry.Turn, words.PrintableLines(entry.Text))
 		}
 	}
 }

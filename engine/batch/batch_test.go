@@ -49,7 +49,10 @@ func TestCancellingKeepsWhatFinishedBehindASlowGame(t *testing.T) {
 			cancel()
 		}
 		return game, nil
-	}, func(int, int) error { taken++; return nil })
+	}, func(int, int) error {
+		taken++
+		return nil
+	})
 	if !errors.Is(err, context.Canceled) || taken != finished.Load() {
 		t.Errorf("took %d of %d, %v", taken, finished.Load(), err)
 	}
@@ -59,7 +62,10 @@ func TestAnErrorStopsTheBatch(t *testing.T) {
 	full, calls := errors.New("disk full"), 0
 	err := batch.Run(t.Context(), 1<<40, 3,
 		func(context.Context, int, int) (int, error) { return 0, nil },
-		func(int, int) error { calls++; return full })
+		func(int, int) error {
+			calls++
+			return full
+		})
 	if !errors.Is(err, full) || calls != 1 {
 		t.Errorf("%d calls, %v", calls, err)
 	}

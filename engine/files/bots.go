@@ -28,27 +28,3 @@ func ExpandBots(names, builtins []string, endings ...string) ([]string, error) {
 	}
 	return bots, nil
 }
-
-// Labels returns a different short name for each bot: its file's, less the
-// folder and the ending unless they are what tells it from another.
-func Labels(bots []string) []string {
-	paths := map[string]map[string]bool{} // by stem
-	for _, bot := range bots {
-		if paths[Stem(bot)] == nil {
-			paths[Stem(bot)] = map[string]bool{}
-		}
-		paths[Stem(bot)][bot] = true
-	}
-	labels, taken := make([]string, len(bots)), map[string]bool{}
-	for i, bot := range bots {
-		if len(paths[Stem(bot)]) == 1 {
-			bot = Stem(bot)
-		}
-		labels[i] = bot
-		for number := 2; taken[labels[i]]; number++ {
-			labels[i] = fmt.Sprintf("%s (%d)", bot, number)
-		}
-		taken[labels[i]] = true
-	}
-	return labels
-}

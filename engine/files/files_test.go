@@ -108,14 +108,13 @@ func TestAFolderStandsForItsBots(t *testing.T) {
 		write(t, path, "")
 	}
 	got, err := files.ExpandBots([]string{"idle", "class", "gone.star"}, []string{"idle"}, ".star")
-	if want := []string{"idle", filepath.Join("class", "a.star"), filepath.Join("class", "b.STAR"), "gone.star"}; err != nil || !slices.Equal(got, want) {
+	if want := []string{
+		"idle",
+		filepath.Join("class", "a.star"),
+		filepath.Join("class", "b.STAR"),
+		"gone.star",
+	}; err != nil ||
+		!slices.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)
-	}
-}
-
-func TestLabelsTellBotsApart(t *testing.T) {
-	got := files.Labels([]string{"class/ada.star", "a/bot.star", "b/bot.star", "idle", "idle"})
-	if want := []string{"ada", "a/bot.star", "b/bot.star", "idle", "idle (2)"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }

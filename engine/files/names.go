@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"regolith/engine"
+	"regolith/engine/words"
 )
 
 // SafeName turns any text into a file name, less its ending, that every desktop accepts.
@@ -17,7 +17,7 @@ func SafeName(text string) string {
 			return '_'
 		}
 		return r
-	}, engine.Shorten(text, 150))
+	}, words.Shorten(text, 150))
 	name = strings.Trim(name, ". ")
 	if name == "" || name[0] == '-' || isDeviceName(name) {
 		return "_" + name

@@ -87,7 +87,8 @@ func renameToNew(from, to string) error {
 	if err != nil {
 		return err
 	}
-	if err = claim.Close(); err == nil {
+	err = claim.Close()
+	if err == nil {
 		err = os.Rename(from, to)
 	}
 	if err != nil {
@@ -107,7 +108,8 @@ func withStaged(folder string, data []byte, place func(staged string) error) err
 		return err
 	}
 	defer os.Remove(staged)
-	if _, err = file.Write(data); err == nil {
+	_, err = file.Write(data)
+	if err == nil {
 		err = file.Sync()
 	}
 	if closeErr := file.Close(); err == nil {

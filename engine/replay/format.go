@@ -87,7 +87,7 @@ func tooLarge() error { return fmt.Errorf("%w: the limit is %s", ErrTooLarge, fi
 func pack(data, part []byte) ([]byte, block) {
 	from := len(data)
 	data = packer().EncodeAll(part, data)
-	return data, block{uint32(len(data) - from), uint32(len(part)), crc32.ChecksumIEEE(data[from:])}
+	return data, block{Packed: uint32(len(data) - from), Unpacked: uint32(len(part)), CRC: crc32.ChecksumIEEE(data[from:])}
 }
 
 // Decode reads the bytes of a file.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"regolith/engine/files"
+	"regolith/engine/words"
 )
 
 // Library is a folder of saved games. A game's name is that of its file.
@@ -37,7 +38,7 @@ func (l Library) List() ([]Entry, error) {
 	entries := make([]Entry, len(paths))
 	for i, path := range paths {
 		header, err := ReadHeader(path)
-		entries[i] = Entry{path, header, err}
+		entries[i] = Entry{Path: path, Header: header, Err: err}
 	}
 	slices.SortFunc(entries, func(a, b Entry) int {
 		return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(a.Path, b.Path))
@@ -56,11 +57,7 @@ func (l Library) Save(file *File) (string, error) {
 
 // Title names a game by its bots and seed, such as "soldier v hunter, seed 7".
 func (h Header) Title() string {
-	names := make([]string, len(h.Bots))
-	for i, bot := range h.Bots {
-		names[i] = files.Stem(bot)
-	}
-	return fmt.Sprintf("%s, seed %d", strings.Join(names, " v "), h.Seed)
+	return fmt.Sprintf("%s, seed %d", words.Pairing(h.Bots), h.Seed)
 }
 
 // Rename gives the game at path a name that no other has, and returns its new path.

@@ -64,7 +64,8 @@ func TestEveryBadFileSaysHow(t *testing.T) {
 	for at := range good {
 		expectRefusal(t, good[:at], ErrCut)
 		flipped, want := slices.Clone(good), ErrDamaged
-		if flipped[at] ^= 0x10; at < len(magic) {
+		flipped[at] ^= 0x10
+		if at < len(magic) {
 			want = ErrForeign
 		}
 		expectRefusal(t, flipped, want)
@@ -116,7 +117,8 @@ func TestLibrary(t *testing.T) {
 		t.Error("renaming overwrote a game")
 	}
 	_, err := library.Rename(entries[0].Path, "../final")
-	if err = errors.Join(err, library.Delete(entries[1].Path)); err != nil {
+	err = errors.Join(err, library.Delete(entries[1].Path))
+	if err != nil {
 		t.Fatal(err)
 	}
 	expectNames("_final|0")

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"regolith/engine/words"
+
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
-
-	"regolith/engine"
 )
 
 // maxMessage leaves room in a line of the log for the place and the hint.
@@ -52,8 +52,8 @@ func excerpt(code string, column int) string {
 	runes := []rune(strings.ReplaceAll(code, "\t", " "))
 	at := min(max(column-1, 0), len(runes))
 	from := max(0, min(at-width/2, len(runes)-width))
-	before := engine.Printable(string(runes[from:at]))
-	after := engine.Printable(string(runes[at:min(from+width, len(runes))]))
+	before := words.Printable(string(runes[from:at]))
+	after := words.Printable(string(runes[at:min(from+width, len(runes))]))
 	return indent + before + after + "\n" + indent + strings.Repeat(" ", utf8.RuneCountInString(before)) + "^"
 }
 
@@ -69,12 +69,15 @@ func describe(path string, err error) *Error {
 		e.Message = failures[0].Msg
 		e.place(failures[0].Pos)
 	}
-	e.Message = engine.Shorten(e.Message, maxMessage)
+	e.Message = words.Shorten(e.Message, maxMessage)
 	e.Hint = hintFor(e.Message)
 	return e
 }
 
-func (e *Error) place(at syntax.Position) { e.Line, e.Column = int(at.Line), int(at.Col) }
+func (e *Error) place(at syntax.Position) {
+	e.Line = int(at.Line)
+	e.Column = int(at.Col)
+}
 
 // locate places e in the innermost call that is not of a built-in.
 func (e *Error) locate(stack starlark.CallStack) {

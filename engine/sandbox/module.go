@@ -42,7 +42,8 @@ func (w *Worker) compile(dialect Dialect) {
 		w.predeclared[d.String()] = DirValue(d)
 	}
 	maps.Copy(w.predeclared, dialect.Globals)
-	w.entryName, w.usage = dialect.Entry, fmt.Sprintf("def %s(%s):", dialect.Entry, dialect.Parameter)
+	w.entryName = dialect.Entry
+	w.usage = fmt.Sprintf("def %s(%s):", dialect.Entry, dialect.Parameter)
 
 	options := syntax.FileOptions{Set: true, While: true, Recursion: true, TopLevelControl: true, GlobalReassign: true}
 	w.loading.Store(true)
@@ -68,7 +69,8 @@ func (w *Worker) compile(dialect Dialect) {
 		w.die(&Error{Line: 1, Column: 1, Message: "the script does not define " + w.entryName,
 			Hint: "a bot for this arena needs `" + w.usage + "`"})
 	}
-	w.program, w.entryAt = program, globals[found].First.NamePos
+	w.program = program
+	w.entryAt = globals[found].First.NamePos
 	_, _ = program.Init(cancelledThread(), nil)
 }
 
@@ -84,14 +86,18 @@ func (w *Worker) Load(settings map[string]int) []engine.LogEntry {
 	if w.entry != nil && (!changed || !w.readRules) {
 		return w.printed.Entries
 	}
-	w.entry, w.printed, w.rules.read = nil, engine.Log{}, false
+	w.entry = nil
+	w.printed = engine.Log{}
+	w.rules.read = false
 	w.Print = func(line string) {
-		if w.printed.Add(engine.LogEntry{Text: line}); w.printed.Full(engine.Printed) {
+		w.printed.Add(engine.LogEntry{Text: line})
+		if w.printed.Full(engine.Printed) {
 			w.Print = nil
 		}
 	}
 	w.watchdog.memory.charge(w.runTopLevel)
-	w.Print, w.readRules = nil, w.rules.read
+	w.Print = nil
+	w.readRules = w.rules.read
 	return w.printed.Entries
 }
 
@@ -116,7 +122,8 @@ func (w *Worker) runTopLevel() {
 			_, _ = starlark.Call(lines, function, nil, nil)
 		}
 	}
-	if w.entry = globals[w.entryName]; !takesOneArgument(w.entry) {
+	w.entry = globals[w.entryName]
+	if !takesOneArgument(w.entry) {
 		w.die(w.Blame(fmt.Errorf("%s must be a function of one argument, as in `%s`", w.entryName, w.usage)))
 	}
 }

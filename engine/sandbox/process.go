@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"regolith/engine"
+	"regolith/engine/words"
 )
 
 // workerFlag marks a worker's command line. It looks like a flag so that a
@@ -69,8 +70,8 @@ func (f *Fault) Error() string { return f.Cause.Error() }
 // Unwrap returns the cause.
 func (f *Fault) Unwrap() error { return f.Cause }
 
-// autopsy finds out why the worker stopped answering.
-func (p *process) autopsy() *Fault {
+// causeOfEnd finds out why the worker stopped answering.
+func (p *process) causeOfEnd() *Fault {
 	p.reap()
 	said := p.stderr.data
 	if fault, ok := readLastWords(said, p.source); ok {
@@ -81,7 +82,7 @@ func (p *process) autopsy() *Fault {
 	}
 	message := fmt.Sprintf("the script's worker stopped (%v)", p.command.ProcessState)
 	if first, _, _ := strings.Cut(strings.TrimSpace(string(said)), "\n"); first != "" {
-		message += ": " + engine.Shorten(first, maxMessage)
+		message += ": " + words.Shorten(first, maxMessage)
 	}
 	return &Fault{Cause: &Error{Path: p.source.Path, Message: message}, Abrupt: true}
 }

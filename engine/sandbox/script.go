@@ -80,7 +80,7 @@ func (s *Script) take() *process {
 func (s *Script) put(worker *process) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.idle = append(s.idle, idleWorker{worker, time.AfterFunc(idleLife, worker.kill)})
+	s.idle = append(s.idle, idleWorker{process: worker, expiry: time.AfterFunc(idleLife, worker.kill)})
 }
 
 // Session is one game's use of a worker. It ends with Release or Kill; after the first, both do nothing.
@@ -104,7 +104,7 @@ func (s *Session) Receive() ([]byte, error) {
 	case s.ctx.Err() != nil:
 		return nil, s.ctx.Err()
 	}
-	return nil, s.worker.autopsy()
+	return nil, s.worker.causeOfEnd()
 }
 
 // Release hands back a worker that has finished its game.

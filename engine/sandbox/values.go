@@ -10,6 +10,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"regolith/engine"
+	"regolith/engine/words"
 )
 
 // Object is embedded by an arena's values: they are true, and have nothing to freeze.
@@ -145,7 +146,7 @@ func Show(value starlark.Value) string {
 	const room = 40
 	switch value := value.(type) {
 	case starlark.String:
-		return starlark.String(engine.Shorten(string(value), room)).String()
+		return starlark.String(words.Shorten(string(value), room)).String()
 	case starlark.Int:
 		if _, small := value.Int64(); !small {
 			return "a huge int"

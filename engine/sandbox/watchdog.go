@@ -57,7 +57,8 @@ func (d *watchdog) watch(parentGone func() bool, interrupt func(message string))
 		case running && d.memory.exceeded():
 			interrupt(outOfMemory)
 		case phase != seen:
-			seen, since = phase, cpuTime()
+			seen = phase
+			since = cpuTime()
 		case !running:
 			d.sleep(phase)
 		case now-since > MaxCPU:

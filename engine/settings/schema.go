@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"regolith/engine"
+	"regolith/engine/words"
 )
 
 // Values holds settings by name. Those left out take their defaults.
@@ -44,7 +44,7 @@ func (s *Schema) Find(name string) (Setting, error) {
 		}
 		names[i] = setting.Name
 	}
-	return Setting{}, engine.Unknown("setting", name, names)
+	return Setting{}, words.Unknown("setting", name, names)
 }
 
 // Check reports a value outside the setting's range.
@@ -65,7 +65,7 @@ func (s Setting) Parse(text string) (int, error) {
 }
 
 func (s Setting) refuse(got string) error {
-	return fmt.Errorf("%s must be a whole number from %d to %d, not %s", s.Name, s.Min, s.Max, engine.Shorten(got, 60))
+	return fmt.Errorf("%s must be a whole number from %d to %d, not %s", s.Name, s.Min, s.Max, words.Shorten(got, 60))
 }
 
 // Complete checks chosen and returns a value for every setting.
@@ -109,7 +109,8 @@ func (s *Schema) Choose(rules string, assignments []string) (Values, error) {
 		if err != nil {
 			return nil, err
 		}
-		if chosen[setting.Name], err = setting.Parse(text); err != nil {
+		chosen[setting.Name], err = setting.Parse(text)
+		if err != nil {
 			return nil, err
 		}
 	}

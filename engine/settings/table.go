@@ -15,7 +15,7 @@ type Table[R any] struct{ *Schema }
 
 // For builds the table of R. It panics on a malformed tag.
 func For[R any](presets ...Preset) Table[R] {
-	schema := &Schema{Presets: append([]Preset{{"default", "The standard rules", Values{}}}, presets...)}
+	schema := &Schema{Presets: append([]Preset{{Name: "default", Help: "The standard rules", Values: Values{}}}, presets...)}
 	for field := range reflect.TypeFor[R]().Fields() {
 		number := func(key string) int {
 			n, err := strconv.Atoi(field.Tag.Get(key))

@@ -9,8 +9,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 )
 
 // MaxFileBytes is the size of the largest settings file.
@@ -33,7 +33,7 @@ func (s *Schema) base(rules string) (Values, error) {
 		}
 		names = append(names, preset.Name)
 	}
-	return nil, engine.Unknown("preset", rules, append(names, "a .toml file"))
+	return nil, words.Unknown("preset", rules, append(names, "a .toml file"))
 }
 
 func (s *Schema) parse(path string, text []byte) (Values, error) {

@@ -33,10 +33,17 @@ func (c *Clock) Fraction() float64 { return 1 - c.left }
 func (c *Clock) Moving() bool { return c.Playing || c.left > 0 }
 
 // Seek goes straight to the end of a turn.
-func (c *Clock) Seek(turn int) { c.turn, c.left = max(turn, 0), 0 }
+func (c *Clock) Seek(turn int) {
+	c.turn = max(turn, 0)
+	c.left = 0
+}
 
 // Step pauses and begins the next turn, whose motion Advance then plays out.
-func (c *Clock) Step() { c.Playing, c.turn, c.left = false, c.turn+1, 1 }
+func (c *Clock) Step() {
+	c.Playing = false
+	c.turn++
+	c.left = 1
+}
 
 // Advance lets time pass. It never goes beyond the turn last, and does not
 // make up later for the time that it waited there. A paused clock only
@@ -54,5 +61,6 @@ func (c *Clock) Advance(elapsed time.Duration, last int) {
 		c.Seek(max(last, c.turn))
 		return
 	}
-	c.turn, c.left = c.turn+int(begun), max(c.left+begun, 0)
+	c.turn += int(begun)
+	c.left = max(c.left+begun, 0)
 }

@@ -41,7 +41,8 @@ func TestClockWaitsForALiveGameAndDoesNotRushAfterwards(t *testing.T) {
 		t.Errorf("turn %d, want 6", clock.Turn())
 	}
 	clock.Speed = timeline.Fastest
-	if clock.Advance(time.Millisecond, 1000); clock.Turn() != 1000 {
+	clock.Advance(time.Millisecond, 1000)
+	if clock.Turn() != 1000 {
 		t.Errorf("turn %d at the fastest speed, want 1000", clock.Turn())
 	}
 }

@@ -27,7 +27,9 @@ type Gate struct {
 // Start calls play on a new goroutine. play calls Pass before each turn.
 func (g *Gate) Start(ctx context.Context, play func(context.Context) error) {
 	ctx, g.cancel = context.WithCancel(ctx)
-	g.wake, g.done, g.started = make(chan struct{}, 1), make(chan struct{}), time.Now()
+	g.wake = make(chan struct{}, 1)
+	g.done = make(chan struct{})
+	g.started = time.Now()
 	go func() {
 		defer close(g.done)
 		defer g.cancel()

@@ -40,7 +40,7 @@ type Machine[P any] interface {
 
 // New returns a timeline whose turn 0 is start.
 func New[P any](start P) *Timeline[P] {
-	return &Timeline[P]{snapshots: []snapshot[P]{{0, start}}}
+	return &Timeline[P]{snapshots: []snapshot[P]{{turn: 0, position: start}}}
 }
 
 // Turns returns the number of the last recorded turn.
@@ -57,8 +57,9 @@ func (t *Timeline[P]) Append(record []byte, work, size int, take func() P) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.records = append(t.records, record)
-	if t.work += work; t.work >= spacing*size {
-		t.snapshots = append(t.snapshots, snapshot[P]{len(t.records), take()})
+	t.work += work
+	if t.work >= spacing*size {
+		t.snapshots = append(t.snapshots, snapshot[P]{turn: len(t.records), position: take()})
 		t.work = 0
 	}
 }

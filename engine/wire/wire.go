@@ -34,7 +34,10 @@ func NewReader(data []byte) *Reader { return &Reader{data: data} }
 func (r *Reader) Len() int { return len(r.data) - r.at }
 
 // Fail marks the data as malformed.
-func (r *Reader) Fail() { r.at, r.failed = len(r.data), true }
+func (r *Reader) Fail() {
+	r.at = len(r.data)
+	r.failed = true
+}
 
 // Err returns ErrMalformed if any read failed.
 func (r *Reader) Err() error {

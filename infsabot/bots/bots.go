@@ -12,16 +12,16 @@ type Builtin struct {
 
 // All lists the built-in bots, simplest first.
 var All = []Builtin{
-	{"idle", "Does nothing until it starves", infsabot.BotFunc(Idle)},
-	{"random", "Digs what it stands on, and otherwise acts at random", infsabot.BotFunc(Random)},
-	{"digger", "Digs, or steps to a deposit next to it; never spawns", infsabot.BotFunc(Digger)},
-	{"expander", "Goes to the nearest deposit and spawns when rich; never fires", infsabot.BotFunc(Expander)},
-	{"soldier", "An expander that shoots other colours", infsabot.BotFunc(Soldier)},
-	{"hunter", "A soldier that also chases other colours", infsabot.BotFunc(Hunter)},
-	{"renegade", "A hunter in a private colour, which a spy does not expect", infsabot.BotFunc(Renegade)},
-	{"mimic", "An expander that takes on the colour of the enemy that it meets", infsabot.BotFunc(Mimic)},
-	{"spy", "Wears the enemy's colour, and tells friend from foe by a handshake", infsabot.BotFunc(Spy)},
-	{"champion", "Farms its ground, sends raiders ahead, and sees through disguises", infsabot.BotFunc(Champion)},
+	{Name: "idle", Help: "Does nothing until it starves", Bot: infsabot.BotFunc(Idle)},
+	{Name: "random", Help: "Digs what it stands on, and otherwise acts at random", Bot: infsabot.BotFunc(Random)},
+	{Name: "digger", Help: "Digs, or steps to a deposit next to it; never spawns", Bot: infsabot.BotFunc(Digger)},
+	{Name: "expander", Help: "Goes to the nearest deposit and spawns when rich; never fires", Bot: infsabot.BotFunc(Expander)},
+	{Name: "soldier", Help: "An expander that shoots other colours", Bot: infsabot.BotFunc(Soldier)},
+	{Name: "hunter", Help: "A soldier that also chases other colours", Bot: infsabot.BotFunc(Hunter)},
+	{Name: "renegade", Help: "A hunter in a private colour, which a spy does not expect", Bot: infsabot.BotFunc(Renegade)},
+	{Name: "mimic", Help: "An expander that takes on the colour of the enemy that it meets", Bot: infsabot.BotFunc(Mimic)},
+	{Name: "spy", Help: "Wears the enemy's colour, and tells friend from foe by a handshake", Bot: infsabot.BotFunc(Spy)},
+	{Name: "champion", Help: "Farms its ground, sends raiders ahead, and sees through disguises", Bot: infsabot.BotFunc(Champion)},
 }
 
 // Showcase names the pairing that is best to watch. The disguised spies win

@@ -43,7 +43,8 @@ way = IfDir (MaterialAt (Offset (ConstDir N) Here)) (ConstDir N)
 	seen := map[infsabot.Action]bool{}
 	compare := func(me *infsabot.View) infsabot.Action {
 		got, want := bots.Digger(me), program.Turn(me)
-		if seen[got] = true; got.Kind != want.Kind || got.Kind == infsabot.Move && got.Dir != want.Dir {
+		seen[got] = true
+		if got.Kind != want.Kind || got.Kind == infsabot.Move && got.Dir != want.Dir {
 			t.Errorf("digger chose %+v, and digStrategy %+v", got, want)
 		}
 		return bots.Expander(me)

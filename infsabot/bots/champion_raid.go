@@ -25,7 +25,7 @@ func (s *survey) goal(born int) offset {
 	const lateCrossings = 6
 	size := s.rules.Size
 	random := engine.Rand{}.Fork(uint64(born & turnMask))
-	goal := offset{random.IntN(size), random.IntN(size)}
+	goal := offset{east: random.IntN(size), north: random.IntN(size)}
 	var here offset
 	here.east, here.north = s.me.Place()
 	if s.turn < lateCrossings*size || here.steps() < size {
@@ -45,7 +45,8 @@ func (s *survey) attack() infsabot.Action {
 	dir, inLine := s.firingStep()
 	keep := 0
 	if !inLine {
-		dir, keep = approach(s.me, s.foes.at(0)), convoy*s.missile()
+		dir = approach(s.me, s.foes.at(0))
+		keep = convoy * s.missile()
 	}
 	switch {
 	case s.spare(keep) >= s.missile() && open(s.me, dir):

@@ -19,11 +19,15 @@ type survey struct {
 }
 
 func (s *survey) take(me *infsabot.View) {
-	s.me, s.rules = me, me.Rules()
-	s.kill, s.lifespan = s.rules.FireCost+lethal(s.rules), lifespan(s.rules)
+	s.me = me
+	s.rules = me.Rules()
+	s.kill = s.rules.FireCost + lethal(s.rules)
+	s.lifespan = lifespan(s.rules)
 	for _, team := range infsabot.Teams {
 		if own, ok := readBadge(me.Appearance(), team.Appearance()); ok {
-			s.team, s.badge, s.turn = team.Appearance(), own, own.born()+me.Age()
+			s.team = team.Appearance()
+			s.badge = own
+			s.turn = own.born() + me.Age()
 		}
 	}
 	for other := range me.Robots() {
@@ -32,7 +36,8 @@ func (s *survey) take(me *infsabot.View) {
 			s.foes.add(offsetOf(other))
 			continue
 		}
-		if s.friends++; worn.role() == farmer {
+		s.friends++
+		if worn.role() == farmer {
 			s.farmers.add(offsetOf(other))
 		}
 	}
@@ -62,7 +67,9 @@ func (n *nearest) add(at offset) {
 	}
 }
 
-func (n *nearest) at(i int) offset { return offset{int(n.squares[i][0]), int(n.squares[i][1])} }
+func (n *nearest) at(i int) offset {
+	return offset{east: int(n.squares[i][0]), north: int(n.squares[i][1])}
+}
 
 // beatsMeTo reports whether one of them is nearer to a square. A whole team breaks ties alike.
 func (n *nearest) beatsMeTo(square offset) bool {

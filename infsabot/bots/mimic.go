@@ -13,7 +13,8 @@ func Mimic(me *infsabot.View) infsabot.Action {
 	if action.Kind != infsabot.Spawn {
 		return action
 	}
-	if action.Drive = me.Drive(); action.Drive != (infsabot.Drive{}) {
+	action.Drive = me.Drive()
+	if action.Drive != (infsabot.Drive{}) {
 		return action
 	}
 	if other, seen := me.Stranger(); seen {

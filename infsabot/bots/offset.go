@@ -8,17 +8,21 @@ import (
 // offset is a square as seen from a robot.
 type offset struct{ east, north int }
 
-func offsetOf(square infsabot.Square) offset { return offset{square.East, square.North} }
+func offsetOf(square infsabot.Square) offset { return offset{east: square.East, north: square.North} }
 
 // step returns the offset of one step in a direction.
 func step(dir engine.Dir) offset {
 	delta := dir.Delta()
-	return offset{delta.X, -delta.Y}
+	return offset{east: delta.X, north: -delta.Y}
 }
 
-func (o offset) plus(other offset) offset { return offset{o.east + other.east, o.north + other.north} }
+func (o offset) plus(other offset) offset {
+	return offset{east: o.east + other.east, north: o.north + other.north}
+}
 
-func (o offset) minus(other offset) offset { return offset{o.east - other.east, o.north - other.north} }
+func (o offset) minus(other offset) offset {
+	return offset{east: o.east - other.east, north: o.north - other.north}
+}
 
 // steps returns the length of the walk there.
 func (o offset) steps() int { return abs(o.east) + abs(o.north) }

@@ -16,7 +16,8 @@ func Renegade(me *infsabot.View) infsabot.Action {
 // handOver plays a founder that gives all it has to one child of another colour, and then starves.
 func handOver(me *infsabot.View, colour infsabot.Appearance) infsabot.Action {
 	action := Expander(me)
-	action.Amount, action.Appearance = me.Material(), colour
+	action.Amount = me.Material()
+	action.Appearance = colour
 	return action
 }
 

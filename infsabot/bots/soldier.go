@@ -35,7 +35,8 @@ func crowded(me *infsabot.View) bool {
 	const crowd = 5
 	seen := 0
 	for range me.Robots() {
-		if seen++; seen == crowd {
+		seen++
+		if seen == crowd {
 			return true
 		}
 	}

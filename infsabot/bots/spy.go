@@ -82,9 +82,11 @@ func shakeHands(me *infsabot.View, turn int) (action infsabot.Action, busy bool)
 
 // passwords differ by disguise, so that two teams of spies don't take each other for friends.
 func passwords(me *infsabot.View) (call, answer string) {
-	call, answer = "flash", "thunder"
+	call = "flash"
+	answer = "thunder"
 	if me.Appearance() == infsabot.A.Appearance() {
-		call, answer = "ebb", "flow"
+		call = "ebb"
+		answer = "flow"
 	}
 	limit := me.Rules().MessageBytes
 	return call[:min(len(call), limit)], answer[:min(len(answer), limit)]

@@ -29,7 +29,8 @@ func either(me *infsabot.View, first, second engine.Dir) engine.Dir {
 // firstInLine returns the visible robot that a shot or message from a square would reach.
 func firstInLine(me *infsabot.View, from offset, dir engine.Dir, reach int) (infsabot.Square, bool) {
 	for range min(reach, me.Rules().Sight) {
-		if from = from.plus(step(dir)); me.RobotAt(from.east, from.north) {
+		from = from.plus(step(dir))
+		if me.RobotAt(from.east, from.north) {
 			return me.Look(from.east, from.north)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/settings"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/infsabot/strategy"
 )
@@ -38,7 +39,7 @@ type setup struct {
 	Settings settings.Values `json:"settings"`
 }
 
-func (a *arena) setup(options Options) setup {
+func (a *referee) setup(options Options) setup {
 	s := setup{Rules: infsabot.RulesVersion, Seed: options.Seed, From: "random trees", Settings: infsabot.Settings().Values(a.rules)}
 	for _, opponent := range a.opponents {
 		name := opponent.Name
@@ -71,7 +72,7 @@ func (s setup) mustEqual(now setup) error {
 	}
 	for _, d := range differences {
 		if d[1] != d[2] {
-			was := engine.Printable(engine.Shorten(fmt.Sprint(d[1]), 200))
+			was := words.Printable(words.Shorten(fmt.Sprint(d[1]), 200))
 			return fmt.Errorf("belongs to another evolution: %s was %s and is now %v", d[0], was, d[2])
 		}
 	}
@@ -116,7 +117,8 @@ func saveGenomes(genomes []genome) []savedGenome {
 		tree := g.otherwise
 		saved[i].Repeats = make([]int, len(g.rules))
 		for j, r := range slices.Backward(g.rules) {
-			tree, saved[i].Repeats[j] = r.before(tree), int(r.repeat)
+			tree = r.before(tree)
+			saved[i].Repeats[j] = int(r.repeat)
 		}
 		saved[i].Program = tree.String()
 	}
@@ -141,7 +143,8 @@ func decodeCheckpoint(data []byte) (c checkpoint, st state, err error) {
 		return c, st, errDamaged
 	}
 	st = state{generation: c.Generation, matches: c.Matches, elapsed: c.Elapsed, history: c.History}
-	if st.population, err = loadGenomes(c.Population); err == nil {
+	st.population, err = loadGenomes(c.Population)
+	if err == nil {
 		st.hall, err = loadGenomes(c.Hall)
 	}
 	return c, st, err

@@ -10,6 +10,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/settings"
+	"regolith/engine/words"
 )
 
 // DefaultTime is how long an evolution runs when it is given neither Generations nor Time.
@@ -86,7 +87,7 @@ func (t Trial) Points() float64 {
 // String words the trial as in "85% of the points against expander (won 17, drew 0, lost 3)".
 func (t Trial) String() string {
 	return fmt.Sprintf("%.0f%% of the points against %s (won %d, drew %d, lost %d)",
-		100*t.Points(), engine.Printable(t.Opponent), t.Wins, t.Draws, t.Losses)
+		100*t.Points(), words.Printable(t.Opponent), t.Wins, t.Draws, t.Losses)
 }
 
 // Run breeds until the generations or the time are used up, and then tries the best strategy on unseen maps.
@@ -100,8 +101,8 @@ func Run(ctx context.Context, options Options) (Report, error) {
 	if err := e.breed(ctx); err != nil {
 		return Report{Progress: e.latest}, err
 	}
-	trials, err := e.arena.trials(ctx, e.state.champion(), e.Out)
-	return Report{e.latest, trials}, err
+	trials, err := e.referee.trials(ctx, e.state.champion(), e.Out)
+	return Report{Progress: e.latest, Trials: trials}, err
 }
 
 func (o Options) withDefaults() Options {
@@ -137,7 +138,7 @@ func (e *evolution) breed(ctx context.Context) error {
 		if e.state.generation == 0 {
 			limited = ctx // However short the time, there is a result.
 		}
-		next, err := e.arena.advance(limited, e.state)
+		next, err := e.referee.advance(limited, e.state)
 		if errors.Is(err, errTimeUp) {
 			return nil
 		} else if err != nil {

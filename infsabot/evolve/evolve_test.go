@@ -104,7 +104,7 @@ func TestTrialsCanBePlayedAgain(t *testing.T) {
 }
 
 func TestSelectionNeverSeesAUsersSeed(t *testing.T) {
-	a, err := newArena(tiny(t, 1))
+	a, err := newReferee(tiny(t, 1))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -183,7 +183,8 @@ func TestACheckpointOfVersion1GoesOn(t *testing.T) {
 	write(t, options.Checkpoint, read(t, "testdata/v1.checkpoint"))
 	var generations []int
 	options.Progress = func(p Progress) { generations = append(generations, p.Generation) }
-	if mustRun(t, options); !slices.Equal(generations, []int{2, 3}) {
+	mustRun(t, options)
+	if !slices.Equal(generations, []int{2, 3}) {
 		t.Errorf("it went through generations %v", generations)
 	}
 }
@@ -195,7 +196,7 @@ func FuzzCheckpoint(f *testing.F) {
 	_, body, _ := strings.Cut(string(whole), "\n")
 	f.Add(whole)
 	f.Add([]byte(strings.TrimSpace(body)))
-	e := &evolution{arena: &arena{stages: stages}}
+	e := &evolution{referee: &referee{stages: stages}}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, file := range [][]byte{data, seal(data)} { // Sealing lets changes past the checksum.
 			saved, st, err := decodeCheckpoint(file)

@@ -45,13 +45,47 @@ const unlimited = math.MaxInt
 // Most matches are then settled by the race for territory, so the opening on a whole board teaches more for its cost
 // than a long match on a small one. Full matches come last.
 var stages = []stage{
-	{"foraging", 6, 500, []round{{18, 50, 2, 0, 1, 100}, {22, 80, 4, 0, 1, 40}}},
-	{"growing", 30, 160, []round{{20, 100, 2, 0, 1, 40}, {26, 160, 2, 0, 2, 20}}},
-	{"competing", 300, 120, []round{{24, 100, 2, 0, 1, 24}, {40, 170, 3, 1, 3, 4}, {unlimited, 280, 2, 0, 6, 4}}},
-	{"full matches", unlimited, 120, []round{{24, 150, 2, 0, 1, 24}, {40, 250, 3, 1, 3, 4}, {unlimited, unlimited, 2, 0, 6, 4}}},
+	{
+		name:  "foraging",
+		until: 6,
+		brood: 500,
+		rounds: []round{
+			{size: 18, turns: 50, matches: 2, rematches: 0, weight: 1, keep: 100},
+			{size: 22, turns: 80, matches: 4, rematches: 0, weight: 1, keep: 40},
+		},
+	},
+	{
+		name:  "growing",
+		until: 30,
+		brood: 160,
+		rounds: []round{
+			{size: 20, turns: 100, matches: 2, rematches: 0, weight: 1, keep: 40},
+			{size: 26, turns: 160, matches: 2, rematches: 0, weight: 2, keep: 20},
+		},
+	},
+	{
+		name:  "competing",
+		until: 300,
+		brood: 120,
+		rounds: []round{
+			{size: 24, turns: 100, matches: 2, rematches: 0, weight: 1, keep: 24},
+			{size: 40, turns: 170, matches: 3, rematches: 1, weight: 3, keep: 4},
+			{size: unlimited, turns: 280, matches: 2, rematches: 0, weight: 6, keep: 4},
+		},
+	},
+	{
+		name:  "full matches",
+		until: unlimited,
+		brood: 120,
+		rounds: []round{
+			{size: 24, turns: 150, matches: 2, rematches: 0, weight: 1, keep: 24},
+			{size: 40, turns: 250, matches: 3, rematches: 1, weight: 3, keep: 4},
+			{size: unlimited, turns: unlimited, matches: 2, rematches: 0, weight: 6, keep: 4},
+		},
+	},
 }
 
-func (a *arena) stage(generation int) stage {
+func (a *referee) stage(generation int) stage {
 	i := 0
 	for generation > a.stages[i].until {
 		i++
@@ -60,9 +94,10 @@ func (a *arena) stage(generation int) stage {
 }
 
 // bouts draws a round's matches, on fresh maps. Kinds of map, opponents and sides all take turns.
-func (a *arena) bouts(r round, hall []infsabot.Player, generation int, random *engine.Rand) []bout {
+func (a *referee) bouts(r round, hall []infsabot.Player, generation int, random *engine.Rand) []bout {
 	rules := a.rules
-	rules.Size, rules.TurnLimit = min(rules.Size, r.size), min(rules.TurnLimit, r.turns)
+	rules.Size = min(rules.Size, r.size)
+	rules.TurnLimit = min(rules.TurnLimit, r.turns)
 	bouts := make([]bout, r.matches+min(r.rematches, len(hall)))
 	for i := range bouts {
 		turn := generation*r.matches + i

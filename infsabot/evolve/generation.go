@@ -65,7 +65,7 @@ type runner struct {
 func (r *runner) merit() int { return r.total * bloatScale / (bloatScale + r.nodes) }
 
 // advance breeds and judges one generation.
-func (a *arena) advance(ctx context.Context, st state) (state, error) {
+func (a *referee) advance(ctx context.Context, st state) (state, error) {
 	st.generation++
 	stage := a.stage(st.generation)
 	random := engine.NewRand(a.seed, "evolution").Fork(uint64(st.generation))
@@ -107,7 +107,7 @@ func appendLatest[T any](list []T, item T, limit int) []T {
 }
 
 // field returns the best parents and a brood of new genomes, of which no two are the same program.
-func (a *arena) field(ctx context.Context, parents []genome, brood int, random engine.Rand) ([]*runner, error) {
+func (a *referee) field(ctx context.Context, parents []genome, brood int, random engine.Rand) ([]*runner, error) {
 	kept := min(elders, len(parents))
 	var field []*runner
 	seen := map[uint64]*runner{}
@@ -133,9 +133,11 @@ func (a *arena) field(ctx context.Context, parents []genome, brood int, random e
 				return nil
 			}
 			if twin := seen[r.program.Tree().Hash()]; twin == nil {
-				seen[r.program.Tree().Hash()], field = r, append(field, r)
+				seen[r.program.Tree().Hash()] = r
+				field = append(field, r)
 			} else if r.nodes < twin.nodes {
-				twin.genome, twin.nodes = r.genome, r.nodes
+				twin.genome = r.genome
+				twin.nodes = r.nodes
 			}
 			return nil
 		})
@@ -149,7 +151,7 @@ func (b *breeder) parent(population []genome) genome {
 }
 
 // race has the field play some bouts, and sorts it best first.
-func (a *arena) race(ctx context.Context, field []*runner, bouts []bout, weight int) error {
+func (a *referee) race(ctx context.Context, field []*runner, bouts []bout, weight int) error {
 	programs := make([]*strategy.Program, len(field))
 	for i, r := range field {
 		programs[i] = r.program

@@ -85,7 +85,9 @@ func (r repeat) copies() []symmetry {
 	return nil
 }
 
-func (r rule) under(s symmetry) rule { return rule{s.apply(r.when), s.apply(r.do), r.repeat} }
+func (r rule) under(s symmetry) rule {
+	return rule{when: s.apply(r.when), do: s.apply(r.do), repeat: r.repeat}
+}
 
 // before returns the program that follows one copy of the rule where it applies, and rest elsewhere.
 func (r rule) before(rest node) node { return strategy.New(strategy.OpIfRP, r.when, r.do, rest) }
@@ -123,7 +125,7 @@ func genomeOf(program strategy.RP) genome {
 // withNextRule makes a last rule of the IfRP that the genome otherwise follows.
 func (g genome) withNextRule(r repeat) genome {
 	args := g.otherwise.Args()
-	return genome{append(slices.Clip(g.rules), rule{args[0], args[1], r}), args[2]}
+	return genome{rules: append(slices.Clip(g.rules), rule{when: args[0], do: args[1], repeat: r}), otherwise: args[2]}
 }
 
 // folded returns the same strategy with each run of rules that are one rule's copies made into that rule.
@@ -139,9 +141,10 @@ func (g genome) folded() genome {
 				r.repeat = candidate
 			}
 		}
-		rules, rest = append(rules, r), rest[1+len(r.repeat.copies()):]
+		rules = append(rules, r)
+		rest = rest[1+len(r.repeat.copies()):]
 	}
-	return genome{rules, g.otherwise}
+	return genome{rules: rules, otherwise: g.otherwise}
 }
 
 // means reports whether two rules' trees are the same, but for the order of the steps in their paths.
@@ -169,7 +172,7 @@ func (g genome) trees() []node {
 // withTree returns the genome with the tree at an index of trees replaced.
 func (g genome) withTree(i int, tree node) genome {
 	if i == 2*len(g.rules) {
-		return genome{g.rules, tree}
+		return genome{rules: g.rules, otherwise: tree}
 	}
 	r := g.rules[i/2]
 	if i%2 == 0 {
@@ -182,5 +185,5 @@ func (g genome) withTree(i int, tree node) genome {
 
 // splice returns the genome with count rules, from index i, replaced by others.
 func (g genome) splice(i, count int, rules ...rule) genome {
-	return genome{slices.Concat(g.rules[:i], rules, g.rules[i+count:]), g.otherwise}
+	return genome{rules: slices.Concat(g.rules[:i], rules, g.rules[i+count:]), otherwise: g.otherwise}
 }

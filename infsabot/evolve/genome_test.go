@@ -23,7 +23,8 @@ func descendants(count int) (genomes []genome) {
 	b := &breeder{engine.NewRand(1, "test")}
 	g := b.genome()
 	for i := range count {
-		if g = b.child(g, b.genome()); i%20 == 0 {
+		g = b.child(g, b.genome())
+		if i%20 == 0 {
 			g = b.genome()
 		}
 		genomes = append(genomes, g)
@@ -59,7 +60,10 @@ func TestGenomesSurviveBeingWrittenAndRead(t *testing.T) {
 		if folded := genomeOf(program).folded(); !folded.program().Equal(program.Node) {
 			t.Fatalf("folding changed\n%s", text)
 		}
-		if loaded, err := loadGenomes(saveGenomes([]genome{g})); err != nil || loaded[0].size() != g.size() || !loaded[0].program().Equal(program.Node) {
+		if loaded, err := loadGenomes(
+			saveGenomes([]genome{g}),
+		); err != nil || loaded[0].size() != g.size() ||
+			!loaded[0].program().Equal(program.Node) {
 			t.Fatalf("saving changed\n%s", text)
 		}
 	}

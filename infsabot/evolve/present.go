@@ -9,15 +9,16 @@ import (
 	"strings"
 
 	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/infsabot/strategy"
 )
 
 // recipe returns the command that breeds the best strategy of a generation again.
 func (o Options) recipe(generation int) string {
-	words := []string{"regolith infsabot evolve --out FILE", fmt.Sprintf("--seed %d --generations %d", o.Seed, generation)}
+	parts := []string{"regolith infsabot evolve --out FILE", fmt.Sprintf("--seed %d --generations %d", o.Seed, generation)}
 	flag := func(name, value string) {
 		if value != "" {
-			words = append(words, name, engine.CommandWord(value))
+			parts = append(parts, name, words.CommandWord(value))
 		}
 	}
 	if !slices.Equal(o.Against, DefaultOpponents()) {
@@ -30,7 +31,7 @@ func (o Options) recipe(generation int) string {
 	for _, name := range slices.Sorted(maps.Keys(o.Settings)) {
 		flag("--set", name+"="+strconv.Itoa(o.Settings[name]))
 	}
-	return strings.Join(words, " ")
+	return strings.Join(parts, " ")
 }
 
 // present writes a strategy for people to read, with names for the squares, sightings and actions that it uses.

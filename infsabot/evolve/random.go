@@ -35,7 +35,7 @@ func (b *breeder) genome() genome {
 }
 
 func (b *breeder) rule() rule {
-	return rule{b.condition(2).Node, b.action().Node, b.repeat()}
+	return rule{when: b.condition(2).Node, do: b.action().Node, repeat: b.repeat()}
 }
 
 func (b *breeder) repeat() repeat { return repeat(b.weighted(30, 12, 25, 25, 8)) }

@@ -9,18 +9,18 @@ import (
 	"path/filepath"
 	"slices"
 
-	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 	"regolith/infsabot/strategy"
 )
 
 // evolution ties the state of a search to its two files.
 type evolution struct {
 	Options
-	arena  *arena
-	setup  setup
-	state  state
-	latest Progress
+	referee *referee
+	setup   setup
+	state   state
+	latest  Progress
 	// written holds the checksums of Out before and after the last generation. The checkpoint is saved first, so after
 	// a kill Out may hold either; anything else there is the user's.
 	written [2]uint32
@@ -32,17 +32,19 @@ func open(options Options) (e *evolution, err error) {
 		return nil, err
 	}
 	e = &evolution{Options: options}
-	if e.arena, err = newArena(options); err != nil {
+	e.referee, err = newReferee(options)
+	if err != nil {
 		return nil, err
 	}
-	e.setup = e.arena.setup(options)
+	e.setup = e.referee.setup(options)
 	if options.From != "" {
 		ancestor, err := readAncestor(options.From)
 		if err != nil {
 			return nil, err
 		}
 		e.state.population = []genome{ancestor}
-		if e.setup.From = fmt.Sprintf("the tree %016x", ancestor.program().Hash()); sameFile(options.From, options.Out) {
+		e.setup.From = fmt.Sprintf("the tree %016x", ancestor.program().Hash())
+		if sameFile(options.From, options.Out) {
 			e.setup.From = "the --out file"
 		}
 	}
@@ -103,7 +105,7 @@ func (e *evolution) resume(data []byte) error {
 	if err != nil {
 		return fmt.Errorf("the checkpoint %s %w; to start afresh, delete it or name another with --checkpoint", e.Checkpoint, err)
 	}
-	e.Notice(fmt.Sprintf("going on from generation %d in %s", st.generation, engine.Printable(e.Checkpoint)))
+	e.Notice(fmt.Sprintf("going on from generation %d in %s", st.generation, words.Printable(e.Checkpoint)))
 	e.written = saved.Written
 	return e.commit(st)
 }
@@ -122,7 +124,8 @@ func (e *evolution) commit(next state) error {
 	if err := files.Write(e.Out, []byte(progress.Best)); err != nil {
 		return err
 	}
-	e.state, e.latest = next, progress
+	e.state = next
+	e.latest = progress
 	e.Progress(progress)
 	return nil
 }
@@ -138,7 +141,7 @@ func (e *evolution) clearOut() (uint32, error) {
 		if err != nil {
 			return 0, err
 		}
-		e.Notice(engine.Printable(fmt.Sprintf("what %s held is kept in %s", e.Out, kept)))
+		e.Notice(words.Printable(fmt.Sprintf("what %s held is kept in %s", e.Out, kept)))
 	}
 	return checksum(data), nil
 }
@@ -152,7 +155,7 @@ func (e *evolution) describe(st state) Progress {
 	}
 	best := st.champion()
 	return Progress{
-		Generation: st.generation, Fitness: history[len(history)-1], History: history, Stage: e.arena.stage(st.generation).name,
+		Generation: st.generation, Fitness: history[len(history)-1], History: history, Stage: e.referee.stage(st.generation).name,
 		Best: present(best, e.recipe(st.generation)), Nodes: best.Size(), Matches: st.matches, Elapsed: st.elapsed,
 	}
 }

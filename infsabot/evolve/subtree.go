@@ -36,7 +36,8 @@ func replaceNth(n node, test func(node) bool, index int, change func(node) node)
 	var visit func(int, node) node
 	visit = func(_ int, n node) node {
 		if test(n) {
-			if index--; index == -1 {
+			index--
+			if index == -1 {
 				return change(n)
 			}
 		}

@@ -14,20 +14,20 @@ type operator struct {
 }
 
 var operators = [...]operator{
-	{20, (*breeder).addRule},
-	{8, (*breeder).dropRule},
-	{7, (*breeder).moveRule},
-	{10, (*breeder).echoRule},
-	{5, (*breeder).turnRule},
-	{12, (*breeder).tuneConstant},
-	{4, (*breeder).shiftPath},
-	{8, (*breeder).narrowRule},
-	{7, (*breeder).regrowSubtree},
-	{6, (*breeder).wrapSubtree},
-	{5, (*breeder).hoistSubtree},
-	{5, (*breeder).borrowRule},
-	{4, (*breeder).crossRules},
-	{4, (*breeder).crossSubtrees},
+	{weight: 20, apply: (*breeder).addRule},
+	{weight: 8, apply: (*breeder).dropRule},
+	{weight: 7, apply: (*breeder).moveRule},
+	{weight: 10, apply: (*breeder).echoRule},
+	{weight: 5, apply: (*breeder).turnRule},
+	{weight: 12, apply: (*breeder).tuneConstant},
+	{weight: 4, apply: (*breeder).shiftPath},
+	{weight: 8, apply: (*breeder).narrowRule},
+	{weight: 7, apply: (*breeder).regrowSubtree},
+	{weight: 6, apply: (*breeder).wrapSubtree},
+	{weight: 5, apply: (*breeder).hoistSubtree},
+	{weight: 5, apply: (*breeder).borrowRule},
+	{weight: 4, apply: (*breeder).crossRules},
+	{weight: 4, apply: (*breeder).crossSubtrees},
 }
 
 // child applies one operator to a parent, or sometimes several.
@@ -41,7 +41,8 @@ func (b *breeder) child(g, mate genome) genome {
 		if len(g.rules) == 0 {
 			op = (*breeder).addRule
 		}
-		if g = op(b, g, mate); !b.percent(30) {
+		g = op(b, g, mate)
+		if !b.percent(30) {
 			return g
 		}
 	}

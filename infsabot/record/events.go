@@ -5,8 +5,8 @@ import (
 	"image"
 	"slices"
 
-	"regolith/engine"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 	"regolith/infsabot"
 )
 
@@ -41,7 +41,8 @@ func (s *spotter) appendEvents(events []timeline.Event, game *infsabot.Game, so 
 	}
 	if !s.met {
 		var at image.Point
-		if at, s.met = contact(game); s.met {
+		at, s.met = contact(game)
+		if s.met {
 			add(FirstContact, at, "The teams see each other")
 		}
 	}
@@ -57,7 +58,7 @@ func (s *spotter) appendEvents(events []timeline.Event, game *infsabot.Game, so 
 	}
 	if s.leadChanges(position.Dug) {
 		add(LeadChange, centre(position, s.leader), "Team %s takes the lead, %s dug to %s",
-			s.leader, engine.Number(position.Dug[s.leader]), engine.Number(position.Dug[s.leader.Other()]))
+			s.leader, words.Number(position.Dug[s.leader]), words.Number(position.Dug[s.leader.Other()]))
 	}
 	return events
 }
@@ -81,7 +82,8 @@ func (s *spotter) battle(so *story, turn int) (kills int, is bool) {
 func (s *spotter) leadChanges(dug [2]int) bool {
 	for _, team := range infsabot.Teams {
 		if dug[team]-dug[team.Other()] >= max(leadMargin, dug[team]/leadShare) && (!s.led || s.leader != team) {
-			s.led, s.leader = true, team
+			s.led = true
+			s.leader = team
 			return true
 		}
 	}
@@ -95,7 +97,8 @@ func contact(game *infsabot.Game) (image.Point, bool) {
 	for i := range position.Robots {
 		if r := &position.Robots[i]; r.Team == infsabot.B {
 			at := r.At()
-			low, high = image.Pt(min(low.X, at.X), min(low.Y, at.Y)), image.Pt(max(high.X, at.X), max(high.Y, at.Y))
+			low = image.Pt(min(low.X, at.X), min(low.Y, at.Y))
+			high = image.Pt(max(high.X, at.X), max(high.Y, at.Y))
 		}
 	}
 	near := image.Rectangle{Min: low, Max: high.Add(image.Pt(1, 1))}.Inset(-game.Setup().Rules.Sight)

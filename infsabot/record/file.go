@@ -26,12 +26,16 @@ type ending struct {
 	Faults [2]string `json:"faults"`
 }
 
-func (m *Match) ending() ending { return ending{m.story.digest, m.result.Dug, m.result.Faults} }
+func (m *Match) ending() ending {
+	return ending{Digest: m.story.digest, Dug: m.result.Dug, Faults: m.result.Faults}
+}
 
 // Replay returns what has been recorded so far as a file.
 func (m *Match) Replay() *replay.File {
 	m.mu.RLock()
-	result, logs, orders := m.result, m.logs, m.turns.Encode()
+	result := m.result
+	logs := m.logs
+	orders := m.turns.Encode()
 	end, _ := json.Marshal(m.ending()) // Plain numbers and strings can't fail.
 	m.mu.RUnlock()
 
@@ -111,13 +115,15 @@ func loadTeams(file *replay.File, game *infsabot.Game) (sources [2]engine.Source
 	for _, team := range infsabot.Teams {
 		if data, ok := file.Sections[logSection+team.String()]; ok {
 			r := wire.NewReader(data)
-			if r.Log(game.Log(team)); r.Finish() != nil {
+			r.Log(game.Log(team))
+			if r.Finish() != nil {
 				return sources, r.Err()
 			}
 		}
 		if data, ok := file.Sections[sourceSection+team.String()]; ok {
 			r := wire.NewReader(data)
-			if sources[team] = (engine.Source{Path: r.Text(), Text: r.Text()}); r.Finish() != nil {
+			sources[team] = (engine.Source{Path: r.Text(), Text: r.Text()})
+			if r.Finish() != nil {
 				return sources, r.Err()
 			}
 		}

@@ -8,8 +8,8 @@ import (
 	"sync"
 
 	"regolith/engine"
-	"regolith/engine/files"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 	"regolith/infsabot"
 )
 
@@ -52,7 +52,9 @@ func Start(ctx context.Context, setup infsabot.Setup, mapName string, a, b Entra
 
 func newMatch(game *infsabot.Game, plan engine.Plan, sources [2]engine.Source) *Match {
 	setup := game.Setup()
-	plan.Arena, plan.Seed, plan.Settings = engine.Infsabot, setup.Seed, infsabot.Settings().Values(setup.Rules)
+	plan.Arena = engine.Infsabot
+	plan.Seed = setup.Seed
+	plan.Settings = infsabot.Settings().Values(setup.Rules)
 	m := &Match{plan: plan, setup: setup, sources: sources, turns: timeline.New(game.Position().Clone())}
 	m.story.begin(game)
 	m.result = game.Result()
@@ -113,7 +115,7 @@ func (m *Match) Setup() infsabot.Setup { return m.setup }
 
 // Names returns the bots' short names, without a file's folder and ending.
 func (m *Match) Names() [2]string {
-	return [2]string{files.Stem(m.plan.Bots[infsabot.A]), files.Stem(m.plan.Bots[infsabot.B])}
+	return [2]string{words.Name(m.plan.Bots[infsabot.A]), words.Name(m.plan.Bots[infsabot.B])}
 }
 
 // Source returns the file of a team's bot as it was when the match began. It is empty for a bot written in Go.

@@ -104,7 +104,17 @@ func TestAReplayHoldsAllThatTheViewerShows(t *testing.T) {
 	setup.Rules.TeamBytes = 2000
 	live := played(t, setup, chaos.Bot(1), chaos.Bot(2))
 	shown := func(m *record.Match) []any {
-		return []any{m.Plan(), m.Result(), m.Figures(), m.Events(), m.Deaths(), m.Log(infsabot.A), m.Log(infsabot.B), m.Source(infsabot.A), m.Show(m.Turns())}
+		return []any{
+			m.Plan(),
+			m.Result(),
+			m.Figures(),
+			m.Events(),
+			m.Deaths(),
+			m.Log(infsabot.A),
+			m.Log(infsabot.B),
+			m.Source(infsabot.A),
+			m.Show(m.Turns()),
+		}
 	}
 	equal(t, "end", live.Result().End, infsabot.Forfeit)
 	equal(t, "reopened", shown(reopened(t, live)), shown(live))

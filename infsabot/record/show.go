@@ -61,8 +61,8 @@ func (m *Match) Show(turn int) Shown {
 	}
 	for i, r := range position.Robots {
 		shown.Robots[i] = ShownRobot{
-			r.ID, r.Parent, r.X, r.Y, r.Team, r.Material, r.HP, r.Age, r.Appearance,
-			shownDrive{r.Drive}, slices.AppendSeq([]infsabot.Letter{}, r.Inbox.All()),
+			ID: r.ID, Parent: r.Parent, X: r.X, Y: r.Y, Team: r.Team, Material: r.Material, HP: r.HP, Age: r.Age, Appearance: r.Appearance,
+			Drive: shownDrive{r.Drive}, Messages: slices.AppendSeq([]infsabot.Letter{}, r.Inbox.All()),
 		}
 	}
 	slices.SortFunc(shown.Robots, func(a, b ShownRobot) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })

@@ -9,7 +9,9 @@ import (
 )
 
 func TestEvolvedOutdigsTheExpanderAndCarriesItsSource(t *testing.T) {
-	p, err := Prepare(engine.Plan{Bots: []string{"Evolved", "expander"}, Map: "scatter", Seed: 1, Settings: map[string]int{"turn_limit": 200}})
+	p, err := Prepare(
+		engine.Plan{Bots: []string{"Evolved", "expander"}, Map: "scatter", Seed: 1, Settings: map[string]int{"turn_limit": 200}},
+	)
 	if err != nil {
 		t.Fatal(err)
 	}

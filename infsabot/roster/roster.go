@@ -10,6 +10,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/infsabot/bots"
 	"regolith/infsabot/record"
@@ -54,7 +55,7 @@ func Load(name string) (record.Entrant, error) {
 		}
 	}
 	if ext := files.Ext(name); ext != ScriptExt && ext != StrategyExt {
-		return record.Entrant{}, engine.Unknown("Infsabot bot", name, append(builtinNames(), "a "+ScriptExt+" or "+StrategyExt+" file"))
+		return record.Entrant{}, words.Unknown("Infsabot bot", name, append(builtinNames(), "a "+ScriptExt+" or "+StrategyExt+" file"))
 	}
 	source, err := files.ReadSource(name)
 	if err != nil {
@@ -97,7 +98,8 @@ func Prepare(plan engine.Plan) (Prepared, error) {
 	}
 	prepared := Prepared{Setup: generator.Setup(rules, plan.Seed), MapName: generator.Name}
 	for team, name := range plan.Bots {
-		if prepared.Entrants[team], err = Load(name); err != nil {
+		prepared.Entrants[team], err = Load(name)
+		if err != nil {
 			return Prepared{}, err
 		}
 	}

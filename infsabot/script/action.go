@@ -74,7 +74,8 @@ func actionFunctions() starlark.StringDict {
 // aimed makes an action from a direction and an amount.
 func aimed(kind infsabot.Kind, args starlark.Tuple) (a *action, err error) {
 	a = &action{Action: infsabot.Action{Kind: kind}}
-	if a.Dir, err = sandbox.Dir(args[0]); err == nil {
+	a.Dir, err = sandbox.Dir(args[0])
+	if err == nil {
 		a.Amount, err = sandbox.Int(args[1])
 	}
 	return a, err
@@ -98,7 +99,8 @@ func spawn(args starlark.Tuple) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.inherits = args[2] == nil; !a.inherits {
+	a.inherits = args[2] == nil
+	if !a.inherits {
 		colour, ok := args[2].(starlark.Int)
 		if !ok {
 			return nil, fmt.Errorf("the appearance must be an int, such as 0xFF8800, not %s", sandbox.Show(args[2]))

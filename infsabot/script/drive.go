@@ -20,7 +20,8 @@ func packDrive(dict *starlark.Dict) (infsabot.Drive, error) {
 		for key, value := range dict.Entries() {
 			name, nameIsText := key.(starlark.String)
 			text, isText := value.(starlark.String)
-			switch size += len(name) + len(text); {
+			size += len(name) + len(text)
+			switch {
 			case !nameIsText:
 				err = notText("a key of a drive", key)
 			case !isText:

@@ -50,13 +50,18 @@ func newMe(game *infsabot.Game) *me {
 
 // become starts a robot's decision.
 func (m *me) become(view *infsabot.View) {
-	m.view, m.drive, m.messages, m.newMessages = view, nil, nil, nil
+	m.view = view
+	m.drive = nil
+	m.messages = nil
+	m.newMessages = nil
 	m.memos.advance()
 }
 
 // forget drops every value that the script has had a hand in.
 func (m *me) forget() {
-	m.drive, m.messages, m.newMessages = nil, nil, nil
+	m.drive = nil
+	m.messages = nil
+	m.newMessages = nil
 	m.memos.forget()
 }
 
@@ -65,7 +70,8 @@ func (m *me) conclude(result starlark.Value) (infsabot.Action, error) {
 	var chosen infsabot.Action
 	switch result := result.(type) {
 	case *action:
-		if chosen = result.Action; result.inherits {
+		chosen = result.Action
+		if result.inherits {
 			chosen.Appearance = m.view.Appearance()
 		}
 	case starlark.NoneType:
@@ -87,7 +93,8 @@ func (m *me) openDrive() *starlark.Dict {
 		return dict
 	}
 	dict := m.spare
-	if m.spare = nil; dict == nil {
+	m.spare = nil
+	if dict == nil {
 		dict = new(starlark.Dict)
 	}
 	m.unpacker.fill(dict, m.view.Drive())
@@ -135,7 +142,21 @@ func (m *me) String() string { return "me" }
 func (m *me) Type() string   { return "robot" }
 
 func (m *me) AttrNames() []string {
-	return []string{"age", "appearance", "deposits", "drive", "east", "hp", "look", "material", "messages", "new_messages", "north", "random", "robots"}
+	return []string{
+		"age",
+		"appearance",
+		"deposits",
+		"drive",
+		"east",
+		"hp",
+		"look",
+		"material",
+		"messages",
+		"new_messages",
+		"north",
+		"random",
+		"robots",
+	}
 }
 
 func (m *me) Attr(name string) (starlark.Value, error) {

@@ -35,11 +35,14 @@ type keptDict struct {
 }
 
 func (m *memos) forget() {
-	m.dicts, m.keptKeys, m.letters = map[int]keptDict{}, 0, map[int][]starlark.Value{}
+	m.dicts = map[int]keptDict{}
+	m.keptKeys = 0
+	m.letters = map[int][]starlark.Value{}
 }
 
 func (m *memos) beginTurn(team infsabot.Team) {
-	m.team, m.index = team, -1
+	m.team = team
+	m.index = -1
 	if m.game.Turn()%sweepTurns == 0 && len(m.dicts)+len(m.letters) > 0 {
 		m.sweep()
 	}
@@ -89,7 +92,7 @@ func (m *memos) takeDict(drive infsabot.Drive) *starlark.Dict {
 // keepDict keeps the robot's dict for its next turn, if there is room.
 func (m *memos) keepDict(dict *starlark.Dict, drive infsabot.Drive) {
 	if m.keptKeys+dict.Len() <= maxKeptKeys {
-		m.dicts[m.id()] = keptDict{dict, drive}
+		m.dicts[m.id()] = keptDict{dict: dict, drive: drive}
 		m.keptKeys += dict.Len()
 	}
 }

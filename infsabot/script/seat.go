@@ -24,10 +24,12 @@ func appendSeat(data []byte, setup infsabot.Setup, team infsabot.Team) []byte {
 
 func readSeat(request []byte) (s seat, err error) {
 	r := wire.NewReader(request)
-	if s.Terms, err = sandbox.ReadTerms(r, infsabot.Settings()); err != nil {
+	s.Terms, err = sandbox.ReadTerms(r, infsabot.Settings())
+	if err != nil {
 		return seat{}, err
 	}
-	s.team, s.board.Grid = infsabot.Team(r.Byte()), engine.NewGrid[infsabot.Tile](s.Rules.Size, s.Rules.Size)
+	s.team = infsabot.Team(r.Byte())
+	s.board.Grid = engine.NewGrid[infsabot.Tile](s.Rules.Size, s.Rules.Size)
 	for i := range s.board.Cells {
 		s.board.Cells[i] = infsabot.Tile(r.Byte())
 	}

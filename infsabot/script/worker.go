@@ -48,7 +48,10 @@ func (w *worker) play(request []byte) error {
 	printed := w.Load(seat.Settings)
 	w.Flush()
 	w.game.Reset(infsabot.Setup{Rules: seat.Rules, Map: &seat.board, Seed: seat.Seed})
-	w.team, w.stepsLeft, w.logged, w.Print = seat.team, seat.Rules.TeamSteps, 0, w.print
+	w.team = seat.team
+	w.stepsLeft = seat.Rules.TeamSteps
+	w.logged = 0
+	w.Print = w.print
 	w.me.forget()
 	for _, entry := range printed {
 		w.game.Log(w.team).Add(entry)
@@ -65,7 +68,8 @@ func (w *worker) play(request []byte) error {
 		w.Write(w.record...)
 		w.Flush()
 		enemy := wire.NewReader(w.Receive())
-		if w.game.ReadOrders(enemy, w.team.Other()); enemy.Finish() != nil {
+		w.game.ReadOrders(enemy, w.team.Other())
+		if enemy.Finish() != nil {
 			return enemy.Err()
 		}
 		w.game.Resolve()

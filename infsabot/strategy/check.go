@@ -53,7 +53,8 @@ func (c *checker) program() (program *Node, err error) {
 	}
 	var last value
 	for _, d := range c.declarations {
-		if last, err = c.named(d.name.text, d.name.offset); err != nil {
+		last, err = c.named(d.name.text, d.name.offset)
+		if err != nil {
 			return nil, err
 		}
 		if d.body == nil {
@@ -140,7 +141,8 @@ func (c *checker) literal(e *expr) (value, error) {
 	}
 	digits, base := strings.ToLower(e.head), 10
 	if sign, hex, ok := strings.Cut(digits, "0x"); ok && (sign == "" || sign == "-") {
-		digits, base = sign+hex, 16
+		digits = sign + hex
+		base = 16
 	}
 	n, err := strconv.ParseInt(digits, base, 64)
 	if errors.Is(err, strconv.ErrRange) {

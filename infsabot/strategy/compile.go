@@ -17,7 +17,10 @@ func (c *compiler) noted(n *Node, branch int, next *step) *step {
 	if c.note == nil {
 		return next
 	}
-	return ask(func(*infsabot.View) bool { c.note(n, branch); return true }, next, next)
+	return ask(func(*infsabot.View) bool {
+		c.note(n, branch)
+		return true
+	}, next, next)
 }
 
 func ask(holds func(*infsabot.View) bool, yes, no *step) *step {
@@ -68,7 +71,10 @@ func (c *compiler) dispatch(n *Node, target func(engine.Dir) *step) *step {
 func (c *compiler) condition(n *Node, yes, no *step) *step {
 	switch n.op {
 	case OpConstBool:
-		return [...]*step{no, yes}[n.value]
+		if n.value == 0 {
+			return no
+		}
+		return yes
 	case OpNot:
 		return c.condition(n.args[0], no, yes)
 	case OpAnd:
@@ -118,7 +124,8 @@ func (c *compiler) path(n *Node) *route {
 }
 
 func (r *route) offset(me *infsabot.View) (east, north int) {
-	east, north = r.east, r.north
+	east = r.east
+	north = r.north
 	for _, s := range r.steps {
 		east, north = stepFrom(east, north, s.follow(me).dir)
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"regolith/engine"
+	"regolith/engine/words"
 )
 
 // This file words the type checker's complaints.
@@ -71,7 +71,7 @@ func (c *checker) unknown(word string, at int) error {
 
 // suggestion is the end of a message about a misspelt word.
 func suggestion(word string, known []string) string {
-	if near, ok := engine.Suggest(word, known); ok {
+	if near, ok := words.Suggest(word, known); ok {
 		return "; did you mean " + near + "?"
 	}
 	return ""

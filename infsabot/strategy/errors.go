@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"regolith/engine"
+	"regolith/engine/words"
 )
 
 var (
@@ -28,16 +29,17 @@ func (e *Error) Error() string {
 	const margin = 60 // Characters shown on either side, since a whole program may be on one line.
 	line := []rune(strings.ReplaceAll(e.text, "\t", " "))
 	at := min(e.Column-1, len(line))
-	before, after := string(line[max(0, at-margin):at]), string(line[at:min(len(line), at+margin)])
+	before := string(line[max(0, at-margin):at])
+	after := string(line[at:min(len(line), at+margin)])
 	if at > margin {
 		before = "..." + before
 	}
 	if at+margin < len(line) {
 		after += "..."
 	}
-	before = engine.Printable(before)
-	return fmt.Sprintf("%s:%d:%d: %s\n    %s%s\n    %s^", engine.Printable(e.Path), e.Line, e.Column, e.Message,
-		before, engine.Printable(after), strings.Repeat(" ", utf8.RuneCountInString(before)))
+	before = words.Printable(before)
+	return fmt.Sprintf("%s:%d:%d: %s\n    %s%s\n    %s^", words.Printable(e.Path), e.Line, e.Column, e.Message,
+		before, words.Printable(after), strings.Repeat(" ", utf8.RuneCountInString(before)))
 }
 
 // source is a file being read. Places in it are offsets in bytes.
@@ -60,4 +62,4 @@ func (s source) errorAt(offset int, format string, args ...any) error {
 }
 
 // brief cuts a user's word to a length that suits a message.
-func brief(word string) string { return engine.Shorten(word, 40) }
+func brief(word string) string { return words.Shorten(word, 40) }

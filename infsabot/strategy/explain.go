@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/infsabot"
 )
 
@@ -59,10 +60,11 @@ func describeBranch(n *Node, branch int) (b Branch, offset int) {
 		written = unparser(nil).spell(n)
 	}
 	subject := written.args[0]
-	b.Question = engine.Shorten(string(appendFlat(nil, subject, false, longest)), longest)
+	b.Question = words.Shorten(string(appendFlat(nil, subject, false, longest)), longest)
 	switch n.op {
 	case OpDefaultRepresentation:
-		b.Question, b.Answer = "action", literalExpr(n).head
+		b.Question = "action"
+		b.Answer = literalExpr(n).head
 	case OpSwitchInt:
 		b.Answer = engine.Dir(slices.IndexFunc(engine.Dirs[:], func(d engine.Dir) bool { return SwitchBranch(d) == branch })).String()
 	default:

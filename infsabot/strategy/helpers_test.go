@@ -82,7 +82,8 @@ func drawTree(t *rapid.T) RP {
 	var draw func(typ Type, depth int) *Node
 	draw = func(typ Type, depth int) (n *Node) {
 		if earlier := drawn[typ]; len(earlier) > 0 && random.IntN(4) == 0 {
-			if n = earlier[len(earlier)-1-random.IntN(min(len(earlier), 4))]; n.size < 200 {
+			n = earlier[len(earlier)-1-random.IntN(min(len(earlier), 4))]
+			if n.size < 200 {
 				return n
 			}
 		}

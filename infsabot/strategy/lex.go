@@ -68,7 +68,9 @@ func lex(src source) (tokens, comments []token, err error) {
 			return nil, nil, err
 		}
 		newlines := strings.Count(src.Text[end:offset], "\n")
-		t.offset, t.startsLine, t.afterBlank = offset, end == 0 || newlines > 0, newlines > 1
+		t.offset = offset
+		t.startsLine = end == 0 || newlines > 0
+		t.afterBlank = newlines > 1
 		t.atMargin = offset == 0 || src.Text[offset-1] == '\n'
 		if t.kind == tokenComment {
 			comments = append(comments, t)

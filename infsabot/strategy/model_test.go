@@ -169,7 +169,8 @@ func agreesWithModel(t *testing.T, rewrite func(*rapid.T, RP) RP) {
 				if got := decide(program, me); got != want {
 					t.Fatalf("robot %d: got %+v, want %+v from\n%s", i, got, want, Print(tree))
 				}
-				if decisions++; want.failed {
+				decisions++
+				if want.failed {
 					failures++
 				}
 			}

@@ -25,7 +25,8 @@ func whole(n int64) number { return number{num: n, den: 1} }
 // fraction reduces num/den. Neither may be the least int64, and den may not be 0.
 func fraction(num, den int64) number {
 	if den < 0 {
-		num, den = -num, -den
+		num = -num
+		den = -den
 	}
 	a, b := max(num, -num), den
 	for b != 0 {
@@ -150,7 +151,8 @@ func (a number) rounded() number {
 	if a.wide == nil {
 		floor, rest := a.num/a.den, a.num%a.den
 		if rest < 0 {
-			floor, rest = floor-1, rest+a.den
+			floor--
+			rest += a.den
 		}
 		if roundsUp(cmp.Compare(rest, a.den-rest), floor&1 == 1) {
 			floor++
@@ -169,7 +171,8 @@ func roundsUp(againstHalf int, odd bool) bool { return againstHalf > 0 || agains
 
 // amount rounds the number for a Fire or a Spawn. The rules count less than 0 as 0, and shrink what is too much.
 func (a number) amount() int64 {
-	if a = a.rounded(); a.wide != nil {
+	a = a.rounded()
+	if a.wide != nil {
 		return int64(max(a.wide.Sign(), 0)) * math.MaxInt64
 	}
 	return max(a.num, 0)

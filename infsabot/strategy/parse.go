@@ -24,7 +24,9 @@ type expr struct {
 
 func (e *expr) addArg(arg *expr) {
 	e.args = append(e.args, arg)
-	e.first, e.last, e.depth = min(e.first, arg.first), max(e.last, arg.last), max(e.depth, arg.depth+1)
+	e.first = min(e.first, arg.first)
+	e.last = max(e.last, arg.last)
+	e.depth = max(e.depth, arg.depth+1)
 }
 
 func (e *expr) isNumber() bool { return e.head[0] == '-' || '0' <= e.head[0] && e.head[0] <= '9' }
@@ -89,7 +91,8 @@ func (p *parser) peek() token {
 }
 
 func (p *parser) next() token {
-	p.previous, p.tokens = p.tokens[0], p.tokens[1:]
+	p.previous = p.tokens[0]
+	p.tokens = p.tokens[1:]
 	return p.previous
 }
 
@@ -160,7 +163,8 @@ func (p *parser) expression(tightness int) (*expr, error) {
 		operator.addArg(left)
 		left = operator
 		var right *expr
-		if right, err = p.expression(binds + 1); err == nil {
+		right, err = p.expression(binds + 1)
+		if err == nil {
 			err = p.apply(left, right)
 		}
 	}
@@ -174,7 +178,8 @@ func (p *parser) application() (*expr, error) {
 			break
 		}
 		var arg *expr
-		if arg, err = p.atom(); err == nil {
+		arg, err = p.atom()
+		if err == nil {
 			err = p.apply(e, arg)
 		}
 	}
@@ -183,7 +188,8 @@ func (p *parser) application() (*expr, error) {
 
 // apply gives an expression one more argument.
 func (p *parser) apply(e, arg *expr) error {
-	if e.addArg(arg); e.depth > MaxDepth {
+	e.addArg(arg)
+	if e.depth > MaxDepth {
 		return p.errorAt(e.at, "%v", errTooDeep)
 	}
 	return nil
@@ -201,7 +207,8 @@ func (p *parser) atom() (*expr, error) {
 
 func (p *parser) parenthesised() (e *expr, err error) {
 	open := p.next()
-	if p.nesting++; p.nesting > MaxDepth {
+	p.nesting++
+	if p.nesting > MaxDepth {
 		return nil, p.errorAt(open.offset, "%v", errTooDeep)
 	}
 	switch kind := p.peek().kind; {
@@ -211,7 +218,8 @@ func (p *parser) parenthesised() (e *expr, err error) {
 		e = headExpr(p.next())
 		e.head += p.next().text
 	default:
-		if e, err = p.expression(1); err != nil {
+		e, err = p.expression(1)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"regolith/engine"
+	"regolith/engine/words"
 )
 
 func TestTextAndGoBuildTheSameTree(t *testing.T) {
@@ -85,7 +86,7 @@ func TestMistakes(t *testing.T) {
 	} {
 		_, err := Parse(botFile(text))
 		if _, ok := errors.AsType[*Error](err); !ok || !strings.Contains(err.Error(), want) || len(err.Error()) > 500 {
-			t.Errorf("%q: got %v\nwant %s", engine.Shorten(text, 60), err, want)
+			t.Errorf("%q: got %v\nwant %s", words.Shorten(text, 60), err, want)
 		}
 	}
 }
@@ -110,7 +111,7 @@ func TestErrorShowsTheLineSafely(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	for _, name := range exampleNames(f) {
-		f.Add(engine.Shorten(readExample(f, name), 3000))
+		f.Add(words.Shorten(readExample(f, name), 3000))
 	}
 	f.Add("ModifyMaterial ((:+) Age {- a -} (ConstInt (-0x3)) `Mod` Age) -- b\n(DefaultRepresentation TFire)")
 	f.Add(powers() + "bot = ModifyAppearance (p64 :/ (Age :- p256)) (DefaultRepresentation TSpawn)")

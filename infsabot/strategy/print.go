@@ -116,7 +116,8 @@ func appendFlat(line []byte, e *expr, wrap bool, limit int) []byte {
 	if limit >= 0 && len(line) > limit {
 		return line
 	}
-	if wrap = wrap || e.head[0] == '-'; wrap {
+	wrap = wrap || e.head[0] == '-'
+	if wrap {
 		line = append(line, '(')
 	}
 	if e.isInfix() {

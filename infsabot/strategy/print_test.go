@@ -9,12 +9,13 @@ import (
 	"pgregory.net/rapid"
 
 	"regolith/engine"
+	"regolith/engine/words"
 )
 
 func mustReadBack(t rapid.TB, text string, want RP) {
 	t.Helper()
 	if got, err := Parse(botFile(text)); err != nil || !got.Equal(want.Node) {
-		t.Fatalf("got %v from\n%s", err, engine.Shorten(text, 3000))
+		t.Fatalf("got %v from\n%s", err, words.Shorten(text, 3000))
 	}
 }
 
@@ -23,7 +24,11 @@ func TestPrintReadsBack(t *testing.T) {
 		tree := drawTree(t)
 		mustReadBack(t, Print(tree), tree)
 		mustReadBack(t, tree.String(), tree)
-		mustReadBack(t, Print(tree, Definition{"age", Age().Node}, Definition{"first", tree.args[0]}, Definition{"then", tree.args[1]}), tree)
+		mustReadBack(
+			t,
+			Print(tree, Definition{"age", Age().Node}, Definition{"first", tree.args[0]}, Definition{"then", tree.args[1]}),
+			tree,
+		)
 	})
 }
 
@@ -85,7 +90,8 @@ func TestFormatKeepsCommentsWhereverTheyAre(t *testing.T) {
 		var text strings.Builder
 		comments := 0
 		for word := range strings.FieldsSeq("bot = " + strings.ReplaceAll(tree.String(), ")", " )")) {
-			if text.WriteString(word + " "); random.IntN(12) == 0 {
+			text.WriteString(word + " ")
+			if random.IntN(12) == 0 {
 				fmt.Fprintf(&text, []string{"-- c%d;\n ", "{- c%d; -} ", "\n{- c%d;\n-} ", "\n\n-- c%d;\n "}[random.IntN(4)], comments)
 				comments++
 			}
@@ -98,7 +104,8 @@ func TestFormatKeepsCommentsWhereverTheyAre(t *testing.T) {
 		rest := tidy
 		for i := range comments {
 			var found bool
-			if _, rest, found = strings.Cut(rest, fmt.Sprintf("c%d;", i)); !found {
+			_, rest, found = strings.Cut(rest, fmt.Sprintf("c%d;", i))
+			if !found {
 				t.Fatalf("comment %d is lost or out of order in\n%s", i, tidy)
 			}
 		}

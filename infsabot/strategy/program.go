@@ -24,7 +24,8 @@ func Load(src engine.Source) (*Program, error) {
 	}
 	program, err := Compile(tree)
 	if err == nil {
-		program.path, program.text = src.Path, src.Text
+		program.path = src.Path
+		program.text = src.Text
 	}
 	return program, err
 }
@@ -130,12 +131,14 @@ func (a *action) take(me *infsabot.View) infsabot.Action {
 	var appearance infsabot.Appearance
 	switch a.kind {
 	case infsabot.Spawn:
-		if appearance = me.Appearance(); a.appearance != nil {
+		appearance = me.Appearance()
+		if a.appearance != nil {
 			appearance = infsabot.Appearance(a.appearance(me).colour())
 		}
 		fallthrough
 	case infsabot.Fire:
-		if amount = me.Material() / 2; a.amount != nil {
+		amount = me.Material() / 2
+		if a.amount != nil {
 			amount = int(min(a.amount(me).amount(), math.MaxInt))
 		}
 		fallthrough

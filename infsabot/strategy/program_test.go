@@ -9,8 +9,8 @@ import (
 	"sync"
 	"testing"
 
-	"regolith/engine"
 	"regolith/engine/settings"
+	"regolith/engine/words"
 	"regolith/infsabot"
 )
 
@@ -143,7 +143,8 @@ func TestRecordedMatches(t *testing.T) {
 		}
 		setup := mustSetup(t, "", c.Set, 1)
 		if c.Map != nil {
-			if setup.Map, err = infsabot.ParseMap("map", strings.Join(c.Map, "\n")); err != nil {
+			setup.Map, err = infsabot.ParseMap("map", strings.Join(c.Map, "\n"))
+			if err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -156,7 +157,7 @@ func TestRecordedMatches(t *testing.T) {
 			agrees = agrees && slices.Contains(c.Position.Robots, recordedRobot{int(r.X), int(r.Y), r.Material, int(r.HP), r.Appearance})
 		}
 		if !agrees {
-			t.Errorf("got %+v, %v for %s", got, err, engine.Shorten(line, 300))
+			t.Errorf("got %+v, %v for %s", got, err, words.Shorten(line, 300))
 		}
 	}
 }

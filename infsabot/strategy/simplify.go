@@ -36,7 +36,7 @@ func (known *fact) with(condition *Node, holds bool) *fact {
 	case op == OpAnd && holds, op == OpOr && !holds:
 		return known.with(condition.args[0], holds).with(condition.args[1], holds)
 	}
-	return &fact{condition, holds, known}
+	return &fact{condition: condition, holds: holds, next: known}
 }
 
 // settles reports whether a condition must have the fact's value: it is the same, or compares the same number with a
@@ -83,7 +83,9 @@ func simplify(n *Node, known *fact) *Node {
 }
 
 func simplifyIf(n *Node) *Node {
-	condition, yes, no := n.args[0], n.args[1], n.args[2]
+	condition := n.args[0]
+	yes := n.args[1]
+	no := n.args[2]
 	switch {
 	case condition.op == OpConstBool:
 		return n.args[2-condition.value]

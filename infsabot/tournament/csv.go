@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/infsabot"
 )
 
@@ -32,14 +32,14 @@ func (c *CSV) Write(match Match) error {
 		winner = team.String()
 	}
 	row := []string{
-		engine.CSVText(plan.Bots[infsabot.A]), engine.CSVText(plan.Bots[infsabot.B]), engine.CSVText(plan.Map),
+		words.CSVText(plan.Bots[infsabot.A]), words.CSVText(plan.Bots[infsabot.B]), words.CSVText(plan.Map),
 		strconv.FormatUint(plan.Seed, 10), strings.Join(infsabot.Settings().Changed(all), " "),
 		winner, string(result.End), strconv.Itoa(result.Turns), strconv.Itoa(result.RobotTurns),
 	}
 	for _, figure := range [][2]int{result.Robots, result.Dug, result.Errors} {
 		row = append(row, strconv.Itoa(figure[infsabot.A]), strconv.Itoa(figure[infsabot.B]))
 	}
-	return c.writeRow(append(row, engine.CSVText(result.Fault()), engine.CSVText(match.Replay))...)
+	return c.writeRow(append(row, words.CSVText(result.Fault()), words.CSVText(match.Replay))...)
 }
 
 // writeRow flushes at once, so that a reader sees each match as it ends.

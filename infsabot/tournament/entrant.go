@@ -7,6 +7,7 @@ import (
 
 	"regolith/engine/files"
 	"regolith/engine/sandbox"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/infsabot/roster"
@@ -28,11 +29,11 @@ func (a absent) Join(context.Context, *infsabot.Game, infsabot.Team) (infsabot.S
 	return nil, infsabot.Fault(a)
 }
 
-// liable is a bot that forfeits if its script, which loaded with the default settings, fails to with those of a match.
-type liable struct{ infsabot.Player }
+// forfeitsUnloaded is a bot that forfeits if its script, which loaded with the default settings, fails to with those of a match.
+type forfeitsUnloaded struct{ infsabot.Player }
 
-func (l liable) Join(ctx context.Context, game *infsabot.Game, team infsabot.Team) (infsabot.Side, error) {
-	side, err := l.Player.Join(ctx, game, team)
+func (f forfeitsUnloaded) Join(ctx context.Context, game *infsabot.Game, team infsabot.Team) (infsabot.Side, error) {
+	side, err := f.Player.Join(ctx, game, team)
 	if _, own := errors.AsType[*sandbox.Error](err); own {
 		return nil, infsabot.Fault(err.Error())
 	}
@@ -48,7 +49,7 @@ func enter(ctx context.Context, names []string) ([]entrant, error) {
 	if len(names) < 2 || len(names) > MaxBots {
 		return nil, fmt.Errorf("a tournament needs from 2 to %d bots, not %d", MaxBots, len(names))
 	}
-	entrants, labels := make([]entrant, len(names)), files.Labels(names)
+	entrants, labels := make([]entrant, len(names)), words.Names(names)
 	for i, name := range names {
 		e := &entrants[i]
 		e.Entrant, err = roster.Load(name)
@@ -59,11 +60,13 @@ func enter(ctx context.Context, names []string) ([]entrant, error) {
 			// A mistyped name is the organiser's slip, not an entrant's.
 			return nil, err
 		case err != nil:
-			e.Player, e.loadError = absent(err.Error()), err.Error()
+			e.Player = absent(err.Error())
+			e.loadError = err.Error()
 		default:
-			e.Player = liable{e.Player}
+			e.Player = forfeitsUnloaded{e.Player}
 		}
-		e.Name, e.label = name, labels[i]
+		e.Name = name
+		e.label = labels[i]
 	}
 	return entrants, nil
 }

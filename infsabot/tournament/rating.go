@@ -58,7 +58,7 @@ func rate(s schedule, outcomes []outcome, seed uint64) []Rating {
 	for bot, elo := range elos {
 		sorted := samples[bot][:]
 		slices.Sort(sorted)
-		ratings[bot] = Rating{elo, min(elo, sorted[resamples/40]), max(elo, sorted[resamples-1-resamples/40])}
+		ratings[bot] = Rating{Elo: elo, Low: min(elo, sorted[resamples/40]), High: max(elo, sorted[resamples-1-resamples/40])}
 	}
 	return ratings
 }
@@ -72,7 +72,7 @@ type model struct {
 }
 
 func newModel(bots int) *model {
-	return &model{slices.Collect(slices.Chunk(make([]float64, bots*bots), bots)), slices.Repeat([]float64{1}, bots)}
+	return &model{points: slices.Collect(slices.Chunk(make([]float64, bots*bots), bots)), strengths: slices.Repeat([]float64{1}, bots)}
 }
 
 // reset leaves only the imaginary draws, each half of one scaled by weight.
@@ -89,7 +89,8 @@ func (m *model) reset(weight func() float64) {
 func (m *model) add(fixtures []fixture, round []outcome) {
 	for number, o := range round {
 		if o != unplayed {
-			a, b := fixtures[number].sides[infsabot.A], fixtures[number].sides[infsabot.B]
+			a := fixtures[number].sides[infsabot.A]
+			b := fixtures[number].sides[infsabot.B]
 			m.points[a][b] += o.points()
 			m.points[b][a] += o.reversed().points()
 		}

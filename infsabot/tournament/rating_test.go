@@ -42,7 +42,10 @@ func TestRatingsRecoverTheStrengthsBehindTheGames(t *testing.T) {
 func TestUnbeatenBotIsFiniteAndUncertain(t *testing.T) {
 	ratings := rate(schedule{bots: 2, maps: 10}, slices.Repeat([]outcome{won, lost}, 10), 1)
 	// With the imaginary draw, the points are 20.5 to 0.5.
-	if best, want := ratings[0], 1500+200*math.Log10(41); math.Abs(best.Elo-want) > 0.1 || best.Low > want-50 || best.High < want+50 || best.High > 3000 {
+	if best, want := ratings[0], 1500+200*math.Log10(
+		41,
+	); math.Abs(best.Elo-want) > 0.1 || best.Low > want-50 || best.High < want+50 ||
+		best.High > 3000 {
 		t.Errorf("got %+v, want %.1f in a wide interval", best, want)
 	}
 }

@@ -21,9 +21,9 @@ func (s schedule) fixture(number int) fixture {
 		pair -= later
 	}
 	if number%2 == 0 {
-		return fixture{number / s.perRound(), [2]int{pair, later}}
+		return fixture{round: number / s.perRound(), sides: [2]int{pair, later}}
 	}
-	return fixture{number / s.perRound(), [2]int{later, pair}}
+	return fixture{round: number / s.perRound(), sides: [2]int{later, pair}}
 }
 
 // round returns the fixtures of the first round; all others have the same sides.

@@ -48,7 +48,16 @@ func (s Score) Share() float64 {
 	return float64(2*s.Wins+s.Draws) / float64(max(2*s.Games(), 1))
 }
 
-func (s *Score) add(o outcome) { *[...]*int{lost: &s.Losses, drawn: &s.Draws, won: &s.Wins}[o]++ }
+func (s *Score) add(o outcome) {
+	switch o {
+	case lost:
+		s.Losses++
+	case drawn:
+		s.Draws++
+	case won:
+		s.Wins++
+	}
+}
 
 // usual returns the outcome that was most frequent.
 func (s Score) usual() outcome {
@@ -78,7 +87,14 @@ func (t *Tournament) Table() Table {
 	rows := make([]Standing, len(t.entrants))
 	for i, rating := range rate(t.schedule, tally.outcomes, t.options.Seed) {
 		e := t.entrants[i]
-		rows[i] = Standing{Bot: e.Name, Label: e.label, Rating: rating, Trouble: tally.troubles[i], LoadError: e.loadError, Against: make([]Cell, len(rows))}
+		rows[i] = Standing{
+			Bot:       e.Name,
+			Label:     e.label,
+			Rating:    rating,
+			Trouble:   tally.troubles[i],
+			LoadError: e.loadError,
+			Against:   make([]Cell, len(rows)),
+		}
 		if e.loadError != "" {
 			rows[i].FirstFault = "" // It would only repeat the LoadError.
 		}
@@ -100,7 +116,7 @@ func (t *Tournament) eachSide(outcomes []outcome, visit func(f fixture, bot, oth
 	round := t.schedule.round()
 	for number, o := range outcomes {
 		if o != unplayed {
-			f := fixture{number / len(round), round[number%len(round)].sides}
+			f := fixture{round: number / len(round), sides: round[number%len(round)].sides}
 			visit(f, f.sides[infsabot.A], f.sides[infsabot.B], o)
 			visit(f, f.sides[infsabot.B], f.sides[infsabot.A], o.reversed())
 		}

@@ -55,7 +55,7 @@ func (t *tally) add(number int, f fixture, match Match) {
 }
 
 func (t *tally) clone() tally {
-	return tally{t.played, slices.Clone(t.outcomes), slices.Clone(t.troubles)}
+	return tally{played: t.played, outcomes: slices.Clone(t.outcomes), troubles: slices.Clone(t.troubles)}
 }
 
 func (t *Trouble) add(match Match, team infsabot.Team) {
@@ -64,12 +64,14 @@ func (t *Trouble) add(match Match, team infsabot.Team) {
 		return fmt.Sprintf("%s v %s on %s, seed %d: %s", plan.Bots[infsabot.A], plan.Bots[infsabot.B], plan.Map, plan.Seed, message)
 	}
 	if fault := match.Result.Faults[team]; fault != "" {
-		if t.Faults++; t.FirstFault == "" {
+		t.Faults++
+		if t.FirstFault == "" {
 			t.FirstFault = place(fault)
 		}
 	}
 	if errors := match.Result.Errors[team]; errors > 0 {
-		if t.Errors += errors; t.FirstError == "" {
+		t.Errors += errors
+		if t.FirstError == "" {
 			t.FirstError = place(match.Result.FirstError[team].Text)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"regolith/engine"
+	"regolith/engine/words"
 )
 
 // WriteText writes the standings, the head-to-head table and what went wrong, for a terminal.
@@ -16,13 +16,13 @@ func (t Table) WriteText(w io.Writer) error {
 	if t.Played < t.Total {
 		fmt.Fprintf(&out, "Stopped after %d of ", t.Played)
 	}
-	fmt.Fprintf(&out, "%s on %s from seed %d\n\n", engine.Count(t.Total, "match"), engine.Count(t.Maps, "map"), t.Seed)
-	out.WriteString(engine.Columns(t.standingRows(), nameColumn))
+	fmt.Fprintf(&out, "%s on %s from seed %d\n\n", words.Count(t.Total, "match"), words.Count(t.Maps, "map"), t.Seed)
+	out.WriteString(words.Columns(t.standingRows(), nameColumn))
 	out.WriteString("\nShare of the points that each row took from each column\n\n")
-	out.WriteString(engine.Columns(t.headToHeadRows(), nameColumn))
+	out.WriteString(words.Columns(t.headToHeadRows(), nameColumn))
 	for _, s := range t.Standings {
 		for _, problem := range s.Problems() {
-			fmt.Fprintf(&out, "\n%s %s\n", engine.Printable(s.Label), engine.PrintableLines(problem))
+			fmt.Fprintf(&out, "\n%s %s\n", words.Printable(s.Label), words.PrintableLines(problem))
 		}
 	}
 	_, err := io.WriteString(w, out.String())
@@ -36,10 +36,10 @@ func (s Standing) Problems() []string {
 	}
 	var problems []string
 	if s.Faults > 0 {
-		problems = append(problems, fmt.Sprintf("faulted in %s, first in %s", engine.Count(s.Faults, "match"), s.FirstFault))
+		problems = append(problems, fmt.Sprintf("faulted in %s, first in %s", words.Count(s.Faults, "match"), s.FirstFault))
 	}
 	if s.Errors > 0 {
-		problems = append(problems, fmt.Sprintf("made %s, first in %s", engine.Count(s.Errors, "error"), s.FirstError))
+		problems = append(problems, fmt.Sprintf("made %s, first in %s", words.Count(s.Errors, "error"), s.FirstError))
 	}
 	return problems
 }
@@ -49,7 +49,7 @@ func (s Score) Percent() string {
 	if s.Games() == 0 {
 		return "-"
 	}
-	return engine.Percent(s.Share(), 0)
+	return words.Percent(s.Share(), 0)
 }
 
 func (t Table) standingRows() [][]string {

@@ -46,8 +46,7 @@ type Tournament struct {
 	entrants []entrant
 	schedule schedule
 	rules    infsabot.Rules
-	// generators holds the map of even seeds and that of odd ones.
-	generators [2]infsabot.Generator
+	mix      infsabot.Mix
 
 	mu    sync.Mutex
 	tally tally
@@ -68,10 +67,12 @@ func New(ctx context.Context, options Options) (*Tournament, error) {
 		return nil, err
 	}
 	t := &Tournament{options: options, rules: rules}
-	if t.generators, err = loadMaps(options.Map); err != nil {
+	t.mix, err = infsabot.LoadMix(options.Map)
+	if err != nil {
 		return nil, err
 	}
-	if t.entrants, err = enter(ctx, options.Bots); err != nil {
+	t.entrants, err = enter(ctx, options.Bots)
+	if err != nil {
 		return nil, err
 	}
 	t.schedule = schedule{bots: len(t.entrants), maps: options.Maps}
@@ -80,17 +81,6 @@ func New(ctx context.Context, options Options) (*Tournament, error) {
 	}
 	t.tally.troubles = make([]Trouble, len(t.entrants))
 	return t, nil
-}
-
-func loadMaps(name string) (generators [2]infsabot.Generator, err error) {
-	if name != "" {
-		generator, err := infsabot.LoadMap(name)
-		return [2]infsabot.Generator{generator, generator}, err
-	}
-	if generators[0], err = infsabot.LoadMap("veins"); err == nil {
-		generators[1], err = infsabot.LoadMap("scatter")
-	}
-	return generators, err
 }
 
 // Progress returns how many matches have finished, and how many there are. It costs nothing.
@@ -128,6 +118,6 @@ func (t *Tournament) plan(f fixture) engine.Plan {
 	seed := t.options.Seed + uint64(f.round)
 	return engine.Plan{
 		Arena: engine.Infsabot, Bots: []string{t.entrants[f.sides[infsabot.A]].Name, t.entrants[f.sides[infsabot.B]].Name},
-		Map: t.generators[seed%2].Name, Seed: seed, Settings: t.options.Settings,
+		Map: t.mix.For(seed).Name, Seed: seed, Settings: t.options.Settings,
 	}
 }

@@ -68,13 +68,15 @@ func TestStandingsAndHeadToHead(t *testing.T) {
 	}
 	labels := map[string]bool{}
 	for i, row := range table.Standings {
-		if labels[row.Label] || row.Games() != 24 || i > 0 && row.Elo > table.Standings[i-1].Elo || row.Low > row.Elo || row.High < row.Elo {
+		if labels[row.Label] || row.Games() != 24 || i > 0 && row.Elo > table.Standings[i-1].Elo || row.Low > row.Elo ||
+			row.High < row.Elo {
 			t.Errorf("row %d is %+v", i, row)
 		}
 		labels[row.Label] = true
 		for j, cell := range row.Against {
 			other := table.Standings[j].Against[i]
-			if cell.Wins != other.Losses || cell.Draws != other.Draws || (cell.Games() == 0) != (i == j) || (cell.Watch == nil) != (i == j) {
+			if cell.Wins != other.Losses || cell.Draws != other.Draws || (cell.Games() == 0) != (i == j) ||
+				(cell.Watch == nil) != (i == j) {
 				t.Errorf("cell %d, %d is %+v and its opposite %+v", i, j, cell, other)
 			}
 		}
@@ -120,7 +122,8 @@ func TestRowIsEnoughToPlayItAgain(t *testing.T) {
 			chosen, err := infsabot.Settings().Choose("", strings.Fields(row[4]))
 			check(t, err)
 			result := playAlone(t, engine.Plan{Bots: row[:2], Map: row[2], Seed: seed, Settings: chosen})
-			if row[6] != string(result.End) || row[8] != strconv.Itoa(result.RobotTurns) || row[11] != strconv.Itoa(result.Dug[infsabot.A]) {
+			if row[6] != string(result.End) || row[8] != strconv.Itoa(result.RobotTurns) ||
+				row[11] != strconv.Itoa(result.Dug[infsabot.A]) {
 				t.Errorf("%q played alone gave %+v", row, result)
 			}
 			file, err := replay.Read(row[len(row)-1])
@@ -199,13 +202,15 @@ func TestCancellingKeepsWhatFinished(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	taken := 0
 	err = games.Run(ctx, func(tournament.Match) error {
-		if taken++; taken == 5 {
+		taken++
+		if taken == 5 {
 			cancel()
 		}
 		return nil
 	})
 	table := games.Table()
-	if !errors.Is(err, context.Canceled) || taken < 5 || taken == table.Total || table.Played != taken || table.Standings[0].Games() != taken {
+	if !errors.Is(err, context.Canceled) || taken < 5 || taken == table.Total || table.Played != taken ||
+		table.Standings[0].Games() != taken {
 		t.Errorf("error %v after %d matches, with %+v", err, taken, table)
 	}
 	var text bytes.Buffer

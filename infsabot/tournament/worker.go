@@ -28,9 +28,10 @@ type worker struct {
 func (w *worker) play(ctx context.Context, f fixture) (match Match, err error) {
 	match.Plan = w.plan(f)
 	if seed := match.Plan.Seed; w.setup.Map == nil || w.setup.Seed != seed {
-		w.setup = w.generators[seed%2].Setup(w.rules, seed)
+		w.setup = w.mix.For(seed).Setup(w.rules, seed)
 	}
-	a, b := w.entrants[f.sides[infsabot.A]].Entrant, w.entrants[f.sides[infsabot.B]].Entrant
+	a := w.entrants[f.sides[infsabot.A]].Entrant
+	b := w.entrants[f.sides[infsabot.B]].Entrant
 	if w.options.SaveDir != "" && w.playable(f) {
 		return w.playAndSave(ctx, match, a, b)
 	}
@@ -44,7 +45,8 @@ func (w *worker) playAndSave(ctx context.Context, match Match, a, b record.Entra
 	if err != nil {
 		return match, err
 	}
-	if err = recording.Wait(); err != nil {
+	err = recording.Wait()
+	if err != nil {
 		return match, err
 	}
 	match.Result = recording.Result()

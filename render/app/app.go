@@ -91,7 +91,11 @@ func (a *app) askAboutUnsaved(c *ui.Context) {
 	if held == nil {
 		return
 	}
-	answer := c.Confirm("It couldn't be saved", held.err.Error()+"\n\nIf you leave now, it will be lost.", ui.Button{Label: "Leave anyway", Kind: ui.Danger})
+	answer := c.Confirm(
+		"It couldn't be saved",
+		held.err.Error()+"\n\nIf you leave now, it will be lost.",
+		ui.Button{Label: "Leave anyway", Kind: ui.Danger},
+	)
 	if answer != ui.Undecided {
 		a.unsaved = nil
 	}
@@ -122,7 +126,7 @@ func (a *app) leave(screens []ui.Screen, change func()) {
 		}
 	}
 	if failure != nil {
-		a.unsaved = &unsaved{failure, change}
+		a.unsaved = &unsaved{err: failure, anyway: change}
 		return
 	}
 	change()
@@ -162,7 +166,10 @@ func (a *app) Back() {
 func (a *app) leaveTop(then func()) {
 	a.later(func() {
 		if len(a.stack) > 1 {
-			a.leave(a.stack[len(a.stack)-1:], func() { a.pop(); then() })
+			a.leave(a.stack[len(a.stack)-1:], func() {
+				a.pop()
+				then()
+			})
 		}
 	})
 }

@@ -94,7 +94,8 @@ func TestUnsavedWorkHoldsUpLeavingAndQuitting(t *testing.T) {
 	if screen.closed != 1 {
 		t.Errorf("the screen was closed %d times", screen.closed)
 	}
-	if s.Press("Esc", "Ctrl+Q"); !s.app.Done() {
+	s.Press("Esc", "Ctrl+Q")
+	if !s.app.Done() {
 		t.Error("the window stayed open")
 	}
 }
@@ -122,7 +123,8 @@ func TestHomeKeepsOnlyTheMatchThatItShows(t *testing.T) {
 		t.Error("the first match is still being played")
 	}
 	s.WaitFor("Watch this")
-	if s.Press("Space"); s.Animating() {
+	s.Press("Space")
+	if s.Animating() {
 		t.Error("a paused Home still asks for frames")
 	}
 }
@@ -157,7 +159,12 @@ func TestTwoCopiesKeepEachOthersPreferences(t *testing.T) {
 	second.Press("Enter")
 
 	third := openAt(t, home).app
-	if rover, match := third.DefaultPlan(engine.Rover), third.DefaultPlan(engine.Infsabot); rover.Bots[0] != "random" || match.Bots[1] != "idle" {
+	if rover, match := third.DefaultPlan(
+		engine.Rover,
+	), third.DefaultPlan(
+		engine.Infsabot,
+	); rover.Bots[0] != "random" ||
+		match.Bots[1] != "idle" {
 		t.Errorf("remembered %v and %v", rover.Bots, match.Bots)
 	}
 }
@@ -171,7 +178,8 @@ func TestBadPreferencesGiveTheDefaults(t *testing.T) {
 		write(t, home.Path(preferencesFile), text)
 		s := openAt(t, home)
 		plan := s.app.DefaultPlan(engine.Infsabot)
-		if !slices.Equal(plan.Bots, []string{"soldier", "hunter"}) || plan.Arena != engine.Infsabot || plan.Map != "primes" || len(plan.Settings) > 0 {
+		if !slices.Equal(plan.Bots, []string{"soldier", "hunter"}) || plan.Arena != engine.Infsabot || plan.Map != "primes" ||
+			len(plan.Settings) > 0 {
 			t.Errorf("%q gave %+v", text, plan)
 		}
 		s.Press("I")

@@ -7,6 +7,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/engine/settings"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	infsaroster "regolith/infsabot/roster"
 	"regolith/render/ui"
@@ -49,7 +50,8 @@ func catalogueOf(arena engine.Arena, home files.Home) catalogue {
 		maps:  offers{endings: []string{".map", ".txt"}, folder: home.Maps(arena)},
 	}
 	if arena == engine.Rover {
-		k.schema, k.usualBots = rover.Settings().Schema, []string{roverroster.DefaultBot}
+		k.schema = rover.Settings().Schema
+		k.usualBots = []string{roverroster.DefaultBot}
 		for _, bot := range roverroster.Builtins() {
 			k.bots.add(bot.Name, bot.Help)
 		}
@@ -58,7 +60,8 @@ func catalogueOf(arena engine.Arena, home files.Home) catalogue {
 		}
 		return k
 	}
-	k.schema, k.usualBots = infsabot.Settings().Schema, infsaroster.DefaultBots()
+	k.schema = infsabot.Settings().Schema
+	k.usualBots = infsaroster.DefaultBots()
 	k.bots.endings = append(k.bots.endings, infsaroster.StrategyExt)
 	for _, bot := range infsaroster.Builtins() {
 		k.bots.add(bot.Name, bot.Help)
@@ -70,7 +73,7 @@ func catalogueOf(arena engine.Arena, home files.Home) catalogue {
 }
 
 func (o *offers) add(name, help string) {
-	o.builtin = append(o.builtin, offer{name, ui.Option{Label: name, Detail: help}})
+	o.builtin = append(o.builtin, offer{name: name, Option: ui.Option{Label: name, Detail: help}})
 }
 
 // list returns the built-in offers, the files in the user's folder, and any others that are chosen.
@@ -79,7 +82,7 @@ func (o offers) list(chosen ...string) []offer {
 	own, _ := files.List(o.folder, o.endings...) // The folder is made when it is first needed.
 	for _, path := range append(own, chosen...) {
 		if indexOf(all, path) < 0 {
-			all = append(all, offer{path, ui.Option{Label: shortName(path), Detail: path}})
+			all = append(all, offer{name: path, Option: ui.Option{Label: words.Printable(words.Base(path)), Detail: path}})
 		}
 	}
 	return all

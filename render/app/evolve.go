@@ -13,6 +13,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 	"regolith/infsabot/evolve"
 	infsaroster "regolith/infsabot/roster"
 	"regolith/render/ui"
@@ -98,7 +99,14 @@ func (s *evolveScreen) showResults(c *ui.Context, r ui.Rect, report *evolve.Repo
 	case s.work.failure() != nil:
 		problem(c, c.Panel(r), "The evolution can't go on", s.work.failure())
 	case report == nil && s.work.running():
-		placeholder(c, c.Panel(r), ui.IconEvolve, ui.Muted, "The first generation is playing", "Its strategies are random trees, and most will starve.")
+		placeholder(
+			c,
+			c.Panel(r),
+			ui.IconEvolve,
+			ui.Muted,
+			"The first generation is playing",
+			"Its strategies are random trees, and most will starve.",
+		)
 	case report == nil:
 		placeholder(c, c.Panel(r), ui.IconEvolve, ui.Accent, "Breed a strategy from nothing",
 			"Random strategies play real matches, and the best have offspring. The winner is kept among your bots. "+
@@ -112,14 +120,18 @@ func (s *evolveScreen) showResults(c *ui.Context, r ui.Rect, report *evolve.Repo
 
 func (s *evolveScreen) showFitness(c *ui.Context, r ui.Rect, report *evolve.Report) {
 	c.Note("generation", strconv.Itoa(report.Generation))
-	row := r.Top(5 * ui.Unit)
-	figure(c, row.Lead(11*ui.Unit), "Generation", engine.Number(report.Generation))
-	figure(c, row.Lead(11*ui.Unit), "Matches", engine.Number(report.Matches))
-	figure(c, row.Lead(11*ui.Unit), "Size", engine.Count(report.Nodes, "node"))
+	row := r.TakeTop(5 * ui.Unit)
+	figure(c, row.TakeLeft(11*ui.Unit), "Generation", words.Number(report.Generation))
+	figure(c, row.TakeLeft(11*ui.Unit), "Matches", words.Number(report.Matches))
+	figure(c, row.TakeLeft(11*ui.Unit), "Size", words.Count(report.Nodes, "node"))
 	figure(c, row, "Stage", report.Stage)
 	c.Chart(r, ui.Chart{
-		Label: "Fitness by generation; 0.5 is level with the opponents", XName: "Generation", Span: 10, Cursor: -1, Marks: []float64{0.5, 1},
-		Lines: []ui.Line{ui.Values("best", ui.Fade(ui.Muted, 0.8), report.History), trend(report.History)},
+		Label:  "Fitness by generation; 0.5 is level with the opponents",
+		XName:  "Generation",
+		Span:   10,
+		Cursor: -1,
+		Marks:  []float64{0.5, 1},
+		Lines:  []ui.Line{ui.Values("best", ui.Fade(ui.Muted, 0.8), report.History), trend(report.History)},
 	})
 }
 
@@ -132,16 +144,16 @@ func trend(values []float64) ui.Line {
 }
 
 func (s *evolveScreen) showBest(c *ui.Context, r ui.Rect, report *evolve.Report) {
-	head := r.Top(ui.Control)
+	head := r.TakeTop(ui.Control)
 	opponent := s.options.Against[len(s.options.Against)-1]
-	if c.ButtonRight(&head, ui.Button{Label: "Watch it play", Tip: "Watch it play " + shortName(opponent), Icon: ui.IconPlay, Key: "W"}) {
+	if c.ButtonRight(&head, ui.Button{Label: "Watch it play", Tip: "Watch it play " + words.Name(opponent), Icon: ui.IconPlay, Key: "W"}) {
 		s.watch(c, report.Best, opponent)
 	}
-	c.Text(head.Lead(c.Measure("Best so far", ui.Strong)), "Best so far", ui.Strong)
-	c.Text(head, "Among your bots as "+shortName(s.options.Out), ui.Small)
+	c.Text(head.TakeLeft(c.Measure("Best so far", ui.Strong)), "Best so far", ui.Strong)
+	c.Text(head, "Among your bots as "+words.Base(s.options.Out), ui.Small)
 	c.Tip(head, s.options.Out, "")
 	for _, trial := range report.Trials[:min(len(report.Trials), 4)] {
-		c.Text(r.CutBottom(2.5*ui.Unit), "On unseen maps: "+engine.Printable(trial.String()), ui.Small.In(ui.Ink))
+		c.Text(r.CutBottom(2.5*ui.Unit), "On unseen maps: "+words.Printable(trial.String()), ui.Small.In(ui.Ink))
 	}
 	s.source.show(c, r, report.Best)
 }
@@ -153,7 +165,13 @@ func (s *evolveScreen) watch(c *ui.Context, best, opponent string) {
 		c.Fail(err)
 		return
 	}
-	plan := engine.Plan{Arena: engine.Infsabot, Bots: []string{path, opponent}, Map: s.options.Map, Settings: s.options.Settings, Seed: engine.RandomSeed()}
+	plan := engine.Plan{
+		Arena:    engine.Infsabot,
+		Bots:     []string{path, opponent},
+		Map:      s.options.Map,
+		Settings: s.options.Settings,
+		Seed:     engine.RandomSeed(),
+	}
 	if plan.Map == "" {
 		plan.Map = "scatter"
 	}

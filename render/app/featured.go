@@ -9,8 +9,10 @@ import (
 	"regolith/infsabot/bots"
 	"regolith/infsabot/record"
 	infsaroster "regolith/infsabot/roster"
+	"regolith/render/quads"
 	"regolith/render/scene"
 	"regolith/render/ui"
+	"regolith/render/viewport"
 )
 
 const (
@@ -28,14 +30,14 @@ type featured struct {
 	plan     engine.Plan
 	match    *record.Match
 	cursor   *record.Cursor
-	arena    *scene.Arena
+	scene    *scene.Match
 	clock    timeline.Clock
-	camera   scene.Camera
-	director scene.Director
+	camera   viewport.Camera
+	director viewport.Director
 	shown    time.Duration // For how long the match has been on screen.
 	rested   time.Duration
 	frame    *record.Frame
-	list     scene.List
+	list     quads.List
 }
 
 func (f *featured) start() error {
@@ -45,7 +47,7 @@ func (f *featured) start() error {
 	if err != nil {
 		return err
 	}
-	*f = featured{plan: plan, match: match, cursor: match.Cursor(), arena: scene.NewArena(match), list: f.list, paused: f.paused}
+	*f = featured{plan: plan, match: match, cursor: match.Cursor(), scene: scene.NewMatch(match), list: f.list, paused: f.paused}
 	f.clock = timeline.Clock{Speed: featuredSpeed, Playing: true}
 	return nil
 }
@@ -67,7 +69,8 @@ func (f *featured) show(c *ui.Context, r ui.Rect) {
 	done, last := f.match.Done(), f.match.Turns()
 	f.match.Want(max(f.clock.Turn(), featuredOpening) + featuredSpeed)
 	if f.frame == nil {
-		if c.Animate(); last < featuredOpening && !done {
+		c.Animate()
+		if last < featuredOpening && !done {
 			return
 		}
 		f.clock.Seek(min(featuredOpening, last))
@@ -78,16 +81,17 @@ func (f *featured) show(c *ui.Context, r ui.Rect) {
 		c.Animate()
 	}
 	f.clock.Advance(elapsed, last)
-	if f.shown += elapsed; done && f.clock.Turn() >= last {
+	f.shown += elapsed
+	if done && f.clock.Turn() >= last {
 		f.rested += elapsed
 	}
 	f.frame = f.cursor.Frame(f.clock.Turn())
 
-	f.camera.Resize(c.Device(r), f.arena.Board())
-	shot := f.arena.Focus(f.frame, f.clock.Fraction(), scene.ArenaOptions{})
-	shot.Size = scene.Vec{X: r.W / featuredSquare, Y: r.H / featuredSquare}
+	f.camera.Resize(c.Device(r), f.scene.Board())
+	shot := f.scene.Focus(f.frame, f.clock.Fraction(), scene.MatchOptions{})
+	shot.Size = viewport.Vec{X: r.W / featuredSquare, Y: r.H / featuredSquare}
 	f.director.Steer(&f.camera, shot, elapsed.Seconds())
-	f.arena.Draw(&f.list, f.frame, f.clock.Fraction(), f.camera, scene.ArenaOptions{})
+	f.scene.Draw(&f.list, f.frame, f.clock.Fraction(), f.camera, scene.MatchOptions{})
 	c.Scene(&f.list)
 	if !f.paused {
 		c.Fill(r, ui.Fade(ui.Backdrop, 1-float64(min(f.shown, featuredRest-f.rested))/float64(featuredFade)))

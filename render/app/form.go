@@ -52,7 +52,8 @@ func (f *form) recall(last choices) {
 	if last.Count > 0 {
 		f.Count = last.Count
 	}
-	f.Seed, f.KeepSeed = min(last.Seed, engine.MaxSeed), last.KeepSeed
+	f.Seed = min(last.Seed, engine.MaxSeed)
+	f.KeepSeed = last.KeepSeed
 }
 
 // reseed picks a fresh seed, unless the user is keeping theirs.
@@ -64,13 +65,15 @@ func (f *form) reseed() {
 
 // refresh reads the user's folders again.
 func (f *form) refresh() {
-	f.botOffers, f.mapOffers = f.bots.list(f.Bots...), f.maps.list(f.Map)
+	f.botOffers = f.bots.list(f.Bots...)
+	f.mapOffers = f.maps.list(f.Map)
 }
 
 // plan returns the choices as they stand, sharing no memory with the form.
 func (f *form) plan() engine.Plan {
 	plan := f.Plan
-	plan.Bots, plan.Settings = slices.Clone(plan.Bots), maps.Clone(plan.Settings)
+	plan.Bots = slices.Clone(plan.Bots)
+	plan.Settings = maps.Clone(plan.Settings)
 	return plan
 }
 
@@ -98,7 +101,8 @@ func (f *form) drop(path string, addBot func(path string)) bool {
 
 func (f *form) browse(title string, kind offers, browsed func(path string)) {
 	// The user's own folder is already in the dropdown, so what they browse for is elsewhere.
-	f.browser, f.browsed = &ui.Browser{Title: title, Folder: cmp.Or(f.app.preferences.Folder, "."), Endings: kind.endings}, browsed
+	f.browser = &ui.Browser{Title: title, Folder: cmp.Or(f.app.preferences.Folder, "."), Endings: kind.endings}
+	f.browsed = browsed
 }
 
 // showBrowser shows the file dialog while it is open.
@@ -119,7 +123,7 @@ func (f *form) showBrowser(c *ui.Context) {
 }
 
 func (f *form) mapRow(c *ui.Context, row ui.Rect) {
-	browse := row.Trail(ui.Control)
+	browse := row.TakeRight(ui.Control)
 	pick(c, row, "Map", f.mapOffers, &f.Map)
 	if c.IconButton(browse, ui.Button{Label: "Browse for a map", Icon: ui.IconFolder}) {
 		f.browse("Choose a map", f.maps, func(path string) { f.Map = path })
@@ -127,8 +131,8 @@ func (f *form) mapRow(c *ui.Context, row ui.Rect) {
 }
 
 func (f *form) seedRow(c *ui.Context, row ui.Rect, label string) {
-	c.Text(row.Lead(labelWidth), label, ui.Body.In(ui.Muted))
-	dice := row.Trail(ui.Control)
+	c.Text(row.TakeLeft(labelWidth), label, ui.Body.In(ui.Muted))
+	dice := row.TakeRight(ui.Control)
 	if ui.NumberField(c, row, label, &f.Seed, 0, engine.MaxSeed) {
 		f.KeepSeed = true
 	}

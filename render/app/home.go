@@ -5,9 +5,10 @@ import (
 	"math"
 
 	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/render/editor"
-	"regolith/render/scene"
+	"regolith/render/quads"
 	"regolith/render/ui"
 	"regolith/sprites"
 )
@@ -37,7 +38,7 @@ func (h *homeScreen) Frame(c *ui.Context, r ui.Rect) {
 	if h.offered == nil {
 		h.offered = map[engine.Arena]string{}
 		for _, arena := range []engine.Arena{engine.Infsabot, engine.Rover} {
-			h.offered[arena] = pairing(h.app.DefaultPlan(arena).Bots)
+			h.offered[arena] = words.Pairing(h.app.DefaultPlan(arena).Bots)
 		}
 	}
 	edge := math.Round(min(r.W/20, 8*ui.Unit))
@@ -51,15 +52,24 @@ func (h *homeScreen) Frame(c *ui.Context, r ui.Rect) {
 
 func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 	a := h.app
-	h.showWordmark(c, r.Top(8*ui.Unit))
+	h.showWordmark(c, r.TakeTop(8*ui.Unit))
 	c.Text(r.CutTop(2.5*ui.Unit), "Write the bots. Watch them dig, fight and evolve.", ui.Body.In(ui.Muted))
 	r.CutTop(3 * ui.Unit)
 
-	h.showArena(c, r.Top(8*ui.Unit), engine.Infsabot, ui.Button{Label: "Watch Infsabot", Icon: ui.IconBot, Key: "Enter", Kind: ui.Primary}, "I")
-	h.showArena(c, r.Top(8*ui.Unit), engine.Rover, ui.Button{Label: "Watch the rover", Icon: ui.IconRover, Key: "W"}, "R")
+	h.showArena(
+		c,
+		r.TakeTop(8*ui.Unit),
+		engine.Infsabot,
+		ui.Button{Label: "Watch Infsabot", Icon: ui.IconBot, Key: "Enter", Kind: ui.Primary},
+		"I",
+	)
+	h.showArena(c, r.TakeTop(8*ui.Unit), engine.Rover, ui.Button{Label: "Watch the rover", Icon: ui.IconRover, Key: "W"}, "R")
 
-	row := r.Top(bigControl)
-	if c.Button(row.Column(0, 2, ui.Unit), ui.Button{Label: "Drive the rover", Tip: "Take the wheel yourself", Icon: ui.IconWheel, Key: "D"}) {
+	row := r.TakeTop(bigControl)
+	if c.Button(
+		row.Column(0, 2, ui.Unit),
+		ui.Button{Label: "Drive the rover", Tip: "Take the wheel yourself", Icon: ui.IconWheel, Key: "D"},
+	) {
 		a.Drive(a.DefaultPlan(engine.Rover))
 	}
 	if c.Button(row.Column(1, 2, ui.Unit), ui.Button{Label: "Saved games", Icon: ui.IconSave, Key: "S"}) {
@@ -72,17 +82,17 @@ func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 		ui.Button
 		open func() ui.Screen
 	}{
-		{ui.Button{Label: "New bot", Tip: "Begin a bot of your own", Icon: ui.IconPlus, Key: "N"}, func() ui.Screen {
+		{Button: ui.Button{Label: "New bot", Tip: "Begin a bot of your own", Icon: ui.IconPlus, Key: "N"}, open: func() ui.Screen {
 			return newNewBot(a, "", func(arena engine.Arena, path string) { a.Replace(setupWith(a, arena, path)) })
 		}},
-		{ui.Button{Label: "Map editor", Tip: "Paint a map for either arena", Icon: ui.IconMap, Key: "M"}, func() ui.Screen { return editor.New(a, engine.Infsabot) }},
-		{ui.Button{Label: "Rover lab", Tip: "Compare rovers over thousands of maps", Icon: ui.IconFlask, Key: "L"}, func() ui.Screen { return newLab(a) }},
-		{ui.Button{Label: "Tournament", Tip: "Rate Infsabot bots in a round robin", Icon: ui.IconTrophy, Key: "T"}, func() ui.Screen { return newTournament(a) }},
-		{ui.Button{Label: "Evolve", Tip: "Breed an Infsabot strategy", Icon: ui.IconEvolve, Key: "E"}, func() ui.Screen { return newEvolve(a) }},
+		{Button: ui.Button{Label: "Map editor", Tip: "Paint a map for either arena", Icon: ui.IconMap, Key: "M"}, open: func() ui.Screen { return editor.New(a, engine.Infsabot) }},
+		{Button: ui.Button{Label: "Rover lab", Tip: "Compare rovers over thousands of maps", Icon: ui.IconFlask, Key: "L"}, open: func() ui.Screen { return newLab(a) }},
+		{Button: ui.Button{Label: "Tournament", Tip: "Rate Infsabot bots in a round robin", Icon: ui.IconTrophy, Key: "T"}, open: func() ui.Screen { return newTournament(a) }},
+		{Button: ui.Button{Label: "Evolve", Tip: "Breed an Infsabot strategy", Icon: ui.IconEvolve, Key: "E"}, open: func() ui.Screen { return newEvolve(a) }},
 	} {
 		// The first has a row to itself, and the rest go in pairs.
 		if i%2 == 1 || i == 0 {
-			row = r.Top(bigControl)
+			row = r.TakeTop(bigControl)
 		}
 		place := row
 		if i > 0 {
@@ -98,24 +108,29 @@ func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 func (h *homeScreen) showWordmark(c *ui.Context, r ui.Rect) {
 	const name, height = "REGOLITH", 9
 	if h.wordmark == nil {
-		list := scene.List{Clip: image.Rect(0, 0, scene.TextWidth(1, name), height)}
+		list := quads.List{Clip: image.Rect(0, 0, quads.TextWidth(1, name), height)}
 		list.Write(image.Point{}, 1, sprites.White, name)
 		h.wordmark = still(&list)
 	}
 	size := h.wordmark.Pixels.Rect.Size()
 	pixel := math.Floor(r.W*c.Scale()/float64(size.X-1)) / c.Scale()
-	r.W, r.H = pixel*float64(size.X), pixel*float64(size.Y)
+	r.W = pixel * float64(size.X)
+	r.H = pixel * float64(size.Y)
 	c.Tinted(ui.Rect{X: r.X, Y: r.Y + pixel/3, W: r.W, H: r.H}, h.wordmark, sprites.Rust.Opaque())
 	c.Tinted(r, h.wordmark, ui.Ink)
 }
 
 // showArena shows a card that plays an arena's last setup, and beside it the way to its Setup.
 func (h *homeScreen) showArena(c *ui.Context, r ui.Rect, arena engine.Arena, watch ui.Button, setupKey string) {
-	setup := r.Trail(r.H)
+	setup := r.TakeRight(r.H)
 	if c.Card(r, watch, h.offered[arena]) {
 		h.app.Watch(setupForm(h.app, arena).plan())
 	}
-	if c.Tile(setup, ui.Button{Label: arenaTitle(arena) + " setup", Tip: "Choose bots, map, seed and rules", Icon: ui.IconSettings, Key: setupKey}, "Setup") {
+	if c.Tile(
+		setup,
+		ui.Button{Label: arenaTitle(arena) + " setup", Tip: "Choose bots, map, seed and rules", Icon: ui.IconSettings, Key: setupKey},
+		"Setup",
+	) {
 		h.app.Push(newSetup(h.app, arena))
 	}
 }
@@ -123,10 +138,10 @@ func (h *homeScreen) showArena(c *ui.Context, r ui.Rect, arena engine.Arena, wat
 // showScore says who is playing behind the menu.
 func (h *homeScreen) showScore(c *ui.Context, r ui.Rect) {
 	top := r.CutTop(ui.Control)
-	if c.IconButton(top.Trail(ui.Control), ui.Button{Label: "Quit", Icon: ui.IconClose, KeyHint: "Ctrl+Q"}) {
+	if c.IconButton(top.TakeRight(ui.Control), ui.Button{Label: "Quit", Icon: ui.IconClose, KeyHint: "Ctrl+Q"}) {
 		h.app.Quit()
 	}
-	if c.IconButton(top.Trail(ui.Control), ui.Button{Label: "Full screen", Icon: ui.IconFullscreen, KeyHint: "F11"}) {
+	if c.IconButton(top.TakeRight(ui.Control), ui.Button{Label: "Full screen", Icon: ui.IconFullscreen, KeyHint: "F11"}) {
 		h.app.ToggleFullscreen()
 	}
 	f := &h.featured
@@ -139,9 +154,10 @@ func (h *homeScreen) showScore(c *ui.Context, r ui.Rect) {
 	row = row.Inset(ui.Unit)
 	pause := ui.Button{Label: "Pause", ID: "Pause", Icon: ui.IconPause, Key: "Space", Kind: ui.Quiet}
 	if f.paused {
-		pause.Label, pause.Icon = "Play", ui.IconPlay
+		pause.Label = "Play"
+		pause.Icon = ui.IconPlay
 	}
-	if c.IconButton(row.Lead(ui.Control), pause) {
+	if c.IconButton(row.TakeLeft(ui.Control), pause) {
 		f.paused = !f.paused
 	}
 	if c.ButtonRight(&row, ui.Button{Label: "Watch this", Tip: "Watch this match from its start", Icon: ui.IconEye, Key: "V"}) {
@@ -154,7 +170,7 @@ func (h *homeScreen) showScore(c *ui.Context, r ui.Rect) {
 	for team, count := range robots {
 		cell := row.Column(team, 2, ui.Unit)
 		teamMarker(c, &cell, infsabot.Team(team))
-		c.Text(cell.Lead(c.Measure(f.plan.Bots[team], ui.Strong)), f.plan.Bots[team], ui.Strong)
-		c.Text(cell, engine.Number(count), ui.Mono.In(ui.Muted))
+		c.Text(cell.TakeLeft(c.Measure(f.plan.Bots[team], ui.Strong)), f.plan.Bots[team], ui.Strong)
+		c.Text(cell, words.Number(count), ui.Mono.In(ui.Muted))
 	}
 }

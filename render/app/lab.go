@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/render/ui"
 	"regolith/rover"
 	"regolith/rover/lab"
@@ -27,7 +28,10 @@ type labState struct {
 }
 
 func newLab(a *app) *labScreen {
-	usual := choices{Plan: engine.Plan{Arena: engine.Rover, Bots: []string{"sweeper", "champion"}, Map: rover.DefaultMap}, Count: lab.DefaultRuns}
+	usual := choices{
+		Plan:  engine.Plan{Arena: engine.Rover, Bots: []string{"sweeper", "champion"}, Map: rover.DefaultMap},
+		Count: lab.DefaultRuns,
+	}
 	return &labScreen{sameScale: true, workbench: workbench{
 		form: newForm(a, "lab", catalogueOf(engine.Rover, a.home), usual), botsName: "Bots", leastBots: 1,
 		countName: "Runs", mostCount: lab.MaxRuns, startLabel: "Start",
@@ -57,7 +61,7 @@ func (s *labScreen) start() {
 		if err != nil {
 			return err
 		}
-		return publishing(func() { publish(labState{l.Table(), l}) }, func() error { return l.Run(ctx, nil) })
+		return publishing(func() { publish(labState{Table: l.Table(), lab: l}) }, func() error { return l.Run(ctx, nil) })
 	})
 }
 
@@ -67,15 +71,26 @@ func (s *labScreen) showResults(c *ui.Context, r ui.Rect, state *labState) {
 		return
 	}
 	if state == nil {
-		placeholder(c, c.Panel(r), ui.IconFlask, ui.Accent, "How good is a rover, really?",
-			"Each bot drives on the same maps, and its scores pile up here. Click a bar, or the worst run, to watch what happened. A perfect run transmits 427.")
+		placeholder(
+			c,
+			c.Panel(r),
+			ui.IconFlask,
+			ui.Accent,
+			"How good is a rover, really?",
+			"Each bot drives on the same maps, and its scores pile up here. Click a bar, or the worst run, to watch what happened. A perfect run transmits 427.",
+		)
 		return
 	}
 	if len(state.Rows) > 1 {
-		foot := r.Foot(2 * ui.Small.LineHeight())
-		c.Toggle(foot.Trail(15*ui.Unit), ui.Button{Label: "Same scale", Tip: "Give every histogram the same axis", Key: "A"}, &s.sameScale)
+		foot := r.TakeBottom(2 * ui.Small.LineHeight())
+		c.Toggle(
+			foot.TakeRight(15*ui.Unit),
+			ui.Button{Label: "Same scale", Tip: "Give every histogram the same axis", Key: "A"},
+			&s.sameScale,
+		)
 		if state.Paired != nil {
-			text, style := engine.Printable(state.Paired.String()), ui.Small.In(ui.Ink)
+			text := words.Printable(state.Paired.String())
+			style := ui.Small.In(ui.Ink)
 			foot = foot.Centred(foot.W, c.TextHeight(text, style, foot.W))
 			c.Paragraph(&foot, text, style)
 		}
@@ -97,12 +112,18 @@ func (s *labScreen) showResults(c *ui.Context, r ui.Rect, state *labState) {
 
 func (s *labScreen) showRow(c *ui.Context, r ui.Rect, state *labState, row lab.Row) {
 	watch := func(seed uint64) { s.app.Watch(state.lab.Plan(row.Bot, seed)) }
-	head, name := r.Top(ui.Control), engine.Printable(row.Label)
+	head, name := r.TakeTop(ui.Control), words.Printable(row.Label)
 	if row.Runs > 0 {
-		if c.ButtonRight(&head, ui.Button{Label: "Best run", Tip: fmt.Sprintf("Watch seed %d, which scored %d", row.BestSeed, row.Max), Icon: ui.IconPlay}) {
+		if c.ButtonRight(
+			&head,
+			ui.Button{Label: "Best run", Tip: fmt.Sprintf("Watch seed %d, which scored %d", row.BestSeed, row.Max), Icon: ui.IconPlay},
+		) {
 			watch(row.BestSeed)
 		}
-		if c.ButtonRight(&head, ui.Button{Label: "Worst run", Tip: fmt.Sprintf("Watch seed %d, which scored %d", row.WorstSeed, row.Min), Icon: ui.IconPlay}) {
+		if c.ButtonRight(
+			&head,
+			ui.Button{Label: "Worst run", Tip: fmt.Sprintf("Watch seed %d, which scored %d", row.WorstSeed, row.Min), Icon: ui.IconPlay},
+		) {
 			watch(row.WorstSeed)
 		}
 	}
@@ -113,16 +134,26 @@ func (s *labScreen) showRow(c *ui.Context, r ui.Rect, state *labState, row lab.R
 		return
 	}
 	if style := ui.Small.In(ui.Bad); message != "" {
-		foot := r.Foot(min(c.TextHeight(message, style, r.W), 2*style.LineHeight()))
+		foot := r.TakeBottom(min(c.TextHeight(message, style, r.W), 2*style.LineHeight()))
 		c.Paragraph(&foot, message, style)
 	}
 
-	figures := r.Top(5 * ui.Unit)
-	figure(c, figures.Lead(14*ui.Unit), "Mean", fmt.Sprintf("%.1f  %s", row.Mean, row.Margin()))
+	figures := r.TakeTop(5 * ui.Unit)
+	figure(c, figures.TakeLeft(14*ui.Unit), "Mean", fmt.Sprintf("%.1f  %s", row.Mean, row.Margin()))
 	rest := [][2]string{
-		{"Spread", fmt.Sprintf("%.1f", row.SD)}, {"Worst", strconv.Itoa(row.Min)}, {"Median", fmt.Sprint(row.Median)}, {"Best", strconv.Itoa(row.Max)},
-		{fmt.Sprint("≥ ", rover.MarkPass), engine.Percent(row.SharePass, 1)}, {fmt.Sprint("≥ ", rover.MarkGood), engine.Percent(row.ShareGood, 1)},
-		{"Faults", engine.Number(row.Faults)},
+		{
+			"Spread",
+			fmt.Sprintf("%.1f", row.SD),
+		},
+		{"Worst", strconv.Itoa(row.Min)},
+		{"Median", fmt.Sprint(row.Median)},
+		{"Best", strconv.Itoa(row.Max)},
+		{
+			fmt.Sprint("≥ ", rover.MarkPass),
+			words.Percent(row.SharePass, 1),
+		},
+		{fmt.Sprint("≥ ", rover.MarkGood), words.Percent(row.ShareGood, 1)},
+		{"Faults", words.Number(row.Faults)},
 	}
 	for i, f := range rest {
 		figure(c, figures.Column(i, len(rest), ui.Unit), f[0], f[1])
@@ -153,13 +184,17 @@ func (s *labScreen) showBars(c *ui.Context, r ui.Rect, name string, bars []lab.B
 			free = x + 7*ui.Unit
 		}
 	}
-	i, picked := c.Histogram(r, ui.Histogram{Label: name + "'s scores", Counts: counts, Colour: sprites.Ore.Opaque(), Tip: func(i int) string {
-		scores := strconv.Itoa(bars[i].Low)
-		if bars[i].High > bars[i].Low {
-			scores += fmt.Sprint(" to ", bars[i].High)
-		}
-		return fmt.Sprintf("%s scored %s\nClick to watch seed %d", engine.Count(bars[i].Count, "run"), scores, bars[i].Seed)
-	}}, &s.cursor)
+	i, picked := c.Histogram(
+		r,
+		ui.Histogram{Label: name + "'s scores", Counts: counts, Colour: sprites.Ore.Opaque(), Tip: func(i int) string {
+			scores := strconv.Itoa(bars[i].Low)
+			if bars[i].High > bars[i].Low {
+				scores += fmt.Sprint(" to ", bars[i].High)
+			}
+			return fmt.Sprintf("%s scored %s\nClick to watch seed %d", words.Count(bars[i].Count, "run"), scores, bars[i].Seed)
+		}},
+		&s.cursor,
+	)
 	if !picked {
 		return lab.Bar{}, false
 	}

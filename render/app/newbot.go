@@ -11,6 +11,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 	infsaroster "regolith/infsabot/roster"
 	infsascript "regolith/infsabot/script"
 	"regolith/infsabot/strategy"
@@ -39,9 +40,27 @@ type newBotScreen struct {
 // newNewBot offers the starters of an arena, or of both if it is empty.
 func newNewBot(a *app, arena engine.Arena, created func(engine.Arena, string)) *newBotScreen {
 	starters := []starter{
-		{"Infsabot script", "Like Python, with messages and a hard drive.", engine.Infsabot, infsaroster.ScriptExt, infsascript.Starter},
-		{"Infsabot strategy", "One expression: very fast, and evolution can breed from it.", engine.Infsabot, infsaroster.StrategyExt, strategy.Starter},
-		{"Rover script", "Like Python: one loop that drives the whole run.", engine.Rover, infsaroster.ScriptExt, roverscript.Starter},
+		{
+			name:   "Infsabot script",
+			help:   "Like Python, with messages and a hard drive.",
+			arena:  engine.Infsabot,
+			ending: infsaroster.ScriptExt,
+			text:   infsascript.Starter,
+		},
+		{
+			name:   "Infsabot strategy",
+			help:   "One expression: very fast, and evolution can breed from it.",
+			arena:  engine.Infsabot,
+			ending: infsaroster.StrategyExt,
+			text:   strategy.Starter,
+		},
+		{
+			name:   "Rover script",
+			help:   "Like Python: one loop that drives the whole run.",
+			arena:  engine.Rover,
+			ending: infsaroster.ScriptExt,
+			text:   roverscript.Starter,
+		},
 	}
 	s := &newBotScreen{app: a, name: "my-bot", created: created}
 	s.starters = slices.DeleteFunc(starters, func(s starter) bool { return arena != "" && s.arena != arena })
@@ -75,19 +94,20 @@ func (s *newBotScreen) Frame(c *ui.Context, r ui.Rect) {
 func (s *newBotScreen) showChoices(c *ui.Context, r ui.Rect) {
 	c.Section(&r, "Kind")
 	for i, kind := range s.starters {
-		if c.Button(r.Top(ui.Control), ui.Button{Label: kind.name, On: i == s.chosen}) {
-			s.chosen, s.source = i, sourceView{}
+		if c.Button(r.TakeTop(ui.Control), ui.Button{Label: kind.name, On: i == s.chosen}) {
+			s.chosen = i
+			s.source = sourceView{}
 		}
 	}
 	kind := s.starters[s.chosen]
-	help := r.Top(2 * ui.Small.LineHeight())
+	help := r.TakeTop(2 * ui.Small.LineHeight())
 	c.Paragraph(&help, kind.help, ui.Small)
 	c.Section(&r, "Name")
-	entered := c.TextField(r.Top(ui.Control), "Name", &s.name, "A name for its file").Entered
+	entered := c.TextField(r.TakeTop(ui.Control), "Name", &s.name, "A name for its file").Entered
 
 	unnamed := strings.TrimSpace(s.name) == ""
 	create := ui.Button{Label: "Create", Icon: ui.IconPlus, Key: "Enter", Kind: ui.Primary, Disabled: unnamed}
-	if c.Button(r.Foot(bigControl), create) || entered && !unnamed {
+	if c.Button(r.TakeBottom(bigControl), create) || entered && !unnamed {
 		s.create(c, kind)
 	}
 	c.Paragraph(&r, s.path(kind), ui.Mono.Sized(12).In(ui.Muted))
@@ -99,11 +119,11 @@ func (s *newBotScreen) create(c *ui.Context, kind starter) {
 	path := s.path(kind)
 	switch err := files.Create(path, []byte(kind.text)); {
 	case errors.Is(err, fs.ErrExist):
-		c.Fail(fmt.Errorf("there is already a bot called %s; choose another name", shortName(path)))
+		c.Fail(fmt.Errorf("there is already a bot called %s; choose another name", words.Printable(words.Base(path))))
 	case err != nil:
 		c.Fail(err)
 	default:
-		c.ToastFile("Created "+shortName(path)+". Open it in any editor.", path)
+		c.ToastFile("Created "+words.Printable(words.Base(path))+". Open it in any editor.", path)
 		s.created(kind.arena, path)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/render/scene"
 	"regolith/render/ui"
@@ -17,27 +17,15 @@ const (
 	bigControl = 5 * ui.Unit // The height of a screen's main button.
 )
 
-// shortName returns a built-in's name, or a file's without its folder.
-func shortName(name string) string { return engine.Printable(filepath.Base(name)) }
-
-// pairing names the bots of a game, as in "soldier v hunter".
-func pairing(bots []string) string {
-	names := make([]string, len(bots))
-	for i, bot := range bots {
-		names[i] = shortName(bot)
-	}
-	return strings.Join(names, " v ")
-}
-
 // trouble prepares a message about a bot for the screen, where its file needs no folder.
 func trouble(bot, message string) string {
-	return engine.PrintableLines(strings.ReplaceAll(message, bot, filepath.Base(bot)))
+	return words.PrintableLines(strings.ReplaceAll(message, bot, filepath.Base(bot)))
 }
 
 // teamMarker cuts room off the left of a row for a team's shape.
 func teamMarker(c *ui.Context, row *ui.Rect, team infsabot.Team) {
 	const size = 14
-	c.Sprite(row.Lead(size).Centred(size, size), sprites.Marker, int(team), scene.TeamColour(team).Opaque())
+	c.Sprite(row.TakeLeft(size).Centred(size, size), sprites.Marker, int(team), scene.TeamColour(team).Opaque())
 }
 
 // placeholder fills a panel that has nothing else to show yet.
@@ -46,14 +34,14 @@ func placeholder(c *ui.Context, r ui.Rect, icon ui.Icon, colour ui.Colour, title
 	style := ui.Body.In(ui.Muted).Centre()
 	width := min(r.W-2*margin, 54*ui.Unit)
 	r = r.Centred(width, iconSize+ui.Control+2*ui.Unit+c.TextHeight(text, style, width))
-	c.Icon(r.Top(iconSize), icon, colour)
-	c.Text(r.Top(ui.Control), title, ui.Heading.Centre())
+	c.Icon(r.TakeTop(iconSize), icon, colour)
+	c.Text(r.TakeTop(ui.Control), title, ui.Heading.Centre())
 	c.Paragraph(&r, text, style)
 }
 
 // problem fills a panel with an error.
 func problem(c *ui.Context, r ui.Rect, title string, err error) {
-	placeholder(c, r, ui.IconWarning, ui.Bad, title, engine.PrintableLines(err.Error()))
+	placeholder(c, r, ui.IconWarning, ui.Bad, title, words.PrintableLines(err.Error()))
 }
 
 // figure shows a number under its name.

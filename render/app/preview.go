@@ -9,6 +9,7 @@ import (
 	"regolith/engine"
 	"regolith/infsabot"
 	"regolith/render/export"
+	"regolith/render/quads"
 	"regolith/render/scene"
 	"regolith/render/ui"
 	"regolith/rover"
@@ -30,13 +31,15 @@ type drawnMap struct {
 
 func (p *preview) show(c *ui.Context, r ui.Rect, plan engine.Plan) {
 	r = c.Panel(r)
-	caption := r.Foot(ui.Small.LineHeight())
+	caption := r.TakeBottom(ui.Small.LineHeight())
 	if !p.work.running() {
-		p.shown, p.refusal = p.work.state(), p.work.failure()
+		p.shown = p.work.state()
+		p.refusal = p.work.failure()
 		room := c.Device(r).Size()
 		if key := fmt.Sprint(plan.Map, plan.Seed, plan.Settings, room); key != p.key {
 			plan.Settings = maps.Clone(plan.Settings)
-			p.key, p.work = key, startTask(func(_ context.Context, publish func(drawnMap)) error { return drawMap(plan, room, publish) })
+			p.key = key
+			p.work = startTask(func(_ context.Context, publish func(drawnMap)) error { return drawMap(plan, room, publish) })
 		}
 	}
 	if p.work.running() {
@@ -52,7 +55,7 @@ func (p *preview) show(c *ui.Context, r ui.Rect, plan engine.Plan) {
 }
 
 func drawMap(plan engine.Plan, room image.Point, publish func(drawnMap)) error {
-	var list scene.List
+	var list quads.List
 	var size image.Point
 	// The rings that mark the starts reach past the edge of the board.
 	whole := image.Rectangle{Max: room}
@@ -70,15 +73,15 @@ func drawMap(plan engine.Plan, room image.Point, publish func(drawnMap)) error {
 			return err
 		}
 		size = image.Pt(setup.Map.Width, setup.Map.Height)
-		scene.PreviewArena(&list, view, setup.Map)
+		scene.PreviewMatch(&list, view, setup.Map)
 	}
 	list.Clip = whole
-	publish(drawnMap{still(&list), size})
+	publish(drawnMap{picture: still(&list), size: size})
 	return nil
 }
 
 // still paints a list once, for a picture that doesn't move: it then costs a frame only one quad.
-func still(list *scene.List) *ui.Picture {
+func still(list *quads.List) *ui.Picture {
 	pixels := image.NewRGBA(image.Rect(0, 0, max(list.Clip.Max.X, 1), max(list.Clip.Max.Y, 1)))
 	export.Paint(pixels, list)
 	return ui.NewPicture(pixels)

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"regolith/engine"
 	"regolith/engine/settings"
+	"regolith/engine/words"
 	"regolith/render/ui"
 )
 
@@ -41,10 +41,11 @@ func (f *form) showRules(c *ui.Context, r ui.Rect) {
 	}
 	chosen := f.preset()
 	if chosen < 0 {
-		chosen, presets = len(presets), append(presets, ui.Option{Label: "custom", Detail: f.rulesName()})
+		chosen = len(presets)
+		presets = append(presets, ui.Option{Label: "custom", Detail: f.rulesName()})
 	}
-	row := r.Top(ui.Control)
-	c.Text(row.Lead(6*ui.Unit), "Preset", ui.Body.In(ui.Muted))
+	row := r.TakeTop(ui.Control)
+	c.Text(row.TakeLeft(6*ui.Unit), "Preset", ui.Body.In(ui.Muted))
 	if c.Dropdown(row, "Preset", presets, &chosen) && chosen < len(f.schema.Presets) {
 		f.Settings = maps.Clone(f.schema.Presets[chosen].Values)
 	}
@@ -64,7 +65,7 @@ func (f *form) showSetting(c *ui.Context, column *ui.Rect, setting settings.Sett
 	c.Fill(column.CutTop(1), ui.Raised)
 	column.CutTop(ui.Unit)
 	row := column.CutTop(ui.Control - ui.Unit/2)
-	field := row.Trail(max(min(row.W*0.3, 14*ui.Unit), c.Measure(fmt.Sprint(setting.Default), ui.Body)+3*ui.Unit))
+	field := row.TakeRight(max(min(row.W*0.3, 14*ui.Unit), c.Measure(fmt.Sprint(setting.Default), ui.Body)+3*ui.Unit))
 	if ui.NumberField(c, field, setting.Name, &value, setting.Min, setting.Max) {
 		if f.Settings == nil {
 			f.Settings = settings.Values{}
@@ -74,13 +75,17 @@ func (f *form) showSetting(c *ui.Context, column *ui.Rect, setting settings.Sett
 	style := ui.Mono.Sized(12.5)
 	if value != usual {
 		style = style.In(ui.Accent)
-		reset := ui.Button{Label: "Reset " + setting.Name, Tip: "Back to " + engine.Number(usual), Icon: ui.IconUndo, Kind: ui.Quiet}
+		reset := ui.Button{Label: "Reset " + setting.Name, Tip: "Back to " + words.Number(usual), Icon: ui.IconUndo, Kind: ui.Quiet}
 		if c.IconButton(row.CutRight(3*ui.Unit), reset) {
 			delete(f.Settings, setting.Name)
 		}
 	}
 	c.Text(row, setting.Name, style)
 	column.CutTop(ui.Unit / 4)
-	c.Paragraph(column, fmt.Sprintf("%s (%s\u00a0to\u00a0%s)", setting.Help, engine.Number(setting.Min), engine.Number(setting.Max)), ui.Small)
+	c.Paragraph(
+		column,
+		fmt.Sprintf("%s (%s\u00a0to\u00a0%s)", setting.Help, words.Number(setting.Min), words.Number(setting.Max)),
+		ui.Small,
+	)
 	column.CutTop(ui.Unit)
 }

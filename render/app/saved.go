@@ -9,6 +9,8 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/replay"
+	"regolith/engine/words"
+	"regolith/render/quads"
 	"regolith/render/scene"
 	"regolith/render/ui"
 )
@@ -69,22 +71,26 @@ func (s *savedScreen) filter() {
 	if s.entries == nil {
 		return
 	}
-	arena, words := []engine.Arena{"", engine.Infsabot, engine.Rover}[s.tab], strings.Fields(strings.ToLower(s.search))
+	arena := []engine.Arena{"", engine.Infsabot, engine.Rover}[s.tab]
+	sought := strings.Fields(strings.ToLower(s.search))
 	s.listed = slices.DeleteFunc(slices.Clone(*s.entries), func(e replay.Entry) bool {
-		text := strings.ToLower(e.Name() + " " + pairing(e.Bots) + " " + e.Result)
-		return arena != "" && e.Arena != arena || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+		text := strings.ToLower(e.Name() + " " + words.Pairing(e.Bots) + " " + e.Result)
+		return arena != "" && e.Arena != arena ||
+			slices.ContainsFunc(sought, func(word string) bool { return !strings.Contains(text, word) })
 	})
 	if i := slices.IndexFunc(s.listed, func(e replay.Entry) bool { return e.Path == s.keep }); i >= 0 {
 		s.list.Selected = i
 	}
-	s.list.Selected, s.keep = max(0, min(s.list.Selected, len(s.listed)-1)), ""
+	s.list.Selected = max(0, min(s.list.Selected, len(s.listed)-1))
+	s.keep = ""
 }
 
 func (s *savedScreen) Frame(c *ui.Context, r ui.Rect) {
 	if s.reading.running() {
 		c.Animate()
 	} else if entries := s.reading.state(); entries != s.entries {
-		s.entries, s.thumbnails = entries, map[thumbnailKey]*ui.Picture{}
+		s.entries = entries
+		s.thumbnails = map[thumbnailKey]*ui.Picture{}
 		s.filter()
 		c.Focus("Games")
 	}
@@ -115,12 +121,18 @@ func (s *savedScreen) Frame(c *ui.Context, r ui.Rect) {
 }
 
 func (s *savedScreen) showFilters(c *ui.Context, bar ui.Rect) {
-	folder := ui.Button{Label: "Show the folder", Tip: "Show the folder, to share a game", Icon: ui.IconFolder, Key: "F4", Disabled: len(s.listed) == 0}
-	if c.IconButton(bar.Trail(ui.Control), folder) {
+	folder := ui.Button{
+		Label:    "Show the folder",
+		Tip:      "Show the folder, to share a game",
+		Icon:     ui.IconFolder,
+		Key:      "F4",
+		Disabled: len(s.listed) == 0,
+	}
+	if c.IconButton(bar.TakeRight(ui.Control), folder) {
 		c.ShowFolder(s.library.Folder)
 	}
-	search, tabs := bar.Trail(26*ui.Unit), bar.Trail(28*ui.Unit)
-	c.Text(bar, engine.Count(len(s.listed), "game"), ui.Body.In(ui.Muted))
+	search, tabs := bar.TakeRight(26*ui.Unit), bar.TakeRight(28*ui.Unit)
+	c.Text(bar, words.Count(len(s.listed), "game"), ui.Body.In(ui.Muted))
 	changed := c.Tabs(tabs, []string{"All", "Infsabot", "Rover"}, &s.tab)
 	if c.Key("Ctrl+F") {
 		c.Focus("Search")
@@ -133,24 +145,26 @@ func (s *savedScreen) showFilters(c *ui.Context, bar ui.Rect) {
 
 func (s *savedScreen) showRow(c *ui.Context, r ui.Rect, e replay.Entry) {
 	r = r.Inset(ui.Unit)
-	s.showThumbnail(c, r.Lead(r.H*1.3), e)
+	s.showThumbnail(c, r.TakeLeft(r.H*1.3), e)
 	r.CutLeft(ui.Unit / 2)
-	top, middle, bottom := r.Row(0, 3, 0), r.Row(1, 3, 0), r.Row(2, 3, 0)
+	top := r.Row(0, 3, 0)
+	middle := r.Row(1, 3, 0)
+	bottom := r.Row(2, 3, 0)
 	if e.Err != nil {
-		c.Text(top, engine.Printable(e.Name()), ui.Strong)
+		c.Text(top, words.Printable(e.Name()), ui.Strong)
 		r.CutTop(top.H + 2)
-		c.Paragraph(&r, engine.Printable(reason(e)), ui.Small.In(ui.Bad))
+		c.Paragraph(&r, words.Printable(reason(e)), ui.Small.In(ui.Bad))
 		return
 	}
 	date := e.Saved.Local().Format("2 Jan 2006, 15:04")
-	c.Text(top.Trail(c.Measure(date, ui.Small)), date, ui.Small)
-	c.Text(top, engine.Printable(e.Name()), ui.Strong)
-	c.Text(middle, engine.Printable(e.Result), ui.Small.In(ui.Ink))
-	length := engine.Count(e.Turns, "turn")
+	c.Text(top.TakeRight(c.Measure(date, ui.Small)), date, ui.Small)
+	c.Text(top, words.Printable(e.Name()), ui.Strong)
+	c.Text(middle, words.Printable(e.Result), ui.Small.In(ui.Ink))
+	length := words.Count(e.Turns, "turn")
 	if e.Bookmark > 0 && e.Bookmark < e.Turns {
-		length = fmt.Sprintf("saved at turn %s of %s", engine.Number(e.Bookmark), engine.Number(e.Turns))
+		length = fmt.Sprintf("saved at turn %s of %s", words.Number(e.Bookmark), words.Number(e.Turns))
 	}
-	c.Text(bottom, fmt.Sprintf("%s · %s · %s", pairing(e.Bots), shortName(e.Map), length), ui.Small)
+	c.Text(bottom, fmt.Sprintf("%s · %s · %s", words.Pairing(e.Bots), words.Name(e.Map), length), ui.Small)
 }
 
 // reason returns why a game can't be opened, without the path that its row already stands for.
@@ -162,12 +176,12 @@ func (s *savedScreen) showThumbnail(c *ui.Context, r ui.Rect, e replay.Entry) {
 		c.Icon(r.Centred(3*ui.Unit, 3*ui.Unit), ui.IconWarning, ui.Bad)
 		return
 	}
-	key := thumbnailKey{e.Path, c.Device(r).Size()}
+	key := thumbnailKey{path: e.Path, size: c.Device(r).Size()}
 	if s.thumbnails[key] == nil {
 		if len(s.thumbnails) >= mostThumbnails {
 			clear(s.thumbnails)
 		}
-		var list scene.List
+		var list quads.List
 		scene.Thumbnail(&list, image.Rectangle{Max: key.size}, e.Header)
 		s.thumbnails[key] = still(&list)
 	}

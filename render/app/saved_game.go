@@ -5,28 +5,31 @@ import (
 	"strconv"
 	"strings"
 
-	"regolith/engine"
 	"regolith/engine/replay"
+	"regolith/engine/words"
 	"regolith/render/ui"
 )
 
 // showDetails shows the selected game, and what can be done with it.
 func (s *savedScreen) showDetails(c *ui.Context, r ui.Rect, e replay.Entry) {
-	lower, upper := r.Foot(ui.Control), r.Foot(bigControl)
+	lower, upper := r.TakeBottom(ui.Control), r.TakeBottom(bigControl)
 	if c.Button(upper, ui.Button{Label: "Open", Icon: ui.IconPlay, Key: "Enter", Kind: ui.Primary, Disabled: e.Err != nil}) {
 		s.app.Open(e.Path)
 	}
 	if c.Button(lower.Column(0, 2, ui.Unit), ui.Button{Label: "Rename", Icon: ui.IconBrush, Key: "F2", Tip: "Give it another name"}) {
 		s.dialog = s.renaming(e)
 	}
-	if c.Button(lower.Column(1, 2, ui.Unit), ui.Button{Label: "Delete", Icon: ui.IconTrash, Key: "Delete", Tip: "Remove its file, after asking"}) {
+	if c.Button(
+		lower.Column(1, 2, ui.Unit),
+		ui.Button{Label: "Delete", Icon: ui.IconTrash, Key: "Delete", Tip: "Remove its file, after asking"},
+	) {
 		s.dialog = s.deleting(e)
 	}
 
-	s.showThumbnail(c, r.Top(min(r.W, r.H-24*ui.Unit)), e)
-	c.Text(r.Top(3*ui.Unit), engine.Printable(e.Name()), ui.Heading.Sized(16))
+	s.showThumbnail(c, r.TakeTop(min(r.W, r.H-24*ui.Unit)), e)
+	c.Text(r.TakeTop(3*ui.Unit), words.Printable(e.Name()), ui.Heading.Sized(16))
 	if e.Err != nil {
-		c.Paragraph(&r, engine.Printable(e.Err.Error()), ui.Body.In(ui.Bad))
+		c.Paragraph(&r, words.Printable(e.Err.Error()), ui.Body.In(ui.Bad))
 		return
 	}
 	k := catalogueOf(e.Arena, s.app.home)
@@ -35,15 +38,15 @@ func (s *savedScreen) showDetails(c *ui.Context, r ui.Rect, e replay.Entry) {
 		rules = strings.Join(changed, ", ")
 	}
 	for _, fact := range [][2]string{
-		{"Arena", k.title}, {"Bots", pairing(e.Bots)}, {"Map", shortName(e.Map)},
+		{"Arena", k.title}, {"Bots", words.Pairing(e.Bots)}, {"Map", words.Name(e.Map)},
 		{"Seed", strconv.FormatUint(e.Seed, 10)}, {"Rules", rules},
 	} {
 		row := r.CutTop(2.5 * ui.Unit)
-		c.Text(row.Lead(6*ui.Unit), fact[0], ui.Small)
+		c.Text(row.TakeLeft(6*ui.Unit), fact[0], ui.Small)
 		c.Text(row, fact[1], ui.Small.In(ui.Ink))
 	}
 	r.CutTop(ui.Unit)
-	c.Paragraph(&r, engine.Printable(e.Result), ui.Body)
+	c.Paragraph(&r, words.Printable(e.Result), ui.Body)
 }
 
 func (s *savedScreen) renaming(e replay.Entry) func(*ui.Context) ui.Answer {
@@ -56,19 +59,21 @@ func (s *savedScreen) renaming(e replay.Entry) func(*ui.Context) ui.Answer {
 				opened = true
 				c.Focus("Name")
 			}
-			edit := c.TextField(r.Top(ui.Control), "Name", &name, "")
-			if answer = c.Buttons(&r, ui.Button{Label: "Rename", Kind: ui.Primary}); edit.Entered {
+			edit := c.TextField(r.TakeTop(ui.Control), "Name", &name, "")
+			answer = c.Buttons(&r, ui.Button{Label: "Rename", Kind: ui.Primary})
+			if edit.Entered {
 				answer = ui.Yes
 			}
 			if refusal != nil {
-				c.Text(r, engine.Printable(refusal.Error()), ui.Small.In(ui.Bad))
+				c.Text(r, words.Printable(refusal.Error()), ui.Small.In(ui.Bad))
 			}
 		}) {
 			return ui.No
 		}
 		if answer == ui.Yes {
 			var path string
-			if path, refusal = s.library.Rename(e.Path, name); refusal != nil {
+			path, refusal = s.library.Rename(e.Path, name)
+			if refusal != nil {
 				return ui.Undecided
 			}
 			s.read(path)
@@ -79,7 +84,7 @@ func (s *savedScreen) renaming(e replay.Entry) func(*ui.Context) ui.Answer {
 
 func (s *savedScreen) deleting(e replay.Entry) func(*ui.Context) ui.Answer {
 	return func(c *ui.Context) ui.Answer {
-		question := fmt.Sprintf("“%s” will be gone for good.", engine.Printable(e.Name()))
+		question := fmt.Sprintf("“%s” will be gone for good.", words.Printable(e.Name()))
 		answer := c.Confirm("Delete the game?", question, ui.Button{Label: "Delete", Icon: ui.IconTrash, Kind: ui.Danger})
 		if answer == ui.Yes {
 			if err := s.library.Delete(e.Path); err != nil {

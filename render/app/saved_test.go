@@ -56,7 +56,8 @@ func TestABadFileHidesNoOtherGame(t *testing.T) {
 	s := openAt(t, home)
 	s.Press("S")
 	s.WaitFor("cut short")
-	if s.Press("Down"); !s.Node("Open").Disabled {
+	s.Press("Down")
+	if !s.Node("Open").Disabled {
 		t.Error("the cut file can be opened")
 	}
 	s.Press("Up", "Enter")

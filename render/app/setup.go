@@ -77,28 +77,28 @@ func (s *setupScreen) Frame(c *ui.Context, r ui.Rect) {
 
 func (s *setupScreen) showChoices(c *ui.Context, r ui.Rect) {
 	for i := range s.Bots {
-		s.slots[i] = r.Top(17.5 * ui.Unit)
+		s.slots[i] = r.TakeTop(17.5 * ui.Unit)
 		s.showBot(c, s.slots[i], i)
 	}
 	c.Section(&r, "Map")
-	s.mapRow(c, r.Top(ui.Control))
-	help := r.Top(2 * ui.Small.LineHeight())
+	s.mapRow(c, r.TakeTop(ui.Control))
+	help := r.TakeTop(2 * ui.Small.LineHeight())
 	c.Paragraph(&help, s.mapOffers[indexOf(s.mapOffers, s.Map)].Detail, ui.Small)
-	s.seedRow(c, r.Top(ui.Control), "Seed")
+	s.seedRow(c, r.TakeTop(ui.Control), "Seed")
 	fresh := !s.KeepSeed
-	if c.Toggle(r.Top(3*ui.Unit), ui.Button{Label: "A fresh seed for each game"}, &fresh) {
+	if c.Toggle(r.TakeTop(3*ui.Unit), ui.Button{Label: "A fresh seed for each game"}, &fresh) {
 		s.KeepSeed = !fresh
 	}
 }
 
 func (s *setupScreen) showBot(c *ui.Context, r ui.Rect, i int) {
 	label := "Bot"
-	head := r.Top(3 * ui.Unit)
+	head := r.TakeTop(3 * ui.Unit)
 	if s.Arena == engine.Infsabot {
 		label = "Team " + infsabot.Team(i).String()
 		teamMarker(c, &head, infsabot.Team(i))
 	}
-	if i == 1 && c.IconButton(head.Trail(head.H), ui.Button{Label: "Swap sides", Icon: ui.IconSwap, Kind: ui.Quiet, Key: "X"}) {
+	if i == 1 && c.IconButton(head.TakeRight(head.H), ui.Button{Label: "Swap sides", Icon: ui.IconSwap, Kind: ui.Quiet, Key: "X"}) {
 		s.Bots[0], s.Bots[1] = s.Bots[1], s.Bots[0]
 	}
 	if indexOf(s.bots.builtin, s.Bots[i]) < 0 {
@@ -110,10 +110,14 @@ func (s *setupScreen) showBot(c *ui.Context, r ui.Rect, i int) {
 	c.Section(&head, label)
 
 	choose := func(path string) { s.Bots[i] = path }
-	row := r.Top(ui.Control)
-	create, browse := row.Trail(ui.Control), row.Trail(ui.Control)
+	row := r.TakeTop(ui.Control)
+	create := row.TakeRight(ui.Control)
+	browse := row.TakeRight(ui.Control)
 	pick(c, row, label, s.botOffers, &s.Bots[i])
-	if c.IconButton(browse, ui.Button{Label: "Browse for " + label, Tip: "Browse for a bot's file, or drop one here", Icon: ui.IconFolder}) {
+	if c.IconButton(
+		browse,
+		ui.Button{Label: "Browse for " + label, Tip: "Browse for a bot's file, or drop one here", Icon: ui.IconFolder},
+	) {
 		s.browse("Choose a bot", s.bots, choose)
 	}
 	if c.IconButton(create, ui.Button{Label: "New bot", Tip: "Write a new bot, from a starter", Icon: ui.IconPlus}) {

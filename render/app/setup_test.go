@@ -8,6 +8,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 	infsaroster "regolith/infsabot/roster"
 	roverroster "regolith/rover/roster"
 )
@@ -28,7 +29,7 @@ func TestSetupStartsWhatItShows(t *testing.T) {
 	s.WaitFor("Timeline")
 
 	got := readPreferences(s.app.home).Setups["infsabot"]
-	if pairing(got.Bots) != "idle v digger" || got.Map != "veins" || got.Seed != 42 ||
+	if words.Pairing(got.Bots) != "idle v digger" || got.Map != "veins" || got.Seed != 42 ||
 		!maps.Equal(got.Settings, map[string]int{"size": 20, "material": 50, "regrow_turns": 0}) {
 		t.Errorf("started %+v", got)
 	}

@@ -24,11 +24,17 @@ func (v *sourceView) show(c *ui.Context, r ui.Rect, text string) {
 	const gutter = 4.5 * ui.Unit
 	style := ui.Mono.Sized(12)
 	if width := r.W - gutter - 4*ui.Unit; text != v.text || width != v.width {
-		v.text, v.width, v.rows, v.list.Passive = text, width, nil, true
+		v.text = text
+		v.width = width
+		v.rows = nil
+		v.list.Passive = true
 		for i, line := range strings.Split(strings.TrimRight(text, "\n"), "\n") {
 			start, number := strings.TrimSpace(line), strconv.Itoa(i+1)
 			for _, part := range c.Wrap(line, style, width) {
-				v.rows = append(v.rows, sourceRow{number, part, strings.HasPrefix(start, "#") || strings.HasPrefix(start, "--")})
+				v.rows = append(
+					v.rows,
+					sourceRow{number: number, text: part, comment: strings.HasPrefix(start, "#") || strings.HasPrefix(start, "--")},
+				)
 				number = ""
 			}
 		}
@@ -39,7 +45,7 @@ func (v *sourceView) show(c *ui.Context, r ui.Rect, text string) {
 		if row.comment {
 			colour = ui.Mix(ui.Muted, ui.Good, 0.4)
 		}
-		c.Text(place.Lead(gutter-ui.Unit), row.number, style.In(ui.Fade(ui.Muted, 0.5)).Right())
+		c.Text(place.TakeLeft(gutter-ui.Unit), row.number, style.In(ui.Fade(ui.Muted, 0.5)).Right())
 		c.Text(place, row.text, style.In(colour))
 	})
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strconv"
 
-	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/infsabot/tournament"
 	"regolith/render/ui"
 )
@@ -39,14 +39,15 @@ func (s *tournamentScreen) showHeadings(c *ui.Context, row ui.Rect, g grid, tabl
 	c.Fill(row.CutBottom(1), ui.Border)
 	lead := row.CutLeft(g.lead)
 	lead.CutLeft(rankWidth)
-	score, rating := lead.CutRight(scoreWidth), lead.CutRight(ratingWidth)
+	score := lead.CutRight(scoreWidth)
+	rating := lead.CutRight(ratingWidth)
 	c.Text(lead, "Bot", ui.Small)
 	c.Text(rating, "Rating", ui.Small)
 	c.Tip(rating, "Strength on the Elo scale, with its 95% interval", "")
 	c.Text(score, "W–D–L", ui.Small)
 	c.Tip(score, "Wins, draws and losses", "")
 	for i, standing := range table.Standings[s.first:][:g.columns] {
-		cell, name := row.CutLeft(g.cell), engine.Printable(standing.Label)
+		cell, name := row.CutLeft(g.cell), words.Printable(standing.Label)
 		c.Tip(cell, name, "")
 		if g.cell < 6.5*ui.Unit {
 			name = strconv.Itoa(s.first + i + 1)
@@ -60,12 +61,13 @@ func (s *tournamentScreen) showStanding(c *ui.Context, row ui.Rect, g grid, tabl
 	lead := row.CutLeft(g.lead)
 	c.Fill(ui.Rect{X: lead.X, Y: lead.Bottom() - 1, W: lead.W - ui.Unit, H: 1}, ui.Raised)
 	c.Text(lead.CutLeft(rankWidth), strconv.Itoa(i+1), ui.Body.In(ui.Muted))
-	score, rating := lead.CutRight(scoreWidth), lead.CutRight(ratingWidth)
+	score := lead.CutRight(scoreWidth)
+	rating := lead.CutRight(ratingWidth)
 	lead.CutRight(ui.Unit)
 	if len(standing.Problems()) > 0 {
-		c.Icon(lead.Trail(14), ui.IconWarning, ui.Bad)
+		c.Icon(lead.TakeRight(14), ui.IconWarning, ui.Bad)
 	}
-	c.Text(lead, engine.Printable(standing.Label), ui.Strong)
+	c.Text(lead, words.Printable(standing.Label), ui.Strong)
 	if standing.Games() > 0 {
 		c.Tip(rating, fmt.Sprintf("95%% interval: %.0f to %.0f", standing.Low, standing.High), "")
 		elo := fmt.Sprintf("%.0f", standing.Elo)
@@ -75,7 +77,7 @@ func (s *tournamentScreen) showStanding(c *ui.Context, row ui.Rect, g grid, tabl
 	}
 	for j := s.first; j < s.first+g.columns; j++ {
 		if cell := row.CutLeft(g.cell).Inset(1.5); j != i {
-			s.showCell(c, cell, standing.Against[j], engine.Printable(standing.Label+" v "+table.Standings[j].Label))
+			s.showCell(c, cell, standing.Against[j], words.Printable(standing.Label+" v "+table.Standings[j].Label))
 		}
 	}
 }

@@ -62,16 +62,26 @@ func (s *tournamentScreen) showResults(c *ui.Context, r ui.Rect, table *tourname
 		return
 	}
 	if table == nil {
-		placeholder(c, r, ui.IconTrophy, ui.Accent, "Which bot is strongest?",
-			"Every bot meets every other on the same maps, from both sides. The table fills as they play, and a click on a cell shows one of its matches.")
+		placeholder(
+			c,
+			r,
+			ui.IconTrophy,
+			ui.Accent,
+			"Which bot is strongest?",
+			"Every bot meets every other on the same maps, from both sides. The table fills as they play, and a click on a cell shows one of its matches.",
+		)
 		return
 	}
-	c.Text(r.Foot(ui.Small.LineHeight()), "A cell is the share of the points that its row took from its column. Click it to watch one of their matches.", ui.Small)
+	c.Text(
+		r.TakeBottom(ui.Small.LineHeight()),
+		"A cell is the share of the points that its row took from its column. Click it to watch one of their matches.",
+		ui.Small,
+	)
 	n := len(table.Standings)
 	g := newGrid(c, r, table.Standings)
 	if g.columns < n {
-		row := r.Foot(3 * ui.Unit)
-		c.Text(row.Lead(g.lead-ui.Unit), "More opponents", ui.Small.Right())
+		row := r.TakeBottom(3 * ui.Unit)
+		c.Text(row.TakeLeft(g.lead-ui.Unit), "More opponents", ui.Small.Right())
 		c.Slider(row, "First opponent", &s.first, 0, n-g.columns)
 	}
 	s.first = min(s.first, n-g.columns)

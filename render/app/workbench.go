@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/render/ui"
 )
 
@@ -47,24 +47,28 @@ func (b *workbench) show(c *ui.Context, r ui.Rect, work worker, results func(r u
 	side := c.Panel(r.CutLeft(min(max(r.W*0.22, 32*ui.Unit), 38*ui.Unit)))
 	r.CutLeft(margin)
 
-	button := side.Foot(bigControl)
-	rules, seed, count, board := side.Foot(ui.Control), side.Foot(ui.Control), side.Foot(ui.Control), side.Foot(ui.Control)
+	button := side.TakeBottom(bigControl)
+	rules := side.TakeBottom(ui.Control)
+	seed := side.TakeBottom(ui.Control)
+	count := side.TakeBottom(ui.Control)
+	board := side.TakeBottom(ui.Control)
 	head := side.CutBottom(3.5 * ui.Unit)
 	b.showBots(c, side)
 	c.Section(&head, "Map")
 	b.mapRow(c, board)
-	c.Text(count.Lead(labelWidth), b.countName, ui.Body.In(ui.Muted))
+	c.Text(count.TakeLeft(labelWidth), b.countName, ui.Body.In(ui.Muted))
 	b.Count = min(b.Count, b.mostCount)
 	ui.NumberField(c, count, b.countName, &b.Count, 1, b.mostCount)
 	b.seedRow(c, seed, "Seed")
-	c.Text(rules.Lead(labelWidth), "Rules", ui.Body.In(ui.Muted))
+	c.Text(rules.TakeLeft(labelWidth), "Rules", ui.Body.In(ui.Muted))
 	if c.Button(rules, ui.Button{Label: b.rulesName(), ID: "Rules", Icon: ui.IconSettings, Tip: "Change the rules", Key: "R"}) {
 		b.rulesOpen = true
 	}
 
 	run := ui.Button{Label: b.startLabel, ID: "Start", Icon: ui.IconPlay, Key: "Enter", Kind: ui.Primary}
-	if run.Disabled = len(b.Bots) < b.leastBots; run.Disabled {
-		run.Tip = "Switch on at least " + engine.Count(b.leastBots, "bot")
+	run.Disabled = len(b.Bots) < b.leastBots
+	if run.Disabled {
+		run.Tip = "Switch on at least " + words.Count(b.leastBots, "bot")
 	}
 	if !work.running() {
 		start = c.Button(button, run)
@@ -82,9 +86,12 @@ func (b *workbench) show(c *ui.Context, r ui.Rect, work worker, results func(r u
 
 func (b *workbench) showBots(c *ui.Context, r ui.Rect) {
 	head := r.CutTop(3.5 * ui.Unit)
-	browse := head.Trail(3 * ui.Unit)
+	browse := head.TakeRight(3 * ui.Unit)
 	c.Section(&head, b.botsName)
-	if c.IconButton(browse.CutTop(browse.W), ui.Button{Label: "Add bots", Tip: "Add a bot's file, or a folder of them", Icon: ui.IconFolder, Kind: ui.Quiet}) {
+	if c.IconButton(
+		browse.CutTop(browse.W),
+		ui.Button{Label: "Add bots", Tip: "Add a bot's file, or a folder of them", Icon: ui.IconFolder, Kind: ui.Quiet},
+	) {
 		b.browse("Add a bot, or a folder of them", b.bots, b.tick)
 		b.browser.Folders = true
 	}
@@ -95,7 +102,8 @@ func (b *workbench) showBots(c *ui.Context, r ui.Rect) {
 			if !c.Toggle(column.CutTop(3.25*ui.Unit), ui.Button{Label: bot.Label, Tip: bot.Detail}, &on) {
 				continue
 			}
-			if b.Bots = slices.DeleteFunc(b.Bots, func(name string) bool { return name == bot.name }); on {
+			b.Bots = slices.DeleteFunc(b.Bots, func(name string) bool { return name == bot.name })
+			if on {
 				b.Bots = append(b.Bots, bot.name)
 			}
 		}
@@ -104,7 +112,7 @@ func (b *workbench) showBots(c *ui.Context, r ui.Rect) {
 
 // showPlayed is showProgress for work that plays a known number of games.
 func showPlayed(c *ui.Context, bar ui.Rect, work worker, played, total int, games string, seed uint64) {
-	text := fmt.Sprintf("%s of %s %s, from seed %d", engine.Number(played), engine.Number(total), games, seed)
+	text := fmt.Sprintf("%s of %s %s, from seed %d", words.Number(played), words.Number(total), games, seed)
 	showProgress(c, bar, work, text, float64(played)/float64(max(total, 1)))
 }
 
@@ -115,7 +123,7 @@ func showProgress(c *ui.Context, bar ui.Rect, work worker, text string, share fl
 		colour = ui.Muted
 	}
 	bar.CutRight(ui.Unit)
-	track := bar.Trail(22 * ui.Unit)
+	track := bar.TakeRight(22 * ui.Unit)
 	c.Progress(track.Centred(track.W, 6), share, colour)
 	bar.CutRight(ui.Unit / 2)
 	c.Text(bar, work.status()+": "+text, ui.Body.In(ui.Muted).Right())

@@ -51,7 +51,12 @@ func TestStoppingTheLabKeepsWhatHasFinished(t *testing.T) {
 }
 
 func TestATournamentCellWatchesItsMatch(t *testing.T) {
-	s := openWorkbench(t, "T", "tournament", choices{Plan: engine.Plan{Bots: []string{"idle"}, Settings: map[string]int{"size": 12, "turn_limit": 30}}, Count: 2})
+	s := openWorkbench(
+		t,
+		"T",
+		"tournament",
+		choices{Plan: engine.Plan{Bots: []string{"idle"}, Settings: map[string]int{"size": 12, "turn_limit": 30}}, Count: 2},
+	)
 	if !s.Node("Start").Disabled {
 		t.Error("one bot can start a tournament")
 	}
@@ -64,7 +69,12 @@ func TestATournamentCellWatchesItsMatch(t *testing.T) {
 }
 
 func TestEvolutionStopsGoesOnAndIsWatched(t *testing.T) {
-	s := openWorkbench(t, "E", "evolve", choices{Plan: engine.Plan{Bots: []string{"idle"}, Settings: map[string]int{"size": 8, "turn_limit": 8}}})
+	s := openWorkbench(
+		t,
+		"E",
+		"evolve",
+		choices{Plan: engine.Plan{Bots: []string{"idle"}, Settings: map[string]int{"size": 8, "turn_limit": 8}}},
+	)
 	s.Press("Enter")
 	s.WaitFor("Best so far")
 	s.Press("Esc")

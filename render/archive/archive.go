@@ -9,6 +9,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/replay"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 	matchrecord "regolith/infsabot/record"
 	matchroster "regolith/infsabot/roster"
 	runrecord "regolith/rover/record"
@@ -36,7 +37,7 @@ func Load(file *replay.File) (timeline.Recording, error) {
 	case engine.Rover:
 		return recording(runrecord.Load(file))
 	}
-	return nil, fmt.Errorf("%w (it has an arena called %q)", replay.ErrNewer, engine.Shorten(string(file.Arena), 40))
+	return nil, fmt.Errorf("%w (it has an arena called %q)", replay.ErrNewer, words.Shorten(string(file.Arena), 40))
 }
 
 // Start begins the game of a plan, and returns its live recording.

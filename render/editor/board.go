@@ -5,8 +5,9 @@ import (
 	"math"
 
 	"regolith/engine"
-	"regolith/render/scene"
+	"regolith/render/quads"
 	"regolith/render/ui"
+	"regolith/render/viewport"
 )
 
 const (
@@ -18,12 +19,12 @@ const (
 
 // A board is the view of the map, and where the user is working on it.
 type board struct {
-	camera scene.Camera
-	list   scene.List
+	camera viewport.Camera
+	list   quads.List
 	// The list holds this revision of the map, through this camera.
 	drawn struct {
 		revision int
-		camera   scene.Camera
+		camera   viewport.Camera
 	}
 
 	cursor   image.Point // always on the map
@@ -39,7 +40,7 @@ type board struct {
 func (b *board) zoom(factor float64) {
 	centre := b.camera.Centre
 	if b.byKeys {
-		centre = scene.Middle(b.cursor)
+		centre = viewport.Middle(b.cursor)
 	}
 	b.camera.LookAt(centre, b.camera.Scale*factor)
 }
@@ -50,7 +51,8 @@ func (e *editor) showBoard(c *ui.Context, r ui.Rect) {
 	e.usePointer(c, c.Area(view, "Map"))
 	e.useKeys(c)
 	if b.drawn.revision != e.doc.revision || b.drawn.camera != b.camera {
-		b.drawn.revision, b.drawn.camera = e.doc.revision, b.camera
+		b.drawn.revision = e.doc.revision
+		b.drawn.camera = b.camera
 		e.doc.draw(&b.list, b.camera)
 	}
 	c.Scene(&b.list)
@@ -67,8 +69,10 @@ func (e *editor) usePointer(c *ui.Context, touch ui.Touch) {
 	}
 	square, onMap := b.camera.SquareAt(pixel)
 	b.byKeys = b.byKeys && b.mouse == c.Mouse() && !touch.Pressed
-	if b.mouse = c.Mouse(); !b.byKeys {
-		if b.pointing = onMap && touch.Hover || touch.Held; b.pointing {
+	b.mouse = c.Mouse()
+	if !b.byKeys {
+		b.pointing = onMap && touch.Hover || touch.Held
+		if b.pointing {
 			b.cursor = e.nearest(square)
 		}
 	}
@@ -85,7 +89,8 @@ func (e *editor) usePointer(c *ui.Context, touch ui.Touch) {
 		return
 	}
 	if touch.Pressed {
-		b.anchor, b.anchored = square, true
+		b.anchor = square
+		b.anchored = true
 	}
 	if b.anchored && (touch.Held || touch.Released) {
 		e.drag(square, touch.Released)
@@ -163,7 +168,9 @@ func (e *editor) useKeys(c *ui.Context) {
 	case c.Key("Space", "Enter"):
 		e.moveCursor(image.Point{})
 		if !b.anchored {
-			if b.anchor, b.anchored = b.cursor, true; e.boxing() {
+			b.anchor = b.cursor
+			b.anchored = true
+			if e.boxing() {
 				return
 			}
 		}
@@ -175,8 +182,10 @@ func (e *editor) useKeys(c *ui.Context) {
 // moveCursor moves the keyboard's cursor, and the camera if that must follow.
 func (e *editor) moveCursor(step image.Point) {
 	b := &e.board
-	b.cursor, b.byKeys, b.pointing = e.nearest(b.cursor.Add(step)), true, true
+	b.cursor = e.nearest(b.cursor.Add(step))
+	b.byKeys = true
+	b.pointing = true
 	if !b.cursor.In(b.camera.Visible().Inset(1)) {
-		b.camera.LookAt(scene.Middle(b.cursor), b.camera.Scale)
+		b.camera.LookAt(viewport.Middle(b.cursor), b.camera.Scale)
 	}
 }

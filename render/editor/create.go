@@ -4,8 +4,9 @@ import (
 	"image"
 
 	"regolith/engine"
-	"regolith/render/scene"
+	"regolith/render/quads"
 	"regolith/render/ui"
+	"regolith/render/viewport"
 )
 
 // A recipe says how to make a new map.
@@ -21,7 +22,7 @@ type creation struct {
 	wanted, made recipe
 	surface      surface
 	problem      error
-	preview      scene.List
+	preview      quads.List
 }
 
 func (e *editor) create(*ui.Context) {
@@ -40,7 +41,7 @@ func (e *editor) create(*ui.Context) {
 }
 
 func (f *creation) show(c *ui.Context, r ui.Rect) ui.Answer {
-	buttons := r.Foot(ui.Control)
+	buttons := r.TakeBottom(ui.Control)
 	r.CutBottom(ui.Unit)
 	picture := r.CutRight(r.H)
 	r.CutRight(2 * ui.Unit)
@@ -50,7 +51,7 @@ func (f *creation) show(c *ui.Context, r ui.Rect) ui.Answer {
 		c.Paragraph(&r, f.problem.Error(), ui.Body.In(ui.Bad))
 	} else {
 		c.Fill(picture, ui.Backdrop)
-		f.surface.draw(&f.preview, scene.NewCamera(c.Device(picture.Inset(1.5*ui.Unit)), f.surface.size()))
+		f.surface.draw(&f.preview, viewport.NewCamera(c.Device(picture.Inset(1.5*ui.Unit)), f.surface.size()))
 		f.preview.Clip = c.Device(picture) // The rings that mark the starts reach past the board.
 		c.Scene(&f.preview)
 	}
@@ -59,8 +60,8 @@ func (f *creation) show(c *ui.Context, r ui.Rect) ui.Answer {
 
 func (f *creation) showFields(c *ui.Context, r *ui.Rect) {
 	field := func(name string) ui.Rect {
-		row := r.Top(ui.Control)
-		c.Text(row.Lead(10*ui.Unit), name, ui.Body.In(ui.Muted))
+		row := r.TakeTop(ui.Control)
+		c.Text(row.TakeLeft(10*ui.Unit), name, ui.Body.In(ui.Muted))
 		return row
 	}
 	side := func(name string, value *int) {
@@ -77,7 +78,7 @@ func (f *creation) showFields(c *ui.Context, r *ui.Rect) {
 	}
 	if f.wanted.source > 0 {
 		row := field("Seed")
-		if c.IconButton(row.Trail(ui.Control), ui.Button{Label: "Another seed", Icon: ui.IconDice}) {
+		if c.IconButton(row.TakeRight(ui.Control), ui.Button{Label: "Another seed", Icon: ui.IconDice}) {
 			f.wanted.seed = engine.RandomSeed()
 		}
 		ui.NumberField(c, row, "Seed", &f.wanted.seed, 0, engine.MaxSeed)
@@ -91,7 +92,8 @@ func (f *creation) make() {
 	}
 	f.made = f.wanted
 	if f.made.source == 0 {
-		f.surface, f.problem = f.kit.blank(f.made.size), nil
+		f.surface = f.kit.blank(f.made.size)
+		f.problem = nil
 	} else {
 		f.surface, f.problem = f.kit.load(f.kit.generators[f.made.source-1].Label, f.made.size, f.made.seed)
 	}

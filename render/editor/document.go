@@ -57,7 +57,7 @@ func (d *document) put(square image.Point, to cell) {
 
 func (d *document) record(square image.Point, from, to cell) {
 	d.set(square, to)
-	d.stroke = append(d.stroke, change{int16(square.X), int16(square.Y), from, to})
+	d.stroke = append(d.stroke, change{x: int16(square.X), y: int16(square.Y), from: from, to: to})
 	d.revision++
 }
 
@@ -86,16 +86,20 @@ func (d *document) reflect(m mirror) {
 
 // commit ends the stroke. If that came to nothing because the map refused it, it says why.
 func (d *document) commit() (refusal string) {
-	refusal, d.refused = d.refused, ""
+	refusal = d.refused
+	d.refused = ""
 	if len(d.stroke) == 0 {
 		return refusal
 	}
 	d.latest++
-	d.done = append(d.done, edit{d.stroke, d.version, d.latest})
-	d.version, d.stroke, d.undone = d.latest, nil, nil
+	d.done = append(d.done, edit{changes: d.stroke, before: d.version, after: d.latest})
+	d.version = d.latest
+	d.stroke = nil
+	d.undone = nil
 	kept := 0
 	for i, e := range slices.Backward(d.done) {
-		if kept += len(e.changes); kept > maxChanges && i < len(d.done)-1 {
+		kept += len(e.changes)
+		if kept > maxChanges && i < len(d.done)-1 {
 			d.done = slices.Delete(d.done, 0, i+1)
 			break
 		}
@@ -131,6 +135,7 @@ func transfer(from, to *[]edit) (edit, bool) {
 		return edit{}, false
 	}
 	e := (*from)[len(*from)-1]
-	*from, *to = (*from)[:len(*from)-1], append(*to, e)
+	*from = (*from)[:len(*from)-1]
+	*to = append(*to, e)
 	return e, true
 }

@@ -16,8 +16,14 @@ func TestAnyEditingKeepsTheMapPlayableAndCanBeUndone(t *testing.T) {
 		kit   kit
 		parse func(text string) error
 	}{
-		"infsabot": {arenaKit(), func(text string) error { _, err := infsabot.ParseMap("edited", text); return err }},
-		"rover":    {marsKit(), func(text string) error { _, err := rover.ParseMap("edited", text); return err }},
+		"infsabot": {matchKit(), func(text string) error {
+			_, err := infsabot.ParseMap("edited", text)
+			return err
+		}},
+		"rover": {marsKit(), func(text string) error {
+			_, err := rover.ParseMap("edited", text)
+			return err
+		}},
 	} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			doc := &document{surface: c.kit.blank(image.Pt(4, 4))}
@@ -30,7 +36,8 @@ func TestAnyEditingKeepsTheMapPlayableAndCanBeUndone(t *testing.T) {
 				if rapid.Bool().Draw(t, "reflect") {
 					doc.reflect(m)
 				}
-				if doc.commit(); len(doc.done) == len(states) {
+				doc.commit()
+				if len(doc.done) == len(states) {
 					states = append(states, doc.text())
 				}
 				if err := c.parse(doc.text()); err != nil {
@@ -47,7 +54,8 @@ func TestAnyEditingKeepsTheMapPlayableAndCanBeUndone(t *testing.T) {
 				t.Fatal("the map as it began counts as changed")
 			}
 			for _, want := range states[1:] {
-				if doc.redo(); doc.text() != want {
+				doc.redo()
+				if doc.text() != want {
 					t.Fatalf("redoing gave\n%s, want\n%s", doc.text(), want)
 				}
 			}
@@ -60,7 +68,7 @@ func TestMirroringMakesAMapFair(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	doc := &document{surface: newArenaSurface(m)}
+	doc := &document{surface: newMatchSurface(m)}
 	if symmetric(doc, diagonal) {
 		t.Error("a lopsided map counts as fair")
 	}

@@ -3,6 +3,7 @@ package editor
 
 import (
 	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/render/ui"
 )
 
@@ -36,7 +37,7 @@ func New(app ui.App, arena engine.Arena) ui.Screen {
 
 // begin starts afresh in an arena.
 func (e *editor) begin(arena engine.Arena) {
-	*e = editor{app: e.app, arena: arena, kit: arenaKit(), width: 1}
+	*e = editor{app: e.app, arena: arena, kit: matchKit(), width: 1}
 	if arena == engine.Rover {
 		e.kit = marsKit()
 	}
@@ -45,8 +46,11 @@ func (e *editor) begin(arena engine.Arena) {
 
 // edit puts another map in the editor.
 func (e *editor) edit(s surface, path string) {
-	e.doc, e.board, e.facts = &document{surface: s, path: path}, board{}, nil
-	e.board.cursor, e.board.list.Detail = s.size().Div(2), boardDetail
+	e.doc = &document{surface: s, path: path}
+	e.board = board{}
+	e.facts = nil
+	e.board.cursor = s.size().Div(2)
+	e.board.list.Detail = boardDetail
 }
 
 func (e *editor) Title() string { return e.kit.title }
@@ -57,7 +61,7 @@ func (e *editor) Frame(c *ui.Context, r ui.Rect) {
 		e.guarded(c, func(c *ui.Context) { e.open(c, path) })
 	}
 	c.Fill(r, ui.Backdrop)
-	e.showBar(c, c.TopBar(&r, askFirst{e.app, func() { e.leave(c) }}, "Map editor"))
+	e.showBar(c, c.TopBar(&r, askFirst{App: e.app, back: func() { e.leave(c) }}, "Map editor"))
 	e.showPanel(c, r.CutLeft(panelWidth))
 	e.showStatus(c, r.CutBottom(ui.Control+ui.Unit))
 	e.showBoard(c, r)
@@ -88,7 +92,8 @@ func (e *editor) showBar(c *ui.Context, bar ui.Rect) {
 	if c.ButtonRight(&bar, ui.Button{Label: "Play", Icon: ui.IconPlay, Key: "P", Kind: ui.Primary, Tip: "Watch a game on this map"}) {
 		e.play(c, e.app.Watch)
 	}
-	if e.arena == engine.Rover && c.ButtonRight(&bar, ui.Button{Label: "Drive", Icon: ui.IconWheel, Key: "D", Tip: "Drive on this map by hand"}) {
+	if e.arena == engine.Rover &&
+		c.ButtonRight(&bar, ui.Button{Label: "Drive", Icon: ui.IconWheel, Key: "D", Tip: "Drive on this map by hand"}) {
 		e.play(c, e.app.Drive)
 	}
 	bar.CutRight(ui.Unit)
@@ -108,5 +113,5 @@ func (e *editor) showBar(c *ui.Context, bar ui.Rect) {
 	if e.doc.unsaved() {
 		state = " (unsaved)"
 	}
-	c.Text(bar, engine.Printable(e.name())+state, ui.Body.In(ui.Muted))
+	c.Text(bar, words.Printable(e.name())+state, ui.Body.In(ui.Muted))
 }

@@ -8,9 +8,9 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
-	"regolith/render/scene"
 	"regolith/render/ui"
 	"regolith/render/ui/uitest"
+	"regolith/render/viewport"
 )
 
 // A user works an editor that holds a blank map of 5 by 5.
@@ -38,7 +38,7 @@ func newUser(t *testing.T, arena engine.Arena) *user {
 }
 
 func (u *user) over(x, y int) ui.Point {
-	at := u.editor.board.camera.ToScreen(scene.Middle(image.Pt(x, y)))
+	at := u.editor.board.camera.ToScreen(viewport.Middle(image.Pt(x, y)))
 	return ui.Point{X: at.X, Y: at.Y}
 }
 
@@ -145,7 +145,8 @@ func TestUnsavedWorkIsNeverDroppedWithoutAsking(t *testing.T) {
 		u.expect(oreInside)
 	}
 	u.Press("Esc", "Enter", "Enter")
-	if u.expectFile(u.mapFile("untitled.map"), oreInside); u.app.Backs != 1 {
+	u.expectFile(u.mapFile("untitled.map"), oreInside)
+	if u.app.Backs != 1 {
 		t.Errorf("saving and leaving went back %d times", u.app.Backs)
 	}
 }
@@ -174,7 +175,8 @@ func TestAFailedSaveKeepsTheUserInTheEditor(t *testing.T) {
 		t.Fatal("can't put a folder in the file's place")
 	}
 	u.Press("Esc", "Enter")
-	if u.expect(oreInside); u.app.Backs != 0 || !u.Shows("can't write") || !u.editor.doc.unsaved() {
+	u.expect(oreInside)
+	if u.app.Backs != 0 || !u.Shows("can't write") || !u.editor.doc.unsaved() {
 		t.Errorf("the failure is hidden:\n%s", u.Outline())
 	}
 }
@@ -189,7 +191,8 @@ func TestOpeningABadFileSaysWhyAndKeepsTheMap(t *testing.T) {
 		u.Tick(0)
 	}
 	drop("bad.map", "@.\n.x\n")
-	if u.expect(before); !u.Shows("bad.map:2:2") {
+	u.expect(before)
+	if !u.Shows("bad.map:2:2") {
 		t.Errorf("no message in:\n%s", u.Outline())
 	}
 	drop("good.TXT", "\uFEFF@^\r\n#;\r\n")

@@ -6,6 +6,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 	"regolith/render/ui"
 )
 
@@ -35,10 +36,10 @@ func (e *editor) guarded(c *ui.Context, next step) {
 		answer, discard := ui.Undecided, false
 		dismissed := c.Dialog("Save this map first?", 54*ui.Unit, 9*ui.Unit, func(r ui.Rect) {
 			row := r
-			row = row.Foot(ui.Control)
+			row = row.TakeBottom(ui.Control)
 			discard = c.ButtonLeft(&row, ui.Button{Label: "Discard changes", Kind: ui.Danger})
 			answer = c.Buttons(&r, ui.Button{Label: "Save", Kind: ui.Primary})
-			c.Text(r.Top(ui.Body.LineHeight()), engine.Printable(e.name())+" has changes that aren't saved.", ui.Body)
+			c.Text(r.TakeTop(ui.Body.LineHeight()), words.Printable(e.name())+" has changes that aren't saved.", ui.Body)
 		})
 		if dismissed || discard || answer != ui.Undecided {
 			e.dialog = nil
@@ -53,7 +54,8 @@ func (e *editor) guarded(c *ui.Context, next step) {
 
 // pick shows a file dialog, and hands on the path that the user picks.
 func (e *editor) pick(browser *ui.Browser, picked func(c *ui.Context, path string)) {
-	browser.Folder, browser.Endings = e.app.Home().Maps(e.arena), mapEndings()
+	browser.Folder = e.app.Home().Maps(e.arena)
+	browser.Endings = mapEndings()
 	if e.doc.path != "" {
 		browser.Folder = filepath.Dir(e.doc.path)
 	}
@@ -109,8 +111,9 @@ func (e *editor) write(c *ui.Context, path string, next step) {
 		c.Fail(err)
 		return
 	}
-	e.doc.path, e.doc.saved = path, e.doc.version
-	c.ToastFile("Saved "+engine.Printable(filepath.Base(path)), path)
+	e.doc.path = path
+	e.doc.saved = e.doc.version
+	c.ToastFile("Saved "+words.Printable(filepath.Base(path)), path)
 	if next != nil {
 		next(c)
 	}
@@ -125,7 +128,8 @@ func (e *editor) Save() error {
 	}
 	path, err := files.CreateNumbered(e.app.Home().Maps(e.arena), e.name()+" (recovered)", mapExt, []byte(e.doc.text()))
 	if err == nil {
-		e.doc.path, e.doc.saved = path, e.doc.version
+		e.doc.path = path
+		e.doc.saved = e.doc.version
 	}
 	return err
 }

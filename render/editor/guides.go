@@ -3,13 +3,13 @@ package editor
 import (
 	"image"
 
-	"regolith/render/scene"
 	"regolith/render/ui"
+	"regolith/render/viewport"
 )
 
 // onScreen returns where a place on the map is, in logical pixels.
 func (e *editor) onScreen(c *ui.Context, x, y float64) ui.Point {
-	at := e.board.camera.ToScreen(scene.Vec{X: x, Y: y})
+	at := e.board.camera.ToScreen(viewport.Vec{X: x, Y: y})
 	return ui.Point{X: at.X / c.Scale(), Y: at.Y / c.Scale()}
 }
 
@@ -46,7 +46,8 @@ func (e *editor) showCursor(c *ui.Context) {
 	}
 	area = area.Intersect(e.doc.bounds())
 	outline := func(area image.Rectangle, colour ui.Colour) {
-		from, to := e.onScreen(c, float64(area.Min.X), float64(area.Min.Y)), e.onScreen(c, float64(area.Max.X), float64(area.Max.Y))
+		from := e.onScreen(c, float64(area.Min.X), float64(area.Min.Y))
+		to := e.onScreen(c, float64(area.Max.X), float64(area.Max.Y))
 		r := ui.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}
 		c.Fill(r, ui.Fade(colour, 0.15))
 		c.Stroke(r.Inset(-2), 2, 2, colour)

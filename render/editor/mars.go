@@ -4,8 +4,11 @@ import (
 	"image"
 
 	"regolith/engine"
+	"regolith/engine/words"
+	"regolith/render/quads"
 	"regolith/render/scene"
 	"regolith/render/ui"
+	"regolith/render/viewport"
 	"regolith/rover"
 	"regolith/sprites"
 )
@@ -32,7 +35,8 @@ func marsKit() kit {
 		blank:   blankMars,
 		load: func(name string, size image.Point, seed uint64) (surface, error) {
 			sized := rules
-			sized.Width, sized.Height = size.X, size.Y
+			sized.Width = size.X
+			sized.Height = size.Y
 			source, err := rover.LoadMap(name, sized)
 			if err != nil {
 				return nil, err
@@ -76,7 +80,8 @@ func (s marsSurface) refusal(square image.Point, _ cell) string {
 
 func (s marsSurface) set(square image.Point, to cell) {
 	if to == start {
-		s.m.Start, to = square, cell(rover.Smooth)
+		s.m.Start = square
+		to = cell(rover.Smooth)
 	}
 	s.m.Set(square, rover.Terrain(to))
 }
@@ -105,14 +110,14 @@ func (s marsSurface) facts() []fact {
 		tiles[terrain]++
 	}
 	return []fact{
-		{"Smooth tiles", share(tiles[rover.Smooth], len(s.m.Cells))},
-		{"Rough tiles", share(tiles[rover.Rough], len(s.m.Cells))},
-		{"Within reach", engine.Number(s.m.Reachable())},
+		{label: "Smooth tiles", value: share(tiles[rover.Smooth], len(s.m.Cells))},
+		{label: "Rough tiles", value: share(tiles[rover.Rough], len(s.m.Cells))},
+		{label: "Within reach", value: words.Number(s.m.Reachable())},
 	}
 }
 
 func (s marsSurface) text() string { return s.m.Text() }
 
-func (s marsSurface) draw(list *scene.List, camera scene.Camera) {
+func (s marsSurface) draw(list *quads.List, camera viewport.Camera) {
 	scene.DrawMarsMap(list, s.m, camera)
 }

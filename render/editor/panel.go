@@ -27,7 +27,7 @@ func (e *editor) showPanel(c *ui.Context, r ui.Rect) {
 	c.Fill(r, ui.Surface)
 	c.Fill(r.CutRight(1), ui.Border)
 	c.Pane(r.Pad(1.5*ui.Unit, ui.Unit), &e.panel, func(column *ui.Rect) {
-		e.showArenas(c, column.Top(ui.Control))
+		e.showArenas(c, column.TakeTop(ui.Control))
 		e.showBrushes(c, column)
 		e.showTools(c, column)
 		e.showMirror(c, column)
@@ -58,7 +58,7 @@ func (e *editor) showBrushes(c *ui.Context, column *ui.Rect) {
 			e.brush = i
 		}
 		r = r.Inset(gap)
-		swatch := r.Lead(ui.Control)
+		swatch := r.TakeLeft(ui.Control)
 		for _, l := range b.swatch {
 			place := swatch
 			if l.id == sprites.Beacon {
@@ -89,14 +89,16 @@ func (e *editor) showTools(c *ui.Context, column *ui.Rect) {
 			Tip: "Paint a square and all like it that it touches",
 		},
 	}
-	row := column.Top(ui.Control)
+	row := column.TakeTop(ui.Control)
 	for i, button := range tools {
-		if button.On = i == e.tool; c.Button(row.Column(i, len(tools), ui.Unit/2), button) {
-			e.tool, e.board.anchored = i, false
+		button.On = i == e.tool
+		if c.Button(row.Column(i, len(tools), ui.Unit/2), button) {
+			e.tool = i
+			e.board.anchored = false
 		}
 	}
-	row = column.Top(3 * ui.Unit)
-	c.Text(row.Lead(10*ui.Unit), fmt.Sprint("Pen width ", e.width), ui.Small)
+	row = column.TakeTop(3 * ui.Unit)
+	c.Text(row.TakeLeft(10*ui.Unit), fmt.Sprint("Pen width ", e.width), ui.Small)
 	if c.Key("[") {
 		e.width--
 	} else if c.Key("]") {
@@ -115,10 +117,10 @@ func (e *editor) showMirror(c *ui.Context, column *ui.Rect) {
 	if c.Key("M") {
 		e.mirror = (e.mirror + 1) % len(options)
 	}
-	row := column.Top(ui.Control)
+	row := column.TakeTop(ui.Control)
 	c.Dropdown(row, "Mirror", options, &e.mirror)
 	c.Tip(row, "What you paint is also painted in the mirror", "M")
-	if c.Button(column.Top(ui.Control), ui.Button{
+	if c.Button(column.TakeTop(ui.Control), ui.Button{
 		Label: "Mirror the whole map", Icon: ui.IconMirror, Key: "Ctrl+M", Disabled: e.chosenMirror() == noMirror,
 		Tip: "Copy the lower or left half over the other",
 	}) {
@@ -134,14 +136,14 @@ func (e *editor) showFacts(c *ui.Context, column *ui.Rect) {
 	// Counting a large map is too slow to do during a stroke.
 	if e.facts == nil || e.factsOf != e.doc.revision && len(e.doc.stroke) == 0 {
 		size := e.doc.size()
-		e.facts = append([]fact{{"Map size", fmt.Sprintf("%d × %d", size.X, size.Y)}}, e.doc.facts()...)
+		e.facts = append([]fact{{label: "Map size", value: fmt.Sprintf("%d × %d", size.X, size.Y)}}, e.doc.facts()...)
 		e.factsOf = e.doc.revision
 	}
 	c.Section(column, "This map")
 	for _, f := range e.facts {
 		row := column.CutTop(2.5 * ui.Unit)
 		c.Note(f.label, f.value)
-		c.Text(row.Lead(c.Measure(f.label, ui.Small)), f.label, ui.Small)
+		c.Text(row.TakeLeft(c.Measure(f.label, ui.Small)), f.label, ui.Small)
 		c.Text(row, f.value, ui.Small.In(ui.Ink).Right())
 	}
 }
@@ -157,7 +159,7 @@ func (e *editor) showStatus(c *ui.Context, r ui.Rect) {
 	if icon(r.CutLeft(ui.Control), "Undo", ui.IconUndo, "Ctrl+Z", len(e.doc.done) == 0) {
 		e.doc.undo()
 	}
-	if icon(r.Lead(ui.Control), "Redo", ui.IconRedo, "Ctrl+Y", len(e.doc.undone) == 0) || c.Key("Ctrl+Shift+Z") {
+	if icon(r.TakeLeft(ui.Control), "Redo", ui.IconRedo, "Ctrl+Y", len(e.doc.undone) == 0) || c.Key("Ctrl+Shift+Z") {
 		e.doc.redo()
 	}
 	b := &e.board
@@ -167,10 +169,10 @@ func (e *editor) showStatus(c *ui.Context, r ui.Rect) {
 	if icon(r.CutRight(ui.Control), "Zoom in", ui.IconPlus, "+", false) || c.Key("=") {
 		b.zoom(keyZoom)
 	}
-	if icon(r.Trail(ui.Control), "Zoom out", ui.IconMinus, "-", !b.camera.Zoomed()) {
+	if icon(r.TakeRight(ui.Control), "Zoom out", ui.IconMinus, "-", !b.camera.Zoomed()) {
 		b.zoom(1 / keyZoom)
 	}
-	place := r.Lead(22 * ui.Unit)
+	place := r.TakeLeft(22 * ui.Unit)
 	if b.pointing {
 		c.Text(place, fmt.Sprintf("%d, %d: %s", b.cursor.X, b.cursor.Y, e.doc.name(e.doc.at(b.cursor))), ui.Small.In(ui.Ink))
 	}

@@ -41,9 +41,11 @@ func line(from, to image.Point) iter.Seq[image.Point] {
 		across, down := max(gap.X, -gap.X), max(gap.Y, -gap.Y)
 		for x, y := 0, 0; yield(from) && from != to; {
 			if (2*x+1)*down < (2*y+1)*across {
-				x, from.X = x+1, from.X+gap.X/across
+				x++
+				from.X += gap.X / across
 			} else {
-				y, from.Y = y+1, from.Y+gap.Y/down
+				y++
+				from.Y += gap.Y / down
 			}
 		}
 	}
@@ -51,7 +53,8 @@ func line(from, to image.Point) iter.Seq[image.Point] {
 
 // region returns the squares that are joined to one by squares like it.
 func region(s surface, seed image.Point) []image.Point {
-	seen, like := engine.NewGrid[bool](s.size().X, s.size().Y), s.at(seed)
+	seen := engine.NewGrid[bool](s.size().X, s.size().Y)
+	like := s.at(seed)
 	seen.Set(seed, true)
 	found := []image.Point{seed}
 	for i := 0; i < len(found); i++ {

@@ -3,8 +3,9 @@ package editor
 import (
 	"image"
 
-	"regolith/render/scene"
+	"regolith/render/quads"
 	"regolith/render/ui"
+	"regolith/render/viewport"
 	"regolith/sprites"
 )
 
@@ -27,7 +28,7 @@ type surface interface {
 	name(c cell) string
 	facts() []fact
 	text() string
-	draw(list *scene.List, camera scene.Camera)
+	draw(list *quads.List, camera viewport.Camera)
 }
 
 // A fact is a figure about a map.

@@ -57,7 +57,8 @@ func (a *animation) add(picture *image.RGBA, delay, slack int) {
 	for y := changed.Min.Y; y < changed.Max.Y; y++ {
 		row, start := a.row[:changed.Dx()], y*a.size.X+changed.Min.X
 		for x := range row {
-			if row[x] = a.next[start+x]; row[x] == a.shown[start+x] {
+			row[x] = a.next[start+x]
+			if row[x] == a.shown[start+x] {
 				row[x] = unchanged
 			}
 		}
@@ -75,7 +76,8 @@ func (a *animation) add(picture *image.RGBA, delay, slack int) {
 func (a *animation) changed() image.Rectangle {
 	var bounds image.Rectangle
 	for y := range a.size.Y {
-		was, now := a.shown[y*a.size.X:][:a.size.X], a.next[y*a.size.X:][:a.size.X]
+		was := a.shown[y*a.size.X:][:a.size.X]
+		now := a.next[y*a.size.X:][:a.size.X]
 		if bytes.Equal(was, now) {
 			continue
 		}

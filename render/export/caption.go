@@ -3,16 +3,15 @@ package export
 import (
 	"fmt"
 	"image"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
-	"regolith/engine"
-	"regolith/engine/files"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	matches "regolith/infsabot/record"
+	"regolith/render/quads"
 	"regolith/render/scene"
 	"regolith/rover"
 	runs "regolith/rover/record"
@@ -30,7 +29,7 @@ const (
 
 // A strip is the caption under a board: a bar, and two lines of text.
 type strip struct {
-	*scene.List
+	*quads.List
 	box  image.Rectangle
 	zoom int
 }
@@ -59,7 +58,13 @@ func (s *strip) match(match *matches.Match, frame *matches.Frame) {
 		marker := sprites.Load().Sheet(float32(side))[sprites.Marker][team]
 		s.Stretch(image.Rectangle{Min: at, Max: at.Add(image.Pt(side, side))}, marker, colour.Opaque())
 		s.text(0, align, markerSide+3, colour, match.Names()[team])
-		s.text(1, align, 0, sprites.Muted, brief(robots[team])+" "+engine.Plural(robots[team], "robot")+", "+brief(frame.After.Dug[team])+" dug")
+		s.text(
+			1,
+			align,
+			0,
+			sprites.Muted,
+			words.BriefCount(robots[team])+" "+words.Plural(robots[team], "robot")+", "+words.BriefCount(frame.After.Dug[team])+" dug",
+		)
 	}
 	s.text(0, centre, 0, sprites.Text, fmt.Sprint("Turn ", frame.Turn))
 	if result := match.Result(); result.End != "" && frame.Turn == result.Turns {
@@ -75,25 +80,14 @@ func (s *strip) match(match *matches.Match, frame *matches.Frame) {
 func (s *strip) run(run *runs.Run, frame *runs.Frame) {
 	state := frame.After
 	s.bar(float64(state.Turn)/float64(max(state.Turn+state.Moves, 1)), sprites.Rust)
-	s.text(0, left, 0, sprites.Accent, files.Stem(run.Plan().Bots[0]))
-	s.text(1, left, 0, sprites.Muted, "power "+brief(state.Power)+", streak "+brief(state.Streak))
+	s.text(0, left, 0, sprites.Accent, words.Name(run.Plan().Bots[0]))
+	s.text(1, left, 0, sprites.Muted, "power "+words.BriefCount(state.Power)+", streak "+words.BriefCount(state.Streak))
 	s.text(0, centre, 0, sprites.Text, fmt.Sprint("Turn ", frame.Turn))
 	s.text(0, right, 0, sprites.Accent, fmt.Sprint(state.Transmitted, " transmitted"))
 	s.text(1, right, 0, sprites.Muted, fmt.Sprintf("hopper %d, processed %d", state.Hopper, state.Processed))
 	if frame.End != rover.Running {
 		s.text(1, centre, 0, sprites.Text, frame.End.Reason())
 	}
-}
-
-// brief writes a count in at most four characters.
-func brief(n int) string {
-	switch {
-	case n >= 1_000_000:
-		return fmt.Sprint(n/1_000_000, "M")
-	case n >= 10_000:
-		return fmt.Sprint(n/1000, "k")
-	}
-	return strconv.Itoa(n)
 }
 
 // bar fills a share of the strip's top edge, from the left.
@@ -115,8 +109,8 @@ func (s *strip) text(line, align, indent int, colour sprites.Colour, text string
 	if align != centre {
 		room = (s.box.Dx()-room)/2 - (padding+indent)*s.zoom
 	}
-	text = shorten(unaccented(text), func(text string) bool { return scene.TextWidth(s.zoom, text) <= room })
-	s.Write(s.place(line, align, scene.TextWidth(s.zoom, text)-s.zoom, indent), s.zoom, colour, text)
+	text = shorten(unaccented(text), func(text string) bool { return quads.TextWidth(s.zoom, text) <= room })
+	s.Write(s.place(line, align, quads.TextWidth(s.zoom, text)-s.zoom, indent), s.zoom, colour, text)
 }
 
 // shorten takes letters out of the middle of a text until it fits.

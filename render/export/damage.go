@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"regolith/engine"
-	"regolith/render/scene"
+	"regolith/render/quads"
 )
 
 // patchSide is the size, in pixels, of the patches in which changes are found.
@@ -20,17 +20,17 @@ type damage struct {
 
 func newDamage(size image.Point) damage {
 	patches := size.Div(patchSide).Add(image.Pt(1, 1))
-	return damage{engine.NewGrid[uint64](patches.X, patches.Y), engine.NewGrid[uint64](patches.X, patches.Y)}
+	return damage{before: engine.NewGrid[uint64](patches.X, patches.Y), after: engine.NewGrid[uint64](patches.X, patches.Y)}
 }
 
 // find returns the bounds of what differs between a list and the last one that it was given.
-func (d *damage) find(list *scene.List) image.Rectangle {
+func (d *damage) find(list *quads.List) image.Rectangle {
 	d.before, d.after = d.after, d.before
 	for i := range d.after.Cells {
 		d.after.Cells[i] = 1 // No patch is as it was before the first list.
 	}
-	for i := range list.Sprites {
-		s := &list.Sprites[i]
+	for i := range list.Quads {
+		s := &list.Quads[i]
 		r, sum := pixelsOf(s).Intersect(list.Clip), digest(s)
 		for y := r.Min.Y / patchSide; y*patchSide < r.Max.Y; y++ {
 			for x := r.Min.X / patchSide; x*patchSide < r.Max.X; x++ {
@@ -48,7 +48,7 @@ func (d *damage) find(list *scene.List) image.Rectangle {
 	return bounds
 }
 
-func digest(s *scene.Sprite) uint64 {
+func digest(s *quads.Quad) uint64 {
 	sum := uint64(s.Source.X0)<<48 | uint64(s.Source.Y0)<<32 |
 		uint64(s.Tint.R)<<24 | uint64(s.Tint.G)<<16 | uint64(s.Tint.B)<<8 | uint64(s.Tint.A)
 	for _, edge := range [...]float32{s.X0, s.Y0, s.X1, s.Y1} {

@@ -19,7 +19,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/timeline"
 	"regolith/render/archive"
-	"regolith/render/scene"
+	"regolith/render/quads"
 )
 
 func must[T any](value T, err error) T {
@@ -150,7 +150,13 @@ func TestARefusedOrCancelledExportLeavesTheOldFile(t *testing.T) {
 	if err := Write(t.Context(), game, old, Options{Turn: new(9)}); err == nil || !strings.Contains(err.Error(), "turns 0 to") {
 		t.Errorf("a turn past the end gave %v", err)
 	}
-	if err := Write(t.Context(), game, filepath.Join(folder, "a.mp4"), Options{}); err == nil || !strings.Contains(err.Error(), ".png, .gif or .csv") {
+	if err := Write(
+		t.Context(),
+		game,
+		filepath.Join(folder, "a.mp4"),
+		Options{},
+	); err == nil ||
+		!strings.Contains(err.Error(), ".png, .gif or .csv") {
 		t.Errorf("an unknown ending gave %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
@@ -164,11 +170,15 @@ func TestARefusedOrCancelledExportLeavesTheOldFile(t *testing.T) {
 }
 
 func TestAnyNameFitsTheCaption(t *testing.T) {
-	fits := func(text string) bool { return scene.TextWidth(1, text) <= 60 }
+	fits := func(text string) bool { return quads.TextWidth(1, text) <= 60 }
 	if got := shorten(unaccented("Zoë"), fits); got != "Zoe" {
 		t.Errorf("got %q", got)
 	}
-	if got := shorten("first"+strings.Repeat("-", 5000)+"last", fits); !fits(got) || !strings.HasPrefix(got, "fir") || !strings.HasSuffix(got, "ast") {
+	if got := shorten(
+		"first"+strings.Repeat("-", 5000)+"last",
+		fits,
+	); !fits(got) || !strings.HasPrefix(got, "fir") ||
+		!strings.HasSuffix(got, "ast") {
 		t.Errorf("got %q", got)
 	}
 }

@@ -6,7 +6,9 @@ import (
 
 	"regolith/engine/timeline"
 	matches "regolith/infsabot/record"
+	"regolith/render/quads"
 	"regolith/render/scene"
+	"regolith/render/viewport"
 	"regolith/rover"
 	runs "regolith/rover/record"
 	"regolith/sprites"
@@ -15,9 +17,9 @@ import (
 // A film paints the moments of one game: its whole board, over a caption.
 type film struct {
 	picture *image.RGBA
-	camera  scene.Camera
+	camera  viewport.Camera
 	strip   strip
-	list    scene.List
+	list    quads.List
 	damage  damage
 	// draw fills the list with the board, and caption fills the strip.
 	draw    func(turn int, fraction float64)
@@ -29,10 +31,10 @@ func newFilm(game timeline.Recording, side int) (*film, error) {
 	f := &film{strip: strip{zoom: side / 300}}
 	switch game := game.(type) {
 	case *matches.Match:
-		arena, cursor := scene.NewArena(game), game.Cursor()
+		arena, cursor := scene.NewMatch(game), game.Cursor()
 		f.frame(arena.Board(), side)
 		f.draw = func(turn int, fraction float64) {
-			arena.Draw(&f.list, cursor.Frame(turn), fraction, f.camera, scene.ArenaOptions{})
+			arena.Draw(&f.list, cursor.Frame(turn), fraction, f.camera, scene.MatchOptions{})
 		}
 		f.caption = func(turn int) { f.strip.match(game, cursor.Frame(turn)) }
 	case *runs.Run:
@@ -56,13 +58,13 @@ func (f *film) frame(board image.Point, side int) {
 	longer := max(board.X, board.Y)
 	size := board.Mul(side).Add(image.Pt(longer-1, longer-1)).Div(longer)
 	if scale := side / longer; scale >= 2 {
-		size = board.Mul(min(scale, scene.MaxScale))
+		size = board.Mul(min(scale, viewport.MaxScale))
 	}
 	zoom := f.strip.zoom
 	margin := zoom * 2
 	width := side + 2*margin
 	view := image.Rectangle{Max: size}.Add(image.Pt((width-size.X)/2, margin))
-	f.camera = scene.NewCamera(view, board)
+	f.camera = viewport.NewCamera(view, board)
 	f.picture = image.NewRGBA(image.Rect(0, 0, width, view.Max.Y+margin+stripHeight*zoom))
 	f.damage = newDamage(f.picture.Rect.Size())
 	f.strip = strip{List: &f.list, zoom: zoom, box: image.Rect(0, view.Max.Y+margin, width, f.picture.Rect.Max.Y)}

@@ -32,13 +32,13 @@ type schedule struct{ last, frames int }
 // newSchedule fits a game into at most so many frames after the first.
 func newSchedule(last, room int) schedule {
 	if last <= room {
-		return schedule{last, last * min(room/max(last, 1), mostPerTurn)}
+		return schedule{last: last, frames: last * min(room/max(last, 1), mostPerTurn)}
 	}
 	// An even stride keeps the motion steady, as long as it is a short one.
 	if stride := (last + room - 1) / room; stride <= 2 {
-		return schedule{last, (last + stride - 1) / stride}
+		return schedule{last: last, frames: (last + stride - 1) / stride}
 	}
-	return schedule{last, room}
+	return schedule{last: last, frames: room}
 }
 
 // moment returns the turn and the fraction of it that a frame shows, and for how long.
@@ -62,7 +62,8 @@ func (s schedule) skipTo(frame int) int {
 	if s.last <= 2*s.frames {
 		return frame * s.last / s.frames
 	}
-	share, steady := float64(frame)/float64(s.frames), openingStride*float64(s.frames)
+	share := float64(frame) / float64(s.frames)
+	steady := openingStride * float64(s.frames)
 	return int(steady*share + (float64(s.last)-steady)*share*share*share)
 }
 

@@ -7,17 +7,18 @@ import (
 	"image/draw"
 	"math"
 
-	"regolith/render/scene"
+	"regolith/render/quads"
 	"regolith/sprites"
 )
 
 // Paint draws a list over a picture in software, as a graphics card would: a
 // sprite covers the pixels whose middles it holds, through a linear filter.
-func Paint(picture *image.RGBA, list *scene.List) {
-	atlas, clip := sprites.Load().Image, list.Clip.Intersect(picture.Rect)
+func Paint(picture *image.RGBA, list *quads.List) {
+	atlas := sprites.Load().Image
+	clip := list.Clip.Intersect(picture.Rect)
 	solid := sprites.Load().Solid()
-	for i := range list.Sprites {
-		s := &list.Sprites[i]
+	for i := range list.Quads {
+		s := &list.Quads[i]
 		covered := pixelsOf(s).Intersect(clip)
 		switch {
 		case covered.Empty():
@@ -33,7 +34,7 @@ func fill(picture *image.RGBA, r image.Rectangle, colour color.RGBA) {
 	draw.Draw(picture, r, image.NewUniform(colour), image.Point{}, draw.Src)
 }
 
-func pixelsOf(s *scene.Sprite) image.Rectangle {
+func pixelsOf(s *quads.Quad) image.Rectangle {
 	return image.Rectangle{Min: image.Pt(firstPixel(s.X0), firstPixel(s.Y0)), Max: image.Pt(firstPixel(s.X1), firstPixel(s.Y1))}
 }
 
@@ -50,7 +51,7 @@ func sampling(pixel int, from, to float32, sourceFrom, sourceTo uint16) (at, ste
 	return int(place * (1 << fractionBits)), int(ratio * (1 << fractionBits))
 }
 
-func paintSprite(picture *image.RGBA, covered image.Rectangle, atlas *image.RGBA, s *scene.Sprite) {
+func paintSprite(picture *image.RGBA, covered image.Rectangle, atlas *image.RGBA, s *quads.Quad) {
 	left, across := sampling(covered.Min.X, s.X0, s.X1, s.Source.X0, s.Source.X1)
 	v, down := sampling(covered.Min.Y, s.Y0, s.Y1, s.Source.Y0, s.Source.Y1)
 	for y := covered.Min.Y; y < covered.Max.Y; y, v = y+1, v+down {
@@ -99,7 +100,8 @@ func blend(row []byte, texel uint32, tint color.RGBA) {
 	if texel == 0 {
 		return
 	}
-	under, kept := binary.LittleEndian.Uint32(row), 255-texel>>24*uint32(tint.A)/255
+	under := binary.LittleEndian.Uint32(row)
+	kept := 255 - texel>>24*uint32(tint.A)/255
 	channel := func(shift int, tint uint8) uint32 {
 		return min((texel>>shift&0xFF*uint32(tint)+under>>shift&0xFF*kept)/255, 255) << shift
 	}

@@ -22,7 +22,9 @@ type rgb [3]byte
 
 // distance is the square of how different two colours look.
 func (a rgb) distance(b rgb) int {
-	r, g, bl := int(a[0])-int(b[0]), int(a[1])-int(b[1]), int(a[2])-int(b[2])
+	r := int(a[0]) - int(b[0])
+	g := int(a[1]) - int(b[1])
+	bl := int(a[2]) - int(b[2])
 	return 3*r*r + 4*g*g + 2*bl*bl
 }
 
@@ -38,7 +40,9 @@ func (c census) add(picture *image.RGBA) {
 	last, t := -1, (*tally)(nil)
 	for pix := picture.Pix; len(pix) >= 4; pix = pix[4:] {
 		if bucket := bucketOf(pix); bucket != last {
-			if last, t = bucket, c[bucket]; t == nil {
+			last = bucket
+			t = c[bucket]
+			if t == nil {
 				t = new(tally)
 				c[bucket] = t
 			}
@@ -68,7 +72,7 @@ func (c census) palette() *palette {
 	for bucket := range buckets {
 		if t := c[bucket]; t != nil {
 			mean := rgb{byte(t.sum[0] / t.count), byte(t.sum[1] / t.count), byte(t.sum[2] / t.count)}
-			candidates = append(candidates, candidate{mean, math.Pow(float64(t.count), 0.7), 1 << 20})
+			candidates = append(candidates, candidate{colour: mean, weight: math.Pow(float64(t.count), 0.7), distance: 1 << 20})
 		}
 	}
 	p := &palette{nearest: make([]byte, buckets)}
@@ -104,7 +108,8 @@ func (p *palette) search(colour rgb) byte {
 	best, least := 0, math.MaxInt
 	for i, other := range p.colours {
 		if d := colour.distance(other); d < least {
-			best, least = i, d
+			best = i
+			least = d
 		}
 	}
 	return byte(best)

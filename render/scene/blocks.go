@@ -19,7 +19,8 @@ func (c *canvas) exceeds(budget int) bool { return area(c.visible) > budget*max(
 func eachBlock(c *canvas, visit func(block, sample image.Rectangle)) {
 	sampledAcross, sampledDown := 4, 2
 	if c.Detail > 0 {
-		sampledAcross, sampledDown = 16, 16
+		sampledAcross = 16
+		sampledDown = 16
 	}
 	side := 1
 	for float32(side)*c.scale < 1.5 || c.exceeds(maxBlocks*side*side) {

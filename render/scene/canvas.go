@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"math"
 
+	"regolith/render/quads"
+	"regolith/render/viewport"
 	"regolith/sprites"
 )
 
@@ -15,16 +17,18 @@ var plain = sprites.White.Opaque()
 // squares has a fractional one.
 type spot struct{ x, y float32 }
 
-func spotOf(square image.Point) spot { return spot{float32(square.X), float32(square.Y)} }
+func spotOf(square image.Point) spot { return spot{x: float32(square.X), y: float32(square.Y)} }
 
 // moved returns the spot so many steps away.
 func (s spot) moved(step image.Point, steps float32) spot {
-	return spot{s.x + float32(step.X)*steps, s.y + float32(step.Y)*steps}
+	return spot{x: s.x + float32(step.X)*steps, y: s.y + float32(step.Y)*steps}
 }
 
-func (s spot) raised(squares float32) spot { return spot{s.x, s.y - squares} }
+func (s spot) raised(squares float32) spot { return spot{x: s.x, y: s.y - squares} }
 
-func (s spot) middle() Vec { return Vec{float64(s.x) + 0.5, float64(s.y) + 0.5} }
+func (s spot) middle() viewport.Vec {
+	return viewport.Vec{X: float64(s.x) + 0.5, Y: float64(s.y) + 0.5}
+}
 
 // A canvas adds sprites to a list by where they are on a board.
 //
@@ -32,7 +36,7 @@ func (s spot) middle() Vec { return Vec{float64(s.x) + 0.5, float64(s.y) + 0.5} 
 // Things that stand on it are put on whole pixels, all at one size, so that
 // they are equally sharp wherever they are.
 type canvas struct {
-	*List
+	*quads.List
 	board     image.Point     // its size, in squares
 	visible   image.Rectangle // in squares
 	left, top float32         // the board's corner on the screen
@@ -47,9 +51,9 @@ type canvas struct {
 }
 
 // begin empties a list and returns a canvas on it.
-func begin(list *List, camera Camera) canvas {
+func begin(list *quads.List, camera viewport.Camera) canvas {
 	list.Reset(camera.View)
-	origin, scale := camera.origin(), float32(camera.Scale)
+	origin, scale := camera.Origin(), float32(camera.Scale)
 	side := max(round(scale), 1)
 	if scale >= 4 && scale < 14 {
 		// Small art blurs when it is resized, so it keeps a size that it was drawn at.
@@ -71,7 +75,7 @@ func (c *canvas) corner(at spot) (x, y float32) {
 // put draws a thing that fills a square.
 func (c *canvas) put(id sprites.ID, variant int, at spot, tint color.RGBA) {
 	x, y := c.corner(at)
-	c.add(x, y, x+c.side, y+c.side, c.things[id][variant], tint)
+	c.Add(x, y, x+c.side, y+c.side, c.things[id][variant], tint)
 }
 
 // putSized draws a sprite around the middle of a square, so many times its usual size.
@@ -81,8 +85,9 @@ func (c *canvas) putSized(id sprites.ID, variant int, at spot, times float32, ti
 	unit := c.side * times / sprites.Square
 	w, h := round(float32(size.X)*unit), round(float32(size.Y)*unit)
 	x, y := c.corner(at)
-	x, y = x+floor((c.side-w)/2), y+floor((c.side-h)/2)
-	c.add(x, y, x+w, y+h, atlas.Sheet(c.side * times)[id][variant], tint)
+	x += floor((c.side - w) / 2)
+	y += floor((c.side - h) / 2)
+	c.Add(x, y, x+w, y+h, atlas.Sheet(c.side * times)[id][variant], tint)
 }
 
 // glow lights up a circle so many squares across.
@@ -94,13 +99,13 @@ func (c *canvas) glow(at spot, across float32, colour sprites.Colour, strength f
 
 // cover stretches a part of the atlas over the board from one corner to another.
 func (c *canvas) cover(from, to spot, source sprites.Region, tint color.RGBA) {
-	c.add(c.left+from.x*c.scale, c.top+from.y*c.scale, c.left+to.x*c.scale, c.top+to.y*c.scale, source, tint)
+	c.Add(c.left+from.x*c.scale, c.top+from.y*c.scale, c.left+to.x*c.scale, c.top+to.y*c.scale, source, tint)
 }
 
 // tile covers one square with ground. Any number picks a variant.
 func (c *canvas) tile(id sprites.ID, pick int, square image.Point, tint color.RGBA) {
 	at, variants := spotOf(square), c.ground[id]
-	c.cover(at, spot{at.x + 1, at.y + 1}, variants[uint32(pick)%uint32(len(variants))], tint)
+	c.cover(at, spot{x: at.x + 1, y: at.y + 1}, variants[uint32(pick)%uint32(len(variants))], tint)
 }
 
 // shade covers some squares with one colour.
@@ -114,21 +119,21 @@ func (c *canvas) shade(squares image.Rectangle, tint color.RGBA) {
 // It is so many pixels thick, and its ends are square.
 func (c *canvas) line(from, to spot, thickness float32, tint color.RGBA) {
 	edge := func(origin, at float32) float32 { return round(origin + at*c.scale - thickness/2) }
-	c.add(edge(c.left, min(from.x, to.x)), edge(c.top, min(from.y, to.y)),
+	c.Add(edge(c.left, min(from.x, to.x)), edge(c.top, min(from.y, to.y)),
 		edge(c.left, max(from.x, to.x))+thickness, edge(c.top, max(from.y, to.y))+thickness, c.solid, tint)
 }
 
 // link is a line between the middles of two squares.
 func (c *canvas) link(from, to spot, thickness float32, tint color.RGBA) {
-	c.line(spot{from.x + 0.5, from.y + 0.5}, spot{to.x + 0.5, to.y + 0.5}, thickness, tint)
+	c.line(spot{x: from.x + 0.5, y: from.y + 0.5}, spot{x: to.x + 0.5, y: to.y + 0.5}, thickness, tint)
 }
 
 // outline draws a line around a part of the board.
 func (c *canvas) outline(from, to spot, thickness float32, tint color.RGBA) {
-	c.line(from, spot{to.x, from.y}, thickness, tint)
-	c.line(spot{from.x, to.y}, to, thickness, tint)
-	c.line(from, spot{from.x, to.y}, thickness, tint)
-	c.line(spot{to.x, from.y}, to, thickness, tint)
+	c.line(from, spot{x: to.x, y: from.y}, thickness, tint)
+	c.line(spot{x: from.x, y: to.y}, to, thickness, tint)
+	c.line(from, spot{x: from.x, y: to.y}, thickness, tint)
+	c.line(spot{x: to.x, y: from.y}, to, thickness, tint)
 }
 
 // scatterRange is more than any result of scatter.

@@ -18,7 +18,7 @@ func Destroyed(fate infsabot.Fate) bool {
 }
 
 // DeathsBy returns the deaths up to the end of a turn.
-func (a *Arena) DeathsBy(turn int) []infsabot.Death { return until(a.match.Deaths(), turn) }
+func (a *Match) DeathsBy(turn int) []infsabot.Death { return until(a.match.Deaths(), turn) }
 
 func until(deaths []infsabot.Death, turn int) []infsabot.Death {
 	return deaths[:sort.Search(len(deaths), func(i int) bool { return deaths[i].Turn > turn })]

@@ -11,7 +11,9 @@ import (
 	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/render/export"
+	"regolith/render/quads"
 	"regolith/render/scene"
+	"regolith/render/viewport"
 	"regolith/rover"
 	runs "regolith/rover/record"
 	"regolith/sprites"
@@ -65,7 +67,7 @@ type still struct{}
 
 func (still) Play(context.Context, *rover.Game) error { return nil }
 
-func painted(list *scene.List) *image.RGBA {
+func painted(list *quads.List) *image.RGBA {
 	picture := image.NewRGBA(list.Clip)
 	export.Paint(picture, list)
 	return picture
@@ -74,25 +76,25 @@ func painted(list *scene.List) *image.RGBA {
 func same(a, b *image.RGBA) bool { return slices.Equal(a.Pix, b.Pix) }
 
 // found returns the sprites of a list that show an ID, at any level of detail.
-func found(list *scene.List, id sprites.ID) []scene.Sprite {
+func found(list *quads.List, id sprites.ID) []quads.Quad {
 	var regions []sprites.Region
 	for size := float32(2); size <= 64; size += 2 {
 		regions = append(regions, sprites.Load().Sheet(size)[id]...)
 	}
-	return slices.DeleteFunc(slices.Clone(list.Sprites), func(s scene.Sprite) bool { return !slices.Contains(regions, s.Source) })
+	return slices.DeleteFunc(slices.Clone(list.Quads), func(s quads.Quad) bool { return !slices.Contains(regions, s.Source) })
 }
 
 // drawMatch draws a moment of a match, whole, in a square of so many pixels.
-func drawMatch(match *record.Match, turn int, fraction float64, pixels int, options scene.ArenaOptions) *scene.List {
-	arena, list := scene.NewArena(match), new(scene.List)
-	arena.Draw(list, match.Cursor().Frame(turn), fraction, scene.NewCamera(image.Rect(0, 0, pixels, pixels), arena.Board()), options)
+func drawMatch(match *record.Match, turn int, fraction float64, pixels int, options scene.MatchOptions) *quads.List {
+	drawer, list := scene.NewMatch(match), new(quads.List)
+	drawer.Draw(list, match.Cursor().Frame(turn), fraction, viewport.NewCamera(image.Rect(0, 0, pixels, pixels), drawer.Board()), options)
 	return list
 }
 
 // drawRun draws the last turn of a run, whole.
-func drawRun(run *runs.Run, fraction float64, options scene.MarsOptions) *scene.List {
-	mars, list := scene.NewMars(run), new(scene.List)
-	mars.Draw(list, run.Cursor().Frame(run.Turns()), fraction, scene.NewCamera(image.Rect(0, 0, 160, 160), mars.Board()), options)
+func drawRun(run *runs.Run, fraction float64, options scene.MarsOptions) *quads.List {
+	mars, list := scene.NewMars(run), new(quads.List)
+	mars.Draw(list, run.Cursor().Frame(run.Turns()), fraction, viewport.NewCamera(image.Rect(0, 0, 160, 160), mars.Board()), options)
 	return list
 }
 

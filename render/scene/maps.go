@@ -7,22 +7,24 @@ import (
 	"regolith/engine"
 	"regolith/engine/replay"
 	"regolith/infsabot"
+	"regolith/render/quads"
+	"regolith/render/viewport"
 	"regolith/rover"
 	"regolith/sprites"
 )
 
-// PreviewArena fills a list with the whole of an Infsabot map, in a rectangle.
-func PreviewArena(list *List, r image.Rectangle, m *infsabot.Map) {
-	DrawArenaMap(list, m, NewCamera(r, image.Pt(m.Width, m.Height)))
+// PreviewMatch fills a list with the whole of an Infsabot map, in a rectangle.
+func PreviewMatch(list *quads.List, r image.Rectangle, m *infsabot.Map) {
+	DrawMatchMap(list, m, viewport.NewCamera(r, image.Pt(m.Width, m.Height)))
 }
 
 // PreviewMars fills a list with the whole of a rover map, in a rectangle.
-func PreviewMars(list *List, r image.Rectangle, m *rover.Map) {
-	DrawMarsMap(list, m, NewCamera(r, image.Pt(m.Width, m.Height)))
+func PreviewMars(list *quads.List, r image.Rectangle, m *rover.Map) {
+	DrawMarsMap(list, m, viewport.NewCamera(r, image.Pt(m.Width, m.Height)))
 }
 
-// DrawArenaMap fills a list with an Infsabot map as a camera sees it.
-func DrawArenaMap(list *List, m *infsabot.Map, camera Camera) {
+// DrawMatchMap fills a list with an Infsabot map as a camera sees it.
+func DrawMatchMap(list *quads.List, m *infsabot.Map, camera viewport.Camera) {
 	c := begin(list, camera)
 	drawFloor(&c)
 	drawOre(&c, func(from image.Point, squares int) (ore uint64) {
@@ -50,7 +52,8 @@ func DrawArenaMap(list *List, m *infsabot.Map, camera Camera) {
 			return
 		}
 		at := spotOf(square)
-		if count[team]++; all[team] > 0 && all[team] <= few {
+		count[team]++
+		if all[team] > 0 && all[team] <= few {
 			c.putSized(sprites.Ring, 0, at, 2+14/c.side, TeamColour(team).Opaque())
 			c.glow(at, 3+24/c.side, TeamColour(team), 0.7)
 		}
@@ -61,13 +64,13 @@ func DrawArenaMap(list *List, m *infsabot.Map, camera Camera) {
 		f := figure{Robot: &infsabot.Robot{Team: team, Appearance: team.Appearance()}, at: at, size: 1, opacity: 1}
 		drawBody(&c, &f, true)
 		if m.At(square).Material() {
-			c.putSized(sprites.Deposit, 0, spot{at.x + 0.3, at.y + 0.25}, 0.7, plain)
+			c.putSized(sprites.Deposit, 0, spot{x: at.x + 0.3, y: at.y + 0.25}, 0.7, plain)
 		}
 	})
 }
 
 // DrawMarsMap fills a list with a rover map as a camera sees it.
-func DrawMarsMap(list *List, m *rover.Map, camera Camera) {
+func DrawMarsMap(list *quads.List, m *rover.Map, camera viewport.Camera) {
 	c, ground := begin(list, camera), land{terrain: m.Grid}
 	ground.draw(&c)
 	drawRover(&c, spotOf(m.Start), engine.N, 0)
@@ -75,7 +78,7 @@ func DrawMarsMap(list *List, m *rover.Map, camera Camera) {
 
 // Thumbnail fills a list with the last position of a saved game, in a
 // rectangle. It is empty if the header's picture is missing or malformed.
-func Thumbnail(list *List, r image.Rectangle, header replay.Header) {
+func Thumbnail(list *quads.List, r image.Rectangle, header replay.Header) {
 	list.Reset(r)
 	rows := header.Thumbnail
 	if len(rows) == 0 {
@@ -87,7 +90,7 @@ func Thumbnail(list *List, r image.Rectangle, header replay.Header) {
 	case engine.Infsabot:
 		var cells [most]infsabot.Tile
 		if grid, ok := readRows(cells[:0], rows, infsabot.RobotBOnDeposit, infsabot.Tile.Symbol, infsabot.Empty); ok {
-			PreviewArena(list, r, &infsabot.Map{Grid: grid})
+			PreviewMatch(list, r, &infsabot.Map{Grid: grid})
 		}
 	case engine.Rover:
 		var cells [most]rover.Terrain

@@ -3,6 +3,8 @@ package scene
 import (
 	"image"
 
+	"regolith/render/quads"
+	"regolith/render/viewport"
 	"regolith/rover"
 	"regolith/rover/record"
 	"regolith/sprites"
@@ -19,7 +21,7 @@ type MarsOptions struct {
 }
 
 // Mars draws the frames of one rover's run. It keeps what it has worked out
-// from call to call, so each viewer needs its own. A fraction is as for [Arena].
+// from call to call, so each viewer needs its own. A fraction is as for [Match].
 type Mars struct {
 	board image.Point
 	shown MarsOptions // as last drawn
@@ -36,7 +38,7 @@ func NewMars(run *record.Run) *Mars {
 func (m *Mars) Board() image.Point { return m.board }
 
 // Draw fills a list with a frame as a camera sees it.
-func (m *Mars) Draw(list *List, frame *record.Frame, fraction float64, camera Camera, options MarsOptions) {
+func (m *Mars) Draw(list *quads.List, frame *record.Frame, fraction float64, camera viewport.Camera, options MarsOptions) {
 	c, t := begin(list, camera), during(float32(fraction), 0, 1)
 	m.shown = options
 	land := m.land(frame)
@@ -63,8 +65,8 @@ func (m *Mars) Draw(list *List, frame *record.Frame, fraction float64, camera Ca
 
 // Minimap fills a list with the whole map in a rectangle, and the part of it
 // that a camera sees. It keeps back whatever the last Draw did.
-func (m *Mars) Minimap(list *List, r image.Rectangle, frame *record.Frame, camera Camera) {
-	c, land := begin(list, NewCamera(r, m.board)), m.land(frame)
+func (m *Mars) Minimap(list *quads.List, r image.Rectangle, frame *record.Frame, camera viewport.Camera) {
+	c, land := begin(list, viewport.NewCamera(r, m.board)), m.land(frame)
 	land.drawBlocks(&c)
 	drawLocator(&c, spotOf(frame.After.At), sprites.White)
 	drawViewBox(&c, camera)
@@ -80,13 +82,17 @@ func (m *Mars) land(frame *record.Frame) land {
 
 // Focus returns the shot for a [Director]: the whole of a small map, or else
 // the ground around the rover.
-func (m *Mars) Focus(frame *record.Frame, fraction float64, _ MarsOptions) Shot {
+func (m *Mars) Focus(frame *record.Frame, fraction float64, _ MarsOptions) viewport.Shot {
 	const wholeMap, aroundRover = 44, 26
 	if max(m.board.X, m.board.Y) <= wholeMap {
-		size := Vec{float64(m.board.X), float64(m.board.Y)}
-		return Shot{Centre: Vec{}.Toward(size, 0.5), Size: size}
+		size := viewport.Vec{X: float64(m.board.X), Y: float64(m.board.Y)}
+		return viewport.Shot{Centre: viewport.Vec{}.Toward(size, 0.5), Size: size}
 	}
-	return Shot{Centre: roverSpot(frame, during(float32(fraction), 0, 1)).middle(), Size: Vec{aroundRover, aroundRover}, Follow: true}
+	return viewport.Shot{
+		Centre: roverSpot(frame, during(float32(fraction), 0, 1)).middle(),
+		Size:   viewport.Vec{X: aroundRover, Y: aroundRover},
+		Follow: true,
+	}
 }
 
 func roverSpot(frame *record.Frame, t float32) spot {

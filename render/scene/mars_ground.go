@@ -65,7 +65,9 @@ func (l *land) draw(c *canvas) {
 }
 
 func (l *land) drawTile(c *canvas, tile image.Point) {
-	terrain, pick, light := l.terrain.At(tile), scatter(tile), dunes(tile)
+	terrain := l.terrain.At(tile)
+	pick := scatter(tile)
+	light := dunes(tile)
 	drilled := terrain >= rover.SmoothSampled && !tile.In(l.undrilled)
 	switch terrain {
 	case rover.Impassable:
@@ -126,15 +128,18 @@ func (l *land) drawRock(c *canvas, tile image.Point) {
 		}
 		return 0
 	}
-	across, down := [2]int{joins(-1, 0), joins(1, 0)}, [2]int{joins(0, -1), joins(0, 1)}
+	across := [2]int{joins(-1, 0), joins(1, 0)}
+	down := [2]int{joins(0, -1), joins(0, 1)}
 	for y := range uint16(2) {
 		for x := range uint16(2) {
 			source := c.ground[sprites.Mesa][across[x]+2*down[y]]
 			half := (source.X1 - source.X0) / 2
-			source.X0, source.Y0 = source.X0+x*half, source.Y0+y*half
-			source.X1, source.Y1 = source.X0+half, source.Y0+half
-			from := spot{float32(tile.X) + float32(x)/2, float32(tile.Y) + float32(y)/2}
-			c.cover(from, spot{from.x + 0.5, from.y + 0.5}, source, plain)
+			source.X0 += x * half
+			source.Y0 += y * half
+			source.X1 = source.X0 + half
+			source.Y1 = source.Y0 + half
+			from := spot{x: float32(tile.X) + float32(x)/2, y: float32(tile.Y) + float32(y)/2}
+			c.cover(from, spot{x: from.x + 0.5, y: from.y + 0.5}, source, plain)
 		}
 	}
 }
@@ -152,7 +157,9 @@ func (l *land) drawBlocks(c *canvas) {
 	}
 	var lit, dim [len(colours)]uint64
 	for terrain, colour := range colours {
-		if lit[terrain], dim[terrain] = widen(colour), widen(colour.Mix(dusk, duskShare)); l.fog {
+		lit[terrain] = widen(colour)
+		dim[terrain] = widen(colour.Mix(dusk, duskShare))
+		if l.fog {
 			dim[terrain] = widen(unseen)
 		}
 	}

@@ -23,7 +23,7 @@ func drawRover(c *canvas, at spot, dir engine.Dir, step int) {
 	}
 	const size = 1.15
 	variant := 4*step + int(dir)
-	c.putSized(sprites.Rover, variant, spot{at.x + 0.07, at.y + 0.1}, size, sprites.Black.Alpha(0.35))
+	c.putSized(sprites.Rover, variant, spot{x: at.x + 0.07, y: at.y + 0.1}, size, sprites.Black.Alpha(0.35))
 	c.putSized(sprites.Rover, variant, at, size, plain)
 }
 
@@ -56,7 +56,7 @@ func drawWork(c *canvas, frame *record.Frame, at spot, t float32) {
 		if int(at.x) == c.board.X-1 {
 			aside = -aside
 		}
-		drawSign(c, id, variant, spot{at.x + aside, at.y}.raised(0.4+0.4*ease(t)), gain, colour)
+		drawSign(c, id, variant, spot{x: at.x + aside, y: at.y}.raised(0.4+0.4*ease(t)), gain, colour)
 	}
 	switch {
 	case frame.End == rover.OutOfPower && t > impact:

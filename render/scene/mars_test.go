@@ -8,7 +8,9 @@ import (
 
 	"regolith/engine"
 	"regolith/infsabot"
+	"regolith/render/quads"
 	"regolith/render/scene"
+	"regolith/render/viewport"
 	"regolith/rover"
 	"regolith/sprites"
 )
@@ -18,7 +20,7 @@ const field = ".....\n.....\n..@..\n.....\n....."
 func TestTheFiveTerrainsDifferWithoutColour(t *testing.T) {
 	var seen [][]uint8
 	for _, terrain := range "#.^,;" {
-		var list scene.List
+		var list quads.List
 		scene.PreviewMars(&list, image.Rect(0, 0, 48, 16), must(rover.ParseMap("test", string(terrain)+".@")))
 		picture, grey := painted(&list), []uint8{}
 		for i := range 16 * 16 {
@@ -74,13 +76,13 @@ func TestTheRoverKeepsFacingTheWayItLastMoved(t *testing.T) {
 
 func TestTracksFollowAnUndo(t *testing.T) {
 	hand, options := drive(field, rover.MoveE, rover.MoveN), scene.MarsOptions{Path: true}
-	mars, cursor, list := scene.NewMars(hand.Run), hand.Cursor(), new(scene.List)
-	camera := scene.NewCamera(image.Rect(0, 0, 160, 160), mars.Board())
+	mars, cursor, list := scene.NewMars(hand.Run), hand.Cursor(), new(quads.List)
+	camera := viewport.NewCamera(image.Rect(0, 0, 160, 160), mars.Board())
 	mars.Draw(list, cursor.Frame(2), 1, camera, options)
 	hand.Undo()
 	hand.Act(rover.MoveW)
 	mars.Draw(list, cursor.Frame(2), 1, camera, options)
-	if !slices.Equal(list.Sprites, drawRun(hand.Run, 1, options).Sprites) {
+	if !slices.Equal(list.Quads, drawRun(hand.Run, 1, options).Quads) {
 		t.Error("the undone move has left a mark")
 	}
 	if len(found(list, sprites.Track)) != 2 || len(found(list, sprites.Letter)) != 1 {
@@ -90,10 +92,10 @@ func TestTracksFollowAnUndo(t *testing.T) {
 
 func TestGroundHasNoSeamsAtAnyZoom(t *testing.T) {
 	m := must(rover.NewSetup(engine.Plan{Seed: 1})).Map
-	var list scene.List
+	var list quads.List
 	for scale := 3.3; scale < 90; scale *= 1.37 {
-		camera := scene.NewCamera(image.Rect(0, 0, 60, 60), image.Pt(m.Width, m.Height))
-		camera.LookAt(scene.Vec{X: 15.3, Y: 11.9}, scale)
+		camera := viewport.NewCamera(image.Rect(0, 0, 60, 60), image.Pt(m.Width, m.Height))
+		camera.LookAt(viewport.Vec{X: 15.3, Y: 11.9}, scale)
 		scene.DrawMarsMap(&list, m, camera)
 		if !painted(&list).Opaque() {
 			t.Errorf("the backdrop shows through at a scale of %.2f", scale)
@@ -107,34 +109,37 @@ func largestField() string {
 
 func TestALargeMapIsFollowedAndCheapToDraw(t *testing.T) {
 	run := drive(largestField(), rover.MoveS).Run
-	mars, frame, list := scene.NewMars(run), run.Cursor().Frame(1), new(scene.List)
+	mars, frame, list := scene.NewMars(run), run.Cursor().Frame(1), new(quads.List)
 	options := scene.MarsOptions{ShadeUnsensed: true, Path: true}
-	if shot := mars.Focus(frame, 1, options); !shot.Follow || shot.Centre != scene.Middle(image.Pt(0, 1)) {
+	if shot := mars.Focus(frame, 1, options); !shot.Follow || shot.Centre != viewport.Middle(image.Pt(0, 1)) {
 		t.Errorf("the shot is %+v", shot)
 	}
-	for camera := scene.NewCamera(window, mars.Board()); camera.Scale < scene.MaxScale; camera.ZoomAt(image.Pt(480, 320), 2.1) {
+	for camera := viewport.NewCamera(window, mars.Board()); camera.Scale < viewport.MaxScale; camera.ZoomAt(image.Pt(480, 320), 2.1) {
 		allocations := testing.AllocsPerRun(4, func() { mars.Draw(list, frame, 0.5, camera, options) })
-		if allocations > 0 || len(list.Sprites) > 70_000 {
-			t.Errorf("at a scale of %.1f: %v allocations, %d sprites", camera.Scale, allocations, len(list.Sprites))
+		if allocations > 0 || len(list.Quads) > 70_000 {
+			t.Errorf("at a scale of %.1f: %v allocations, %d sprites", camera.Scale, allocations, len(list.Quads))
 		}
 	}
 }
 
 func TestAThumbnailIsThePreviewOfTheLastPosition(t *testing.T) {
 	r := image.Rect(0, 0, 80, 80)
-	var thumbnail, preview scene.List
+	var thumbnail, preview quads.List
 	header := oneTurn(t, duel, infsabot.Action{}, nil).Replay().Header
 	scene.Thumbnail(&thumbnail, r, header)
-	if scene.PreviewArena(&preview, r, parse(duel)); !slices.Equal(thumbnail.Sprites, preview.Sprites) {
+	scene.PreviewMatch(&preview, r, parse(duel))
+	if !slices.Equal(thumbnail.Quads, preview.Quads) {
 		t.Error("a match's thumbnail differs")
 	}
 	scene.Thumbnail(&thumbnail, r, drive("@.^#", rover.Sample, rover.MoveE).Replay().Header)
-	if scene.PreviewMars(&preview, r, must(rover.ParseMap("test", ",@^#"))); !slices.Equal(thumbnail.Sprites, preview.Sprites) {
+	scene.PreviewMars(&preview, r, must(rover.ParseMap("test", ",@^#")))
+	if !slices.Equal(thumbnail.Quads, preview.Quads) {
 		t.Error("a run's thumbnail differs")
 	}
 	for _, rows := range [][]string{nil, {""}, {"..", "."}} {
 		header.Thumbnail = rows
-		if scene.Thumbnail(&thumbnail, r, header); len(thumbnail.Sprites) > 0 {
+		scene.Thumbnail(&thumbnail, r, header)
+		if len(thumbnail.Quads) > 0 {
 			t.Errorf("%q has a thumbnail", rows)
 		}
 	}
@@ -142,9 +147,9 @@ func TestAThumbnailIsThePreviewOfTheLastPosition(t *testing.T) {
 
 func BenchmarkLargestMars(b *testing.B) {
 	run := drive(largestField(), rover.MoveS).Run
-	mars, frame, list := scene.NewMars(run), run.Cursor().Frame(1), new(scene.List)
+	mars, frame, list := scene.NewMars(run), run.Cursor().Frame(1), new(quads.List)
 	for b.Loop() {
-		mars.Draw(list, frame, 0.5, scene.NewCamera(window, mars.Board()), scene.MarsOptions{ShadeUnsensed: true})
+		mars.Draw(list, frame, 0.5, viewport.NewCamera(window, mars.Board()), scene.MarsOptions{ShadeUnsensed: true})
 	}
-	b.ReportMetric(float64(len(list.Sprites)), "sprites")
+	b.ReportMetric(float64(len(list.Quads)), "sprites")
 }

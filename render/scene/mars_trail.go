@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"regolith/engine"
+	"regolith/render/quads"
 	"regolith/rover/record"
 	"regolith/sprites"
 )
@@ -31,7 +32,9 @@ func (t *trail) follow(frame *record.Frame, fraction float32) {
 	}
 	if turn < t.turn || frame.Path[t.turn] != t.end {
 		clear(t.exits.Cells)
-		t.turn, t.end, t.heading = 0, frame.Path[0], engine.N
+		t.turn = 0
+		t.end = frame.Path[0]
+		t.heading = engine.N
 	}
 	for ; t.turn < turn; t.turn++ {
 		next := frame.Path[t.turn+1]
@@ -92,8 +95,9 @@ func (t *trail) drawPath(c *canvas, visits engine.Grid[int32]) {
 		c.link(spotOf(tile), spotOf(tile), round(0.6*c.side), sprites.Power.Mix(sprites.Danger, float32(count-2)/6).Opaque())
 		if zoom := int(c.side+10) / 28; zoom > 0 {
 			x, y := c.corner(spotOf(tile))
-			text, middle := strconv.Itoa(min(count, 99)), image.Pt(int(x+c.side/2), int(y+c.side/2))
-			c.Write(middle.Sub(image.Pt(TextWidth(zoom, text)-zoom, capitalHeight*zoom).Div(2)), zoom, sprites.Void, text)
+			text := strconv.Itoa(min(count, 99))
+			middle := image.Pt(int(x+c.side/2), int(y+c.side/2))
+			c.Write(middle.Sub(image.Pt(quads.TextWidth(zoom, text)-zoom, quads.CapitalHeight*zoom).Div(2)), zoom, sprites.Void, text)
 		}
 	})
 }

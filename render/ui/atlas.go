@@ -48,7 +48,9 @@ func newAtlas() *atlas {
 
 func (a *atlas) reset() {
 	clear(a.stamps)
-	a.pen, a.shelf, a.full = image.Point{}, 0, false
+	a.pen = image.Point{}
+	a.shelf = 0
+	a.full = false
 }
 
 // stamp returns the stamp for key, drawing it over bounds from its coverage (0 to 1) if it is new.
@@ -58,9 +60,10 @@ func (a *atlas) stamp(key stampKey, bounds image.Rectangle, coverage func(x, y i
 	}
 	size := bounds.Size()
 	if a.pen.X+size.X > atlasSize {
-		a.pen, a.shelf = image.Pt(0, a.pen.Y+a.shelf), 0
+		a.pen = image.Pt(0, a.pen.Y+a.shelf)
+		a.shelf = 0
 	}
-	s := stamp{image.Rectangle{Min: a.pen, Max: a.pen.Add(size)}, bounds.Min}
+	s := stamp{src: image.Rectangle{Min: a.pen, Max: a.pen.Add(size)}, offset: bounds.Min}
 	pixels := a.picture.Pixels
 	if !s.src.In(pixels.Rect) {
 		a.full = true
@@ -70,11 +73,15 @@ func (a *atlas) stamp(key stampKey, bounds image.Rectangle, coverage func(x, y i
 		row := pixels.Pix[pixels.PixOffset(a.pen.X, a.pen.Y+y):]
 		for x := range size.X {
 			v := uint8(clamp(coverage(bounds.Min.X+x, bounds.Min.Y+y), 0, 1)*255 + 0.5)
-			row[4*x], row[4*x+1], row[4*x+2], row[4*x+3] = v, v, v, v
+			row[4*x] = v
+			row[4*x+1] = v
+			row[4*x+2] = v
+			row[4*x+3] = v
 		}
 	}
 	a.picture.Stale = a.picture.Stale.Union(s.src)
-	a.pen.X, a.shelf = a.pen.X+size.X+1, max(a.shelf, size.Y+1)
+	a.pen.X = a.pen.X + size.X + 1
+	a.shelf = max(a.shelf, size.Y+1)
 	a.stamps[key] = s
 	return s
 }

@@ -55,8 +55,8 @@ func (b *Browser) show(c *Context, r Rect) (string, Answer) {
 		c.Focus("File name")
 	}
 	c.Note("folder", b.Folder)
-	b.showPlace(c, r.Top(Control))
-	buttons, name := r.Foot(Control), r.Foot(Control)
+	b.showPlace(c, r.TakeTop(Control))
+	buttons, name := r.TakeBottom(Control), r.TakeBottom(Control)
 	submit := b.showEntries(c, r)
 	submit = c.TextField(name, "File name", &b.Name, "A file's name, or a whole path").Entered || submit
 
@@ -76,10 +76,18 @@ func (b *Browser) show(c *Context, r Rect) (string, Answer) {
 }
 
 func (b *Browser) showPlace(c *Context, row Rect) {
-	if parent := filepath.Dir(b.Folder); c.IconButton(row.Lead(Control), Button{Label: "Folder above", Icon: IconUp, Key: "Alt+Up", Disabled: parent == b.Folder}) {
+	if parent := filepath.Dir(
+		b.Folder,
+	); c.IconButton(
+		row.TakeLeft(Control),
+		Button{Label: "Folder above", Icon: IconUp, Key: "Alt+Up", Disabled: parent == b.Folder},
+	) {
 		b.enter(parent)
 	}
-	if home, err := os.UserHomeDir(); c.IconButton(row.Lead(Control), Button{Label: "Home folder", Icon: IconHome, Disabled: err != nil}) {
+	if home, err := os.UserHomeDir(); c.IconButton(
+		row.TakeLeft(Control),
+		Button{Label: "Home folder", Icon: IconHome, Disabled: err != nil},
+	) {
 		b.enter(home)
 	}
 	// The end of a long path says more than its start.
@@ -102,10 +110,11 @@ func (b *Browser) showEntries(c *Context, r Rect) bool {
 	choice := c.List(r.Inset(Unit/2), "Files", &b.list, len(b.entries), 3.5*Unit, func(i int, row Rect) {
 		icon, colour := IconFile, Muted
 		if b.isFolder(b.entries[i]) {
-			icon, colour = IconFolder, Accent
+			icon = IconFolder
+			colour = Accent
 		}
 		row = row.Pad(Unit, 0)
-		c.Icon(row.Lead(IconSize), icon, colour)
+		c.Icon(row.TakeLeft(IconSize), icon, colour)
 		c.Text(row, b.entries[i].Name(), Body)
 	})
 	if b.list.Selected < 0 || choice == (Choice{}) {
@@ -163,7 +172,10 @@ func (b *Browser) start() {
 
 func (b *Browser) enter(folder string) {
 	all, err := os.ReadDir(folder)
-	b.Folder, b.read, b.list, b.problem = folder, true, List{Selected: -1}, nil
+	b.Folder = folder
+	b.read = true
+	b.list = List{Selected: -1}
+	b.problem = nil
 	if err != nil {
 		b.problem = files.Problem("read", folder, err)
 	}

@@ -43,12 +43,12 @@ func (c *Context) ButtonWidth(b Button) float64 { return c.faceWidth(b.Icon, b.L
 
 // ButtonLeft cuts room for b off the left of a row and shows it there.
 func (c *Context) ButtonLeft(row *Rect, b Button) bool {
-	return c.Button(row.Lead(c.ButtonWidth(b)), b)
+	return c.Button(row.TakeLeft(c.ButtonWidth(b)), b)
 }
 
 // ButtonRight cuts room for b off the right of a row and shows it there.
 func (c *Context) ButtonRight(row *Rect, b Button) bool {
-	return c.Button(row.Trail(c.ButtonWidth(b)), b)
+	return c.Button(row.TakeRight(c.ButtonWidth(b)), b)
 }
 
 func (c *Context) faceWidth(icon Icon, text string) float64 {
@@ -88,7 +88,7 @@ func (c *Context) button(r Rect, b Button, text string) bool {
 	return c.faced(r, b, func(ink Colour) bool {
 		face := r.Pad(Unit/4, 0).Centred(c.faceWidth(b.Icon, text), r.H)
 		if b.Icon != "" {
-			c.Icon(face.Lead(IconSize), b.Icon, ink)
+			c.Icon(face.TakeLeft(IconSize), b.Icon, ink)
 		}
 		return c.line(face, text, Strong.In(ink))
 	})
@@ -152,16 +152,22 @@ func (c *Context) Toggle(r Rect, b Button, on *bool) bool {
 	if b.Tip != "" || b.key() != "" {
 		c.tipFor(h, r, cmp.Or(b.Tip, b.Label), b.key())
 	}
-	track := r.Lead(30).Centred(30, 16)
-	fill, knob, ink, x := Border, Muted, Ink, track.X+8
+	track := r.TakeLeft(30).Centred(30, 16)
+	fill := Border
+	knob := Muted
+	ink := Ink
+	x := track.X + 8
 	if *on {
-		fill, knob, x = Accent, Backdrop, track.Right()-8
+		fill = Accent
+		knob = Backdrop
+		x = track.Right() - 8
 	}
 	if b.Disabled {
-		fill, ink = Fade(fill, 0.4), Fade(Muted, 0.55)
+		fill = Fade(fill, 0.4)
+		ink = Fade(Muted, 0.55)
 	}
 	c.Round(track, 8, h.lit(fill))
-	c.Dot(Point{x, track.Middle().Y}, 6, knob)
+	c.Dot(Point{X: x, Y: track.Middle().Y}, 6, knob)
 	c.line(r, b.Label, Body.In(ink))
 	return flipped
 }

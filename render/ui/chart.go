@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"strconv"
 
-	"regolith/engine"
+	"regolith/engine/words"
 )
 
 // Line is one series of a chart. Its values are asked for, so a long series is never copied.
@@ -45,28 +44,28 @@ func (c *Context) Chart(r Rect, chart Chart) (x int, seek bool) {
 		levels = append(levels, (low+high)/2)
 	}
 	for _, level := range levels {
-		gutter = max(gutter, c.Measure(Brief(level), Small))
+		gutter = max(gutter, c.Measure(words.Brief(level), Small))
 	}
 	plot.CutLeft(gutter + Unit/2)
 	if plot.Empty() {
 		return 0, false
 	}
 	at := func(i int, v float64) Point {
-		return Point{plot.X + plot.W*float64(i)/float64(span), plot.Bottom() - plot.H*clamp((v-low)/(high-low), 0, 1)}
+		return Point{X: plot.X + plot.W*float64(i)/float64(span), Y: plot.Bottom() - plot.H*clamp((v-low)/(high-low), 0, 1)}
 	}
 	for _, level := range levels {
 		y := at(0, level).Y
-		c.Fill(Rect{plot.X, y, plot.W, 1}, Raised)
-		c.line(Rect{r.X, y - Unit, plot.X - r.X - Unit/2, 2 * Unit}, Brief(level), Small.Sized(11).Right())
+		c.Fill(Rect{X: plot.X, Y: y, W: plot.W, H: 1}, Raised)
+		c.line(Rect{X: r.X, Y: y - Unit, W: plot.X - r.X - Unit/2, H: 2 * Unit}, words.Brief(level), Small.Sized(11).Right())
 	}
 	for _, mark := range chart.Marks {
-		c.Fill(Rect{plot.X, at(0, mark).Y, plot.W, 1}, Fade(Muted, 0.4))
+		c.Fill(Rect{X: plot.X, Y: at(0, mark).Y, W: plot.W, H: 1}, Fade(Muted, 0.4))
 	}
 	for _, line := range chart.Lines {
 		c.trace(line, stride(span, int(plot.W)), at)
 	}
 	if chart.Cursor >= 0 {
-		c.Fill(Rect{at(min(chart.Cursor, span), 0).X, plot.Y, 1, plot.H}, Ink)
+		c.Fill(Rect{X: at(min(chart.Cursor, span), 0).X, Y: plot.Y, W: 1, H: plot.H}, Ink)
 	}
 	for _, line := range chart.Lines {
 		if i := chart.marked(line); i >= 0 {
@@ -78,7 +77,7 @@ func (c *Context) Chart(r Rect, chart Chart) (x int, seek bool) {
 	_, touch := c.add(region{rect: r}, chart.Label)
 	x = clamp(int(math.Round((c.in.Mouse.X-plot.X)/plot.W*float64(span))), 0, span)
 	if touch.Hover {
-		rule := Rect{at(x, 0).X, plot.Y, 1, plot.H}
+		rule := Rect{X: at(x, 0).X, Y: plot.Y, W: 1, H: plot.H}
 		c.Fill(rule, Fade(Ink, 0.3))
 		c.Callout(rule, chart.reading(x))
 	}
@@ -101,7 +100,8 @@ func (chart Chart) extent(width int) (span int, low, high float64) {
 	for _, line := range chart.Lines {
 		for i := line.Len - 1; i >= 0; i -= glance(stride(span, width)) {
 			v := line.At(i)
-			low, high = min(low, v), max(high, v)
+			low = min(low, v)
+			high = max(high, v)
 		}
 	}
 	for _, mark := range chart.Marks {
@@ -122,10 +122,10 @@ func (chart Chart) marked(line Line) int {
 }
 
 func (chart Chart) reading(x int) string {
-	text := chart.XName + " " + engine.Number(x)
+	text := chart.XName + " " + words.Number(x)
 	for _, line := range chart.Lines {
 		if x < line.Len {
-			text += fmt.Sprintf("\n%s: %s", cmp.Or(line.Name, chart.Label), Brief(line.At(x)))
+			text += fmt.Sprintf("\n%s: %s", cmp.Or(line.Name, chart.Label), words.Brief(line.At(x)))
 		}
 	}
 	return text
@@ -160,15 +160,15 @@ func (c *Context) trace(line Line, step int, at func(int, float64) Point) {
 
 func (c *Context) legend(r Rect, chart Chart) {
 	title := Small.In(Ink)
-	c.Text(r.Lead(c.Measure(chart.Label, title)), chart.Label, title)
+	c.Text(r.TakeLeft(c.Measure(chart.Label, title)), chart.Label, title)
 	for i := len(chart.Lines) - 1; i >= 0; i-- {
 		line := chart.Lines[i]
 		x := chart.marked(line)
 		if x < 0 {
 			continue
 		}
-		text := line.Name + " " + Brief(line.At(x))
-		c.Text(r.Trail(min(c.Measure(text, Small), r.W/float64(i+1))), text, Small.In(line.Colour))
+		text := line.Name + " " + words.Brief(line.At(x))
+		c.Text(r.TakeRight(min(c.Measure(text, Small), r.W/float64(i+1))), text, Small.In(line.Colour))
 	}
 }
 
@@ -184,23 +184,4 @@ func roundUp(v float64) float64 {
 		}
 	}
 	return 10 * unit
-}
-
-// Brief writes a number in a few characters: 0.25, 427, 12.5k, 3M.
-func Brief(v float64) string {
-	suffix := ""
-	if math.Abs(v) >= 10_000 {
-		for _, next := range []string{"k", "M", "G", "T"} {
-			if math.Abs(v) >= 1000 {
-				v, suffix = v/1000, next
-			}
-		}
-	}
-	keep := 100.0
-	if math.Abs(v) >= 100 {
-		keep = 1
-	} else if math.Abs(v) >= 10 {
-		keep = 10
-	}
-	return strconv.FormatFloat(math.Round(v*keep)/keep, 'f', -1, 64) + suffix
 }

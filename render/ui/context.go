@@ -39,7 +39,7 @@ type Context struct {
 	edit       editState
 	menu       menuState
 	toasts     []toast
-	hush       hush
+	tipPause   tipPause
 	later      []func() // Painting that goes over the screen.
 }
 
@@ -103,12 +103,14 @@ func (c *Context) pass(in Input, body func()) {
 	c.in = in
 	c.now += in.Elapsed
 	c.last, c.this = c.this, frameState{regions: c.last.regions[:0], outline: c.last.outline[:0]}
-	c.list.Quads, c.list.Batches = c.list.Quads[:0], c.list.Batches[:0]
-	c.clip, c.later = c.bounds, c.later[:0]
+	c.list.Quads = c.list.Quads[:0]
+	c.list.Batches = c.list.Batches[:0]
+	c.clip = c.bounds
+	c.later = c.later[:0]
 	clear(c.seen)
 
 	c.routePointer()
-	c.hush.update(c.in)
+	c.tipPause.update(c.in)
 	body()
 	for _, paint := range c.later {
 		paint()
@@ -123,9 +125,15 @@ func (c *Context) pass(in Input, body func()) {
 
 // Reset forgets the focus and any drag or open menu. It is for when the screen changes.
 func (c *Context) Reset() {
-	c.focus, c.edit, c.menu, c.pointer = focusState{}, editState{}, menuState{}, pointerState{}
-	c.in.Key, c.in.Rune, c.in.Press, c.in.Release = "", 0, 0, 0
-	c.hush = hush{true, c.in.Mouse}
+	c.focus = focusState{}
+	c.edit = editState{}
+	c.menu = menuState{}
+	c.pointer = pointerState{}
+	c.in.Key = ""
+	c.in.Rune = 0
+	c.in.Press = 0
+	c.in.Release = 0
+	c.tipPause = tipPause{on: true, at: c.in.Mouse}
 	c.this.unsettled = true
 }
 

@@ -10,8 +10,15 @@ const (
 // whether the user dismissed it, by Esc or its close button.
 func (c *Context) Dialog(title string, width, height float64, body func(r Rect)) (dismissed bool) {
 	layer, clip, pane := c.layer, c.clip, c.pane
-	c.layer, c.clip, c.pane, c.this.topLayer = title, c.bounds, nil, title
-	defer func() { c.layer, c.clip, c.pane = layer, clip, pane }()
+	c.layer = title
+	c.clip = c.bounds
+	c.pane = nil
+	c.this.topLayer = title
+	defer func() {
+		c.layer = layer
+		c.clip = clip
+		c.pane = pane
+	}()
 
 	c.Block(c.bounds)
 	c.Fill(c.bounds, Fade(Backdrop, 0.75))
@@ -19,8 +26,8 @@ func (c *Context) Dialog(title string, width, height float64, body func(r Rect))
 	c.describe("dialog", title, "", r, false)
 	c.floating(r, Surface)
 	r = r.Inset(dialogMargin)
-	head := r.Top(Control)
-	corner := head.Trail(Control)
+	head := r.TakeTop(Control)
+	corner := head.TakeRight(Control)
 	c.Text(head, title, Heading)
 	body(r)
 	return c.IconButton(corner, Button{Label: "Close", Icon: IconClose, Key: "Esc", Kind: Quiet})
@@ -51,7 +58,7 @@ func (c *Context) Confirm(title, question string, yes Button) Answer {
 
 // Buttons cuts a dialog's last row off r and shows Cancel and yes in it. Enter presses yes.
 func (c *Context) Buttons(r *Rect, yes Button) Answer {
-	row := r.Foot(Control)
+	row := r.TakeBottom(Control)
 	yes.Key = "Enter"
 	answer := Undecided
 	if c.ButtonRight(&row, yes) {
@@ -66,7 +73,7 @@ func (c *Context) Buttons(r *Rect, yes Button) Answer {
 // floating paints a panel that casts a shadow.
 func (c *Context) floating(r Rect, fill Colour) {
 	for spread := 2.0; spread <= 6; spread += 2 {
-		c.Stroke(Rect{r.X, r.Y + 1, r.W, r.H}.Inset(-spread), Radius+spread, spread+2, Colour{A: 28})
+		c.Stroke(Rect{X: r.X, Y: r.Y + 1, W: r.W, H: r.H}.Inset(-spread), Radius+spread, spread+2, Colour{A: 28})
 	}
 	c.box(r, fill, Mix(Border, Muted, 0.2))
 }
@@ -79,5 +86,5 @@ func (c *Context) beside(near Rect, w, h, align float64) Rect {
 	if y+h > c.bounds.H-gap {
 		y = near.Y - gap - h
 	}
-	return Rect{clamp(near.X+(near.W-w)*align, gap, c.bounds.W-gap-w), max(y, gap), w, h}
+	return Rect{X: clamp(near.X+(near.W-w)*align, gap, c.bounds.W-gap-w), Y: max(y, gap), W: w, H: h}
 }

@@ -5,7 +5,7 @@ import (
 	"image/draw"
 	"math"
 
-	"regolith/render/scene"
+	"regolith/render/quads"
 	"regolith/sprites"
 )
 
@@ -31,7 +31,7 @@ func NewPicture(img image.Image) *Picture {
 func (p *Picture) Changed() { p.Stale = p.Pixels.Rect }
 
 // Quad is a tinted part of a picture, placed in device pixels.
-type Quad = scene.Sprite
+type Quad = quads.Quad
 
 // Mode says how the quads of a batch are painted.
 type Mode uint8
@@ -69,7 +69,8 @@ func (c *Context) DrawList() *DrawList { return &c.list }
 func (c *Context) batch(p *Picture, mode Mode) {
 	next := Batch{Picture: p, Clip: c.Device(c.clip), Mode: mode}
 	if n := len(c.list.Batches); n > 0 {
-		if next.Start = c.list.Batches[n-1].Start; next == c.list.Batches[n-1] {
+		next.Start = c.list.Batches[n-1].Start
+		if next == c.list.Batches[n-1] {
 			return
 		}
 	}
@@ -118,19 +119,19 @@ func (c *Context) Tinted(r Rect, p *Picture, tint Colour) {
 
 // Scene paints a list of sprites in one draw call. The list is in device pixels (see
 // [Context.Device]), and may be reused as soon as this returns.
-func (c *Context) Scene(list *scene.List) {
+func (c *Context) Scene(list *quads.List) {
 	if c.sprites == nil {
 		c.sprites = NewPicture(sprites.Load().Image)
 	}
 	clip := list.Clip.Intersect(c.Device(c.clip))
 	c.list.Batches = append(c.list.Batches, Batch{Picture: c.sprites, Clip: clip, Mode: Smooth, Start: len(c.list.Quads)})
-	c.list.Quads = append(c.list.Quads, list.Sprites...)
+	c.list.Quads = append(c.list.Quads, list.Quads...)
 }
 
 // Sprite paints one sprite of the atlas over r. White leaves its colours alone.
 func (c *Context) Sprite(r Rect, sprite sprites.ID, variant int, tint Colour) {
 	dst := c.Device(r)
-	c.Scene(&scene.List{Clip: dst})
+	c.Scene(&quads.List{Clip: dst})
 	c.quad(dst, sprites.Load().Sheet(float32(dst.Dx()))[sprite][variant].Rect(), tint)
 }
 

@@ -44,7 +44,8 @@ func (c *Context) Dropdown(r Rect, label string, options []Option, chosen *int) 
 	}
 	if m.picked {
 		picked := m.list.Selected
-		*m, c.this.unsettled = menuState{}, true
+		*m = menuState{}
+		c.this.unsettled = true
 		if picked < 0 || picked >= len(options) {
 			return false
 		}
@@ -60,13 +61,15 @@ func (c *Context) showMenu(from Rect, options []Option) {
 	m := &c.menu
 	var labels, details float64
 	for _, option := range options {
-		labels, details = max(labels, c.Measure(option.Label, Body)), max(details, c.Measure(option.Detail, Small))
+		labels = max(labels, c.Measure(option.Label, Body))
+		details = max(details, c.Measure(option.Detail, Small))
 	}
 	labels = min(labels, 40*Unit)
 	room := max(c.bounds.H-from.Bottom(), from.Y) - 2*Unit
 	r := c.beside(from, clamp(labels+details+7*Unit, from.W, 76*Unit), min(float64(len(options))*height+Unit, room), 0)
 
-	c.layer, c.this.topLayer = layer, layer
+	c.layer = layer
+	c.this.topLayer = layer
 	defer func() { c.layer = "" }()
 	_, outside := c.add(region{rect: c.bounds}, "outside")
 	c.Block(r)
@@ -76,11 +79,11 @@ func (c *Context) showMenu(from Rect, options []Option) {
 	}
 	// The list borrows the focus, which stays with the dropdown.
 	kept := c.focus
-	c.focus = focusState{on: id{layer, "Options", 1}}
+	c.focus = focusState{on: id{layer: layer, label: "Options", nth: 1}}
 	choice := c.List(r.Inset(Unit/2), "Options", &m.list, len(options), height, func(i int, row Rect) {
 		c.describe("option", options[i].Label, "", row, false)
 		row = row.Pad(Unit, 0)
-		c.line(row.Lead(labels+Unit), options[i].Label, Body)
+		c.line(row.TakeLeft(labels+Unit), options[i].Label, Body)
 		c.line(row, options[i].Detail, Small)
 	})
 	c.focus = kept

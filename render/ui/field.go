@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"regolith/engine"
+	"regolith/engine/words"
 )
 
 // maxFieldLength is the most characters that a field takes.
@@ -51,12 +51,13 @@ func NumberField[T int | int64 | uint64](c *Context, r Rect, label string, value
 		c.edit.original = fmt.Sprint(before)
 	}
 	number, ok := parseNumber[T](typed)
-	if ok = ok && number >= lo && number <= hi; !ok {
+	ok = ok && number >= lo && number <= hi
+	if !ok {
 		number, _ = parseNumber[T](c.edit.original)
 		c.Stroke(r, Radius, 1, Bad)
 		// Enter must not start a game with a number other than the one that shows.
 		c.this.claim.keys = append(c.this.claim.keys, "Enter")
-		c.this.tip = tip{text: fmt.Sprintf("Needs a whole number from %s to %s", engine.Number(lo), engine.Number(hi)), near: r}
+		c.this.tip = tip{text: fmt.Sprintf("Needs a whole number from %s to %s", words.Number(lo), words.Number(hi)), near: r}
 	}
 	*value = number
 	switch {
@@ -93,10 +94,12 @@ func (c *Context) field(r Rect, label, text, hint string, keys ...string) (strin
 		c.SetCursor(TextCursor)
 	}
 	if h.Pressed {
-		c.focus.on, h.Focused = h.id, true
+		c.focus.on = h.id
+		h.Focused = true
 	}
 	if h.Focused && c.layer == "" && c.take("Esc") {
-		c.focus.on, h.Focused = id{}, false
+		c.focus.on = id{}
+		h.Focused = false
 	}
 	inner, e := r.Pad(Unit, 0), &c.edit
 	if !h.Focused {
@@ -133,7 +136,8 @@ func (c *Context) field(r Rect, label, text, hint string, keys ...string) (strin
 
 func (e *editState) set(text string) {
 	e.text = []rune(text)
-	e.anchor, e.caret = 0, len(e.text)
+	e.anchor = 0
+	e.caret = len(e.text)
 }
 
 func (c *Context) editKey() {
@@ -142,7 +146,8 @@ func (c *Context) editKey() {
 	replace := func(from, to int, with ...rune) {
 		with = with[:min(len(with), max(maxFieldLength-len(e.text)+to-from, 0))]
 		e.text = slices.Replace(e.text, from, to, with...)
-		e.caret, e.anchor = from+len(with), from+len(with)
+		e.caret = from + len(with)
+		e.anchor = from + len(with)
 	}
 	key, extend := strings.CutPrefix(c.in.Key, "Shift+")
 	switch {
@@ -153,11 +158,14 @@ func (c *Context) editKey() {
 			replace(from, to, []rune(pasted)...)
 		}
 	case key == "Ctrl+C" || key == "Ctrl+X":
-		if extend = true; from < to && c.copy(string(e.text[from:to])) && key == "Ctrl+X" {
+		extend = true
+		if from < to && c.copy(string(e.text[from:to])) && key == "Ctrl+X" {
 			replace(from, to)
 		}
 	case key == "Ctrl+A":
-		e.anchor, e.caret, extend = 0, len(e.text), true
+		e.anchor = 0
+		e.caret = len(e.text)
+		extend = true
 	case (key == "Backspace" || key == "Delete") && from < to:
 		replace(from, to)
 	case key == "Backspace":
@@ -192,7 +200,7 @@ func (c *Context) paintEdit(r Rect) {
 	e.shift = clamp(clamp(e.shift, caret-r.W, caret), 0, upTo(len(e.text))-r.W)
 	r = r.Centred(r.W, Body.LineHeight())
 	r.X -= e.shift
-	c.Fill(Rect{r.X + min(caret, anchor), r.Y, max(caret, anchor) - min(caret, anchor), r.H}, Fade(Accent, 0.3))
+	c.Fill(Rect{X: r.X + min(caret, anchor), Y: r.Y, W: max(caret, anchor) - min(caret, anchor), H: r.H}, Fade(Accent, 0.3))
 	c.letters(r, string(e.text), Body)
-	c.Fill(Rect{r.X + caret, r.Y, 1, r.H}, Accent)
+	c.Fill(Rect{X: r.X + caret, Y: r.Y, W: 1, H: r.H}, Accent)
 }

@@ -63,7 +63,7 @@ func (c *Context) control(r Rect, label string, disabled bool, keys claim) Handl
 }
 
 // Focus gives the keyboard to the first widget with the label, in the dialog or screen being built.
-func (c *Context) Focus(label string) { c.focus.on = id{c.layer, label, 1} }
+func (c *Context) Focus(label string) { c.focus.on = id{layer: c.layer, label: label, nth: 1} }
 
 // FocusRing marks r if the keyboard has moved the focus to h.
 func (c *Context) FocusRing(r Rect, h Handle) {
@@ -93,13 +93,13 @@ func (c *Context) moveFocus() {
 	case "Shift+Tab":
 		at = (max(at, 0) + len(stops) - 1) % len(stops)
 	case "Left":
-		at = nearest(stops, at, Point{-1, 0})
+		at = nearest(stops, at, Point{X: -1, Y: 0})
 	case "Right":
-		at = nearest(stops, at, Point{1, 0})
+		at = nearest(stops, at, Point{X: 1, Y: 0})
 	case "Up":
-		at = nearest(stops, at, Point{0, -1})
+		at = nearest(stops, at, Point{X: 0, Y: -1})
 	case "Down":
-		at = nearest(stops, at, Point{0, 1})
+		at = nearest(stops, at, Point{X: 0, Y: 1})
 	default:
 		return
 	}
@@ -123,7 +123,8 @@ func nearest(stops []region, from int, dir Point) int {
 		along := step.X*dir.X + step.Y*dir.Y - math.Abs((a.W+b.W)*dir.X+(a.H+b.H)*dir.Y)/2
 		aside := math.Abs(step.X*dir.Y+step.Y*dir.X) - math.Abs((a.W+b.W)*dir.Y+(a.H+b.H)*dir.X)/2
 		if cost := along + 4*max(aside, 0); along > -1 && i != from && cost < least {
-			best, least = i, cost
+			best = i
+			least = cost
 		}
 	}
 	return best

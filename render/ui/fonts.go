@@ -58,7 +58,7 @@ func visible(r rune) rune { return max(r, ' ') }
 // glyph returns the stamp of r, shifted right by phase/phases of a pixel.
 func (c *Context) glyph(r rune, s Style, phase int) stamp {
 	size := s.Size * c.scale
-	key := stampKey{glyphStamp, uint8(s.Face)*phases + uint8(phase), uint16(size * 4), r}
+	key := stampKey{kind: glyphStamp, variant: uint8(s.Face)*phases + uint8(phase), size: uint16(size * 4), code: r}
 	if found, ok := c.atlas.stamps[key]; ok {
 		return found
 	}

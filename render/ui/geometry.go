@@ -4,7 +4,7 @@ package ui
 type Point struct{ X, Y float64 }
 
 // Sub returns the step from q to p.
-func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+func (p Point) Sub(q Point) Point { return Point{X: p.X - q.X, Y: p.Y - q.Y} }
 
 // Rect is a rectangle in logical pixels. A screen is laid out by cutting pieces off one.
 type Rect struct{ X, Y, W, H float64 }
@@ -16,7 +16,7 @@ func (r Rect) Right() float64 { return r.X + r.W }
 func (r Rect) Bottom() float64 { return r.Y + r.H }
 
 // Middle returns the centre of r.
-func (r Rect) Middle() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
+func (r Rect) Middle() Point { return Point{X: r.X + r.W/2, Y: r.Y + r.H/2} }
 
 // Empty reports whether r has no area.
 func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
@@ -29,7 +29,7 @@ func (r Rect) Contains(p Point) bool {
 // Intersect returns what r and s share.
 func (r Rect) Intersect(s Rect) Rect {
 	x, y := max(r.X, s.X), max(r.Y, s.Y)
-	return Rect{x, y, max(0, min(r.Right(), s.Right())-x), max(0, min(r.Bottom(), s.Bottom())-y)}
+	return Rect{X: x, Y: y, W: max(0, min(r.Right(), s.Right())-x), H: max(0, min(r.Bottom(), s.Bottom())-y)}
 }
 
 // Inset returns r with d taken off every side. A negative d grows it.
@@ -37,8 +37,9 @@ func (r Rect) Inset(d float64) Rect { return r.Pad(d, d) }
 
 // Pad returns r with dx taken off the left and right, and dy off the top and bottom.
 func (r Rect) Pad(dx, dy float64) Rect {
-	dx, dy = min(dx, r.W/2), min(dy, r.H/2)
-	return Rect{r.X + dx, r.Y + dy, r.W - 2*dx, r.H - 2*dy}
+	dx = min(dx, r.W/2)
+	dy = min(dy, r.H/2)
+	return Rect{X: r.X + dx, Y: r.Y + dy, W: r.W - 2*dx, H: r.H - 2*dy}
 }
 
 // Centred returns a rectangle of the given size in the middle of r, no larger than r.
@@ -52,8 +53,9 @@ func (r Rect) Fit(w, h float64) Rect {
 
 // CutTop removes a strip from the top of r and returns it.
 func (r *Rect) CutTop(h float64) Rect {
-	cut := Rect{r.X, r.Y, r.W, clamp(h, 0, r.H)}
-	r.Y, r.H = r.Y+cut.H, r.H-cut.H
+	cut := Rect{X: r.X, Y: r.Y, W: r.W, H: clamp(h, 0, r.H)}
+	r.Y += cut.H
+	r.H -= cut.H
 	return cut
 }
 
@@ -61,13 +63,14 @@ func (r *Rect) CutTop(h float64) Rect {
 func (r *Rect) CutBottom(h float64) Rect {
 	h = clamp(h, 0, r.H)
 	r.H -= h
-	return Rect{r.X, r.Bottom(), r.W, h}
+	return Rect{X: r.X, Y: r.Bottom(), W: r.W, H: h}
 }
 
 // CutLeft removes a strip from the left of r and returns it.
 func (r *Rect) CutLeft(w float64) Rect {
-	cut := Rect{r.X, r.Y, clamp(w, 0, r.W), r.H}
-	r.X, r.W = r.X+cut.W, r.W-cut.W
+	cut := Rect{X: r.X, Y: r.Y, W: clamp(w, 0, r.W), H: r.H}
+	r.X += cut.W
+	r.W -= cut.W
 	return cut
 }
 
@@ -75,31 +78,47 @@ func (r *Rect) CutLeft(w float64) Rect {
 func (r *Rect) CutRight(w float64) Rect {
 	w = clamp(w, 0, r.W)
 	r.W -= w
-	return Rect{r.Right(), r.Y, w, r.H}
+	return Rect{X: r.Right(), Y: r.Y, W: w, H: r.H}
 }
 
-// Top is CutTop, leaving a gap of one Unit after the strip.
-func (r *Rect) Top(h float64) Rect { cut := r.CutTop(h); r.CutTop(Unit); return cut }
+// TakeTop is CutTop, leaving a gap of one Unit after the strip.
+func (r *Rect) TakeTop(h float64) Rect {
+	cut := r.CutTop(h)
+	r.CutTop(Unit)
+	return cut
+}
 
-// Foot is CutBottom, leaving a gap of one Unit before the strip.
-func (r *Rect) Foot(h float64) Rect { cut := r.CutBottom(h); r.CutBottom(Unit); return cut }
+// TakeBottom is CutBottom, leaving a gap of one Unit before the strip.
+func (r *Rect) TakeBottom(h float64) Rect {
+	cut := r.CutBottom(h)
+	r.CutBottom(Unit)
+	return cut
+}
 
-// Lead is CutLeft, leaving a gap of one Unit after the strip.
-func (r *Rect) Lead(w float64) Rect { cut := r.CutLeft(w); r.CutLeft(Unit); return cut }
+// TakeLeft is CutLeft, leaving a gap of one Unit after the strip.
+func (r *Rect) TakeLeft(w float64) Rect {
+	cut := r.CutLeft(w)
+	r.CutLeft(Unit)
+	return cut
+}
 
-// Trail is CutRight, leaving a gap of one Unit before the strip.
-func (r *Rect) Trail(w float64) Rect { cut := r.CutRight(w); r.CutRight(Unit); return cut }
+// TakeRight is CutRight, leaving a gap of one Unit before the strip.
+func (r *Rect) TakeRight(w float64) Rect {
+	cut := r.CutRight(w)
+	r.CutRight(Unit)
+	return cut
+}
 
 // Column returns the i-th of n equal columns of r, with gap between them.
 func (r Rect) Column(i, n int, gap float64) Rect {
 	w := max(0, r.W-gap*float64(n-1)) / float64(n)
-	return Rect{r.X + float64(i)*(w+gap), r.Y, w, r.H}
+	return Rect{X: r.X + float64(i)*(w+gap), Y: r.Y, W: w, H: r.H}
 }
 
 // Row returns the i-th of n equal rows of r, with gap between them.
 func (r Rect) Row(i, n int, gap float64) Rect {
 	h := max(0, r.H-gap*float64(n-1)) / float64(n)
-	return Rect{r.X, r.Y + float64(i)*(h+gap), r.W, h}
+	return Rect{X: r.X, Y: r.Y + float64(i)*(h+gap), W: r.W, H: h}
 }
 
 // clamp holds v between lo and hi; lo wins when they cross.

@@ -3,7 +3,7 @@ package ui
 import (
 	"slices"
 
-	"regolith/engine"
+	"regolith/engine/words"
 )
 
 // Histogram describes a bar chart of counts.
@@ -34,12 +34,14 @@ func (c *Context) Histogram(r Rect, hist Histogram, cursor *int) (bar int, picke
 		} else if c.take("Right") {
 			*cursor = hist.next(*cursor, 1)
 		}
-		bar, picked = *cursor, c.take("Enter")
+		bar = *cursor
+		picked = c.take("Enter")
 	}
 	if h.Hover && !picked {
-		bar, picked = clamp(int((c.in.Mouse.X-r.X)/r.W*float64(n)), 0, n-1), h.Activated
+		bar = clamp(int((c.in.Mouse.X-r.X)/r.W*float64(n)), 0, n-1)
+		picked = h.Activated
 	}
-	c.Fill(Rect{r.X, r.Bottom(), r.W, 1}, Border)
+	c.Fill(Rect{X: r.X, Y: r.Bottom(), W: r.W, H: 1}, Border)
 	tallest := float64(slices.Max(hist.Counts))
 	for i, count := range hist.Counts {
 		if count == 0 {
@@ -47,7 +49,7 @@ func (c *Context) Histogram(r Rect, hist Histogram, cursor *int) (bar int, picke
 		}
 		slot, colour := r.Column(i, n, 0), hist.Colour
 		if c.Outlining {
-			c.describe("bar", hist.Label, engine.Number(count), slot, false)
+			c.describe("bar", hist.Label, words.Number(count), slot, false)
 		}
 		if i == bar {
 			colour = Mix(colour, White, 0.5)

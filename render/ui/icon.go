@@ -21,7 +21,7 @@ func (c *Context) Icon(r Rect, icon Icon, colour Colour) {
 		s = c.atlas.stamp(key, image.Rect(0, 0, size, size), func(x, y int) float64 {
 			gap := math.Inf(1)
 			for _, f := range figures {
-				gap = min(gap, f.gap(Point{(float64(x) + 0.5) / k, (float64(y) + 0.5) / k}))
+				gap = min(gap, f.gap(Point{X: (float64(x) + 0.5) / k, Y: (float64(y) + 0.5) / k}))
 			}
 			return 0.5 - gap*k
 		})
@@ -52,20 +52,22 @@ func (icon Icon) figures() []figure {
 		f := figure{pen: 1}
 		switch words[0] {
 		case "D":
-			f.points, f.pen = []Point{{v[0], v[1]}, {v[0], v[1]}}, v[2]
+			f.points = []Point{{X: v[0], Y: v[1]}, {X: v[0], Y: v[1]}}
+			f.pen = v[2]
 		case "O", "A":
 			const pieces = 24
 			v = append(v, 0, 360)
 			for i := range pieces + 1 {
 				sin, cos := math.Sincos((v[3] + (v[4]-v[3])*float64(i)/pieces) * math.Pi / 180)
-				f.points = append(f.points, Point{v[0] + v[2]*cos, v[1] + v[2]*sin})
+				f.points = append(f.points, Point{X: v[0] + v[2]*cos, Y: v[1] + v[2]*sin})
 			}
 		default:
-			if f.filled = words[0] == "F"; f.filled {
+			f.filled = words[0] == "F"
+			if f.filled {
 				v = append(v, v[0], v[1])
 			}
 			for i := 1; i < len(v); i += 2 {
-				f.points = append(f.points, Point{v[i-1], v[i]})
+				f.points = append(f.points, Point{X: v[i-1], Y: v[i]})
 			}
 		}
 		figures = append(figures, f)
@@ -80,7 +82,7 @@ func (f figure) gap(p Point) float64 {
 		a := f.points[i]
 		ab, ap := b.Sub(a), p.Sub(a)
 		t := clamp((ap.X*ab.X+ap.Y*ab.Y)/max(ab.X*ab.X+ab.Y*ab.Y, 1e-9), 0, 1)
-		least = min(least, distance(ap, Point{ab.X * t, ab.Y * t}))
+		least = min(least, distance(ap, Point{X: ab.X * t, Y: ab.Y * t}))
 		if f.filled && (a.Y > p.Y) != (b.Y > p.Y) && ap.X < ab.X*ap.Y/ab.Y {
 			inside = !inside
 		}

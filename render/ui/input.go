@@ -58,7 +58,8 @@ func (c *Context) GlobalKey(names ...string) bool { return c.take(names...) }
 func (c *Context) take(names ...string) bool {
 	for _, name := range names {
 		if name != "" && name == c.in.Key {
-			c.in.Key, c.in.Rune = "", 0
+			c.in.Key = ""
+			c.in.Rune = 0
 			return true
 		}
 	}

@@ -27,8 +27,10 @@ func (o Outline) Find(label string) (Node, bool) {
 	var best Node
 	found := false
 	for _, n := range o {
-		if n.Label == label && n.Kind != "tooltip" && (!found || n.Layer != best.Layer && n.Layer != "" || best.Kind == "text" && n.Kind != "text") {
-			best, found = n, true
+		if n.Label == label && n.Kind != "tooltip" &&
+			(!found || n.Layer != best.Layer && n.Layer != "" || best.Kind == "text" && n.Kind != "text") {
+			best = n
+			found = true
 		}
 	}
 	return best, found

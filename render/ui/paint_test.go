@@ -9,8 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"regolith/engine"
-	"regolith/render/scene"
+	"regolith/engine/words"
+	"regolith/render/quads"
 	"regolith/render/ui"
 	"regolith/render/ui/uitest"
 )
@@ -70,7 +70,7 @@ func TestAnUntouchedFrameIsTheSameAsTheLast(t *testing.T) {
 }
 
 func TestASceneIsOneClippedBatch(t *testing.T) {
-	list := scene.List{Clip: image.Rect(0, 0, 500, 500), Sprites: make([]scene.Sprite, 50_000)}
+	list := quads.List{Clip: image.Rect(0, 0, 500, 500), Quads: make([]quads.Quad, 50_000)}
 	d := uitest.New(t, func(c *ui.Context, _ ui.Rect) { c.Clip(ui.Rect{X: 100, W: 900, H: 300}, func() { c.Scene(&list) }) })
 	batches := d.DrawList().Batches
 	expect(t, "batches", len(batches), 1)
@@ -78,8 +78,7 @@ func TestASceneIsOneClippedBatch(t *testing.T) {
 }
 
 func TestNumbersAreWrittenForPeople(t *testing.T) {
-	expect(t, "counts", []string{engine.Number(999), engine.Number(1000), engine.Number(-123456)}, []string{"999", "1,000", "-123,456"})
-	expect(t, "brief", []string{ui.Brief(0.254), ui.Brief(9999), ui.Brief(12_540), ui.Brief(3e6)}, []string{"0.25", "9999", "12.5k", "3M"})
+	expect(t, "counts", []string{words.Number(999), words.Number(1000), words.Number(-123456)}, []string{"999", "1,000", "-123,456"})
 }
 
 func TestAChartShowsASpikeOfOneTurn(t *testing.T) {

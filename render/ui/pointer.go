@@ -82,7 +82,10 @@ func (c *Context) routePointer() {
 		p.held = id{}
 	}
 	if c.in.Press != 0 && p.button == 0 {
-		p.held, p.button, p.from, p.dragged = over.id, c.in.Press, c.in.Mouse, false
+		p.held = over.id
+		p.button = c.in.Press
+		p.from = c.in.Mouse
+		p.dragged = false
 		c.moved = Point{}
 		if over.id != c.focus.on && c.menu.owner == (id{}) {
 			c.focus.on = id{}
@@ -104,7 +107,8 @@ func (c *Context) add(r region, label string) (id, Touch) {
 	r.id = id{layer: c.layer, label: label}
 	c.seen[r.id]++
 	r.id.nth = c.seen[r.id]
-	r.visible, r.pane = r.rect.Intersect(c.clip), c.pane
+	r.visible = r.rect.Intersect(c.clip)
+	r.pane = c.pane
 	c.this.regions = append(c.this.regions, r)
 
 	p := &c.pointer
@@ -116,11 +120,18 @@ func (c *Context) add(r region, label string) (id, Touch) {
 	if p.held != r.id {
 		return r.id, t
 	}
-	t.Pressed, t.Released, t.Held = c.in.Press != 0, c.in.Release != 0, p.button != 0
-	t.Button, t.Dragging, t.Drag = max(p.button, c.in.Release), p.dragged, c.moved
-	if t.Clicked = c.in.Release == LeftButton && !p.dragged; t.Clicked {
+	t.Pressed = c.in.Press != 0
+	t.Released = c.in.Release != 0
+	t.Held = p.button != 0
+	t.Button = max(p.button, c.in.Release)
+	t.Dragging = p.dragged
+	t.Drag = c.moved
+	t.Clicked = c.in.Release == LeftButton && !p.dragged
+	if t.Clicked {
 		t.Double = p.clicked == r.id && c.now-p.clickedAt < doubleClick && distance(p.clickPoint, c.in.Mouse) <= dragDistance
-		p.clicked, p.clickedAt, p.clickPoint = r.id, c.now, c.in.Mouse
+		p.clicked = r.id
+		p.clickedAt = c.now
+		p.clickPoint = c.in.Mouse
 		if t.Double {
 			p.clicked = id{}
 		}

@@ -62,13 +62,13 @@ func (c *Context) TopBar(r *Rect, app App, title string) Rect {
 	bar := r.CutTop(Control + 2*Unit)
 	c.Block(bar)
 	c.Fill(bar, Surface)
-	c.Fill(Rect{bar.X, bar.Bottom() - 1, bar.W, 1}, Border)
+	c.Fill(Rect{X: bar.X, Y: bar.Bottom() - 1, W: bar.W, H: 1}, Border)
 	bar = bar.Inset(Unit)
-	back := bar.Lead(Control)
+	back := bar.TakeLeft(Control)
 	// Esc isn't the button's own key, so that the rest of the screen has first claim on it.
 	if c.IconButton(back, Button{Label: "Back", Icon: IconBack, Kind: Quiet, KeyHint: "Esc"}) {
 		app.Back()
 	}
-	c.Text(bar.Lead(min(c.Measure(title, Heading)+Unit, bar.W/2)), title, Heading)
+	c.Text(bar.TakeLeft(min(c.Measure(title, Heading)+Unit, bar.W/2)), title, Heading)
 	return bar
 }

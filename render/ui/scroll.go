@@ -37,7 +37,8 @@ func (c *Context) Pane(r Rect, s *Scroll, body func(column *Rect)) {
 		top := column.Y
 		body(&column)
 		if height := column.Y - top; math.Abs(height-s.content) > slack {
-			s.content, c.this.unsettled = height, true
+			s.content = height
+			c.this.unsettled = true
 		}
 	})
 }
@@ -48,21 +49,25 @@ func (c *Context) scrolling(r Rect, s *Scroll, body func(column Rect)) {
 		s.Offset -= c.in.Wheel * wheelStep
 	}
 	outer := c.pane
-	c.pane, s.view = s, r
+	c.pane = s
+	s.view = r
 	c.Block(r)
 	if s.content > r.H {
 		c.scrollBar(r.CutRight(barWidth), s)
 	}
 	s.Offset = clamp(s.Offset, 0, s.content-r.H)
-	c.Clip(r.Pad(-Unit/2, 0), func() { body(Rect{r.X, r.Y - math.Round(s.Offset), r.W, endless}) })
+	c.Clip(r.Pad(-Unit/2, 0), func() { body(Rect{X: r.X, Y: r.Y - math.Round(s.Offset), W: r.W, H: endless}) })
 	c.pane = outer
 }
 
 func (c *Context) scrollBar(r Rect, s *Scroll) {
 	_, touch := c.add(region{rect: r}, "scroll bar")
-	length, hidden := min(r.H, max(3*Unit, r.H*r.H/s.content)), s.content-r.H
+	length := min(r.H, max(3*Unit, r.H*r.H/s.content))
+	hidden := s.content - r.H
 	travel := max(r.H-length, 1)
-	thumb := func() Rect { return Rect{r.Right() - 6, r.Y + travel*clamp(s.Offset/hidden, 0, 1), 6, length} }
+	thumb := func() Rect {
+		return Rect{X: r.Right() - 6, Y: r.Y + travel*clamp(s.Offset/hidden, 0, 1), W: 6, H: length}
+	}
 	if y := c.in.Mouse.Y; touch.Pressed && (y < thumb().Y || y > thumb().Bottom()) {
 		s.Offset = (y - r.Y - length/2) / travel * hidden
 	} else if touch.Held {
@@ -106,14 +111,17 @@ func (c *Context) List(r Rect, label string, l *List, count int, height float64,
 		top := float64(l.Selected) * height
 		l.Offset = clamp(l.Offset, top+height-r.H, top)
 	}
-	l.shown, l.content = l.Selected, float64(count)*height
+	l.shown = l.Selected
+	l.content = float64(count) * height
 	c.scrolling(r, &l.Scroll, func(column Rect) {
-		rowAt := func(i int) Rect { return Rect{column.X, column.Y + float64(i)*height, column.W, height} }
-		_, touch := c.add(region{rect: Rect{r.X, r.Y, column.W, min(r.H, l.content)}}, label)
+		rowAt := func(i int) Rect { return Rect{X: column.X, Y: column.Y + float64(i)*height, W: column.W, H: height} }
+		_, touch := c.add(region{rect: Rect{X: r.X, Y: r.Y, W: column.W, H: min(r.H, l.content)}}, label)
 		under := int((c.in.Mouse.Y - column.Y) / height)
 		if touch.Hover && under < count && !l.Passive && (touch.Pressed || touch.Clicked) {
-			l.Selected, c.focus.on = under, h.id
-			choice.Clicked, choice.Opened = touch.Clicked, touch.Double
+			l.Selected = under
+			c.focus.on = h.id
+			choice.Clicked = touch.Clicked
+			choice.Opened = touch.Double
 		}
 		for i := int(l.Offset / height); i < count && rowAt(i).Y < r.Bottom(); i++ {
 			switch {
@@ -127,7 +135,8 @@ func (c *Context) List(r Rect, label string, l *List, count int, height float64,
 		}
 	})
 	c.FocusRing(r, h)
-	choice.Changed, choice.Opened = l.Selected != before, choice.Opened && l.Selected >= 0 && !l.Passive
+	choice.Changed = l.Selected != before
+	choice.Opened = choice.Opened && l.Selected >= 0 && !l.Passive
 	return choice
 }
 

@@ -45,13 +45,17 @@ func (c *Context) rounded(r image.Rectangle, radius, width int, colour Colour) {
 		return
 	}
 	n := min(radius, r.Dx()/2, r.Dy()/2, atlasSize/8)
-	ring := c.atlas.stamp(stampKey{ringStamp, 0, uint16(n), int32(width)}, image.Rect(-n, -n, n, n), func(x, y int) float64 {
-		depth := float64(n) - math.Hypot(float64(x)+0.5, float64(y)+0.5)
-		if width == 0 {
-			return depth + 0.5
-		}
-		return min(depth, float64(width)-depth) + 0.5
-	}).src
+	ring := c.atlas.stamp(
+		stampKey{kind: ringStamp, variant: 0, size: uint16(n), code: int32(width)},
+		image.Rect(-n, -n, n, n),
+		func(x, y int) float64 {
+			depth := float64(n) - math.Hypot(float64(x)+0.5, float64(y)+0.5)
+			if width == 0 {
+				return depth + 0.5
+			}
+			return min(depth, float64(width)-depth) + 0.5
+		},
+	).src
 	c.batch(c.atlas.picture, Hard)
 	quarter := image.Rect(0, 0, n, n)
 	for i := range 4 {

@@ -31,7 +31,7 @@ func (c *Context) Slider(r Rect, label string, value *int, lo, hi int) bool {
 	c.Round(track, 2, Border)
 	filled := track.CutLeft(track.W * float64(*value-lo) / span)
 	c.Round(filled, 2, Accent)
-	c.Dot(Point{filled.Right(), r.Middle().Y}, knob, h.lit(Ink))
+	c.Dot(Point{X: filled.Right(), Y: r.Middle().Y}, knob, h.lit(Ink))
 	c.FocusRing(r, h)
 	if h.Hover {
 		c.SetCursor(HandCursor)

@@ -48,7 +48,8 @@ func (c *Context) line(r Rect, text string, s Style) bool {
 func (c *Context) letters(r Rect, text string, s Style) {
 	const capHeight = 0.72
 	c.batch(c.atlas.picture, Hard)
-	x, baseline := float64(c.px(r.X)), c.px(r.Middle().Y+s.Size*capHeight/2)
+	x := float64(c.px(r.X))
+	baseline := c.px(r.Middle().Y + s.Size*capHeight/2)
 	for _, letter := range text {
 		if letter != ' ' {
 			pixel := math.Floor(x)
@@ -61,7 +62,8 @@ func (c *Context) letters(r Rect, text string, s Style) {
 // fitting returns how many bytes of text fit in width.
 func (c *Context) fitting(text string, s Style, width float64) int {
 	for i, r := range text {
-		if width -= c.advance(r, s); width < -slack {
+		width -= c.advance(r, s)
+		if width < -slack {
 			return i
 		}
 	}
@@ -85,7 +87,8 @@ func (c *Context) Wrap(text string, s Style, width float64) []string {
 				}
 			}
 			lines = append(lines, rest[:end])
-			if rest = strings.TrimLeft(rest[end:], " "); rest == "" {
+			rest = strings.TrimLeft(rest[end:], " ")
+			if rest == "" {
 				break
 			}
 		}
@@ -104,7 +107,8 @@ func (c *Context) Paragraph(r *Rect, text string, s Style) {
 	lines := c.Wrap(text, s, r.W)
 	if room := int(r.H/s.LineHeight() + slack); room < len(lines) {
 		c.Tip(*r, text, "")
-		if lines = lines[:room]; room > 0 {
+		lines = lines[:room]
+		if room > 0 {
 			lines[room-1] += " …"
 		}
 	}
@@ -119,7 +123,7 @@ func (c *Context) Paragraph(r *Rect, text string, s Style) {
 func (c *Context) Section(r *Rect, name string) {
 	row := r.CutTop(3 * Unit)
 	name = strings.ToUpper(name)
-	c.Text(row.Lead(c.Measure(name, Caption)), name, Caption)
+	c.Text(row.TakeLeft(c.Measure(name, Caption)), name, Caption)
 	c.Fill(row.Centred(row.W, 1), Border)
 	r.CutTop(Unit / 2)
 }

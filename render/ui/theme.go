@@ -72,16 +72,28 @@ var (
 )
 
 // In returns s in another colour.
-func (s Style) In(c Colour) Style { s.Colour = c; return s }
+func (s Style) In(c Colour) Style {
+	s.Colour = c
+	return s
+}
 
 // Sized returns s at another size.
-func (s Style) Sized(size float64) Style { s.Size = size; return s }
+func (s Style) Sized(size float64) Style {
+	s.Size = size
+	return s
+}
 
 // Centre returns s centred.
-func (s Style) Centre() Style { s.Align = 0.5; return s }
+func (s Style) Centre() Style {
+	s.Align = 0.5
+	return s
+}
 
 // Right returns s aligned to the right.
-func (s Style) Right() Style { s.Align = 1; return s }
+func (s Style) Right() Style {
+	s.Align = 1
+	return s
+}
 
 // LineHeight returns the distance between lines of text in s.
 func (s Style) LineHeight() float64 { return float64(int(s.Size*1.4 + 0.5)) }

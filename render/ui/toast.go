@@ -47,14 +47,19 @@ func (c *Context) showToasts() {
 	c.toasts = slices.DeleteFunc(c.toasts, func(t toast) bool { return t.until <= c.now })
 	column := c.bounds.Pad(0, 8*Unit)
 	for i, t := range c.toasts {
-		icon, colour, kind := IconCheck, Good, "toast"
+		icon := IconCheck
+		colour := Good
+		kind := "toast"
 		if t.failed {
-			icon, colour, kind = IconWarning, Bad, "error"
+			icon = IconWarning
+			colour = Bad
+			kind = "error"
 		}
 		width := min(c.Measure(t.text, Body)+1, 64*Unit)
 		height := min(c.TextHeight(t.text, Body, width), 7*Body.LineHeight()) + 2*margin
 		if t.folder != "" {
-			width, height = max(width, offerWidth), height+offerHeight
+			width = max(width, offerWidth)
+			height += offerHeight
 		}
 		// Plain news lets clicks through, so as not to get in the way. One that has a link
 		// can't: a near miss would paint on the map, or deselect the robot, under it.
@@ -62,7 +67,7 @@ func (c *Context) showToasts() {
 		if closable {
 			width += IconSize + Unit
 		}
-		r := column.Top(height).Centred(width+IconSize+Unit+2*margin, height)
+		r := column.TakeTop(height).Centred(width+IconSize+Unit+2*margin, height)
 		c.describe(kind, t.text, "", r, false)
 		if closable {
 			if _, touch := c.add(region{rect: r}, "toast"); touch.Clicked {
@@ -72,10 +77,10 @@ func (c *Context) showToasts() {
 		c.floating(r, Raised)
 		c.Stroke(r, Radius, 1, Fade(colour, 0.6))
 		r = r.Inset(margin)
-		side := r.Lead(IconSize)
+		side := r.TakeLeft(IconSize)
 		c.Icon(side.CutTop(Body.LineHeight()), icon, colour)
 		if closable {
-			side = r.Trail(IconSize)
+			side = r.TakeRight(IconSize)
 			c.Icon(side.CutTop(Body.LineHeight()), IconClose, Muted)
 		}
 		if t.folder != "" {
@@ -89,7 +94,7 @@ func (c *Context) showToasts() {
 func (c *Context) offerFolder(row Rect, folder string) {
 	const label, key = "Show the folder", "F4"
 	row.CutTop(Unit / 2)
-	link := row.Lead(c.Measure(label, Strong) + 1)
+	link := row.TakeLeft(c.Measure(label, Strong) + 1)
 	_, touch := c.add(region{rect: link}, label)
 	style := Strong.In(Accent)
 	if touch.Hover {

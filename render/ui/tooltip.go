@@ -9,16 +9,16 @@ type tip struct {
 	near      Rect
 }
 
-// hush keeps the pointer's tooltips away after a click or a change of screen, until it moves.
+// tipPause keeps the pointer's tooltips away after a click or a change of screen, until it moves.
 // They would cover the very thing that the user has just asked for.
-type hush struct {
+type tipPause struct {
 	on bool
 	at Point
 }
 
-func (h *hush) update(in Input) {
+func (h *tipPause) update(in Input) {
 	if in.Release != 0 {
-		*h = hush{true, in.Mouse}
+		*h = tipPause{on: true, at: in.Mouse}
 	} else if in.Press != 0 || in.Wheel != 0 || distance(in.Mouse, h.at) > dragDistance {
 		h.on = false
 	}
@@ -26,22 +26,22 @@ func (h *hush) update(in Input) {
 
 // Tip gives r a tooltip, shown when the pointer rests there. The key may be empty.
 func (c *Context) Tip(r Rect, text, key string) {
-	if c.live() && r.Intersect(c.clip).Contains(c.in.Mouse) && !c.hush.on && c.rested() {
-		c.this.tip = tip{text, key, r}
+	if c.live() && r.Intersect(c.clip).Contains(c.in.Mouse) && !c.tipPause.on && c.rested() {
+		c.this.tip = tip{text: text, key: key, near: r}
 	}
 }
 
 // Callout shows a tooltip at once, beside r: a reading that follows the pointer.
 func (c *Context) Callout(r Rect, text string) {
-	if !c.hush.on {
+	if !c.tipPause.on {
 		c.this.tip = tip{text: text, near: r}
 	}
 }
 
 // tipFor is Tip for a control, which also shows it when the keyboard rests there.
 func (c *Context) tipFor(h Handle, r Rect, text, key string) {
-	if (h.Hover && !c.hush.on || h.Focused && c.focus.shown) && c.rested() {
-		c.this.tip = tip{text, key, r}
+	if (h.Hover && !c.tipPause.on || h.Focused && c.focus.shown) && c.rested() {
+		c.this.tip = tip{text: text, key: key, near: r}
 	}
 }
 
@@ -69,7 +69,7 @@ func (c *Context) showTip() {
 	c.floating(r, Raised)
 	r = r.Pad(Unit, 0.75*Unit)
 	if t.key != "" {
-		c.KeyCap(r.Trail(keyRoom-Unit), t.key)
+		c.KeyCap(r.TakeRight(keyRoom-Unit), t.key)
 	}
 	for _, line := range lines {
 		c.line(r.CutTop(style.LineHeight()), line, style)

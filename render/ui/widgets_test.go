@@ -20,7 +20,7 @@ func buttons(t *testing.T, list ...ui.Button) (*uitest.Driver, *[]string) {
 	pressed := new([]string)
 	return uitest.New(t, func(c *ui.Context, r ui.Rect) {
 		for _, b := range list {
-			if c.Button(r.Top(ui.Control), b) {
+			if c.Button(r.TakeTop(ui.Control), b) {
 				*pressed = append(*pressed, b.Label)
 			}
 		}
@@ -35,7 +35,12 @@ func expect[T any](t *testing.T, what string, got, want T) {
 }
 
 func TestEachPressActsOnce(t *testing.T) {
-	d, pressed := buttons(t, ui.Button{Label: "Step", Key: "."}, ui.Button{Label: "Again", Key: "."}, ui.Button{Label: "Off", Key: "O", Disabled: true})
+	d, pressed := buttons(
+		t,
+		ui.Button{Label: "Step", Key: "."},
+		ui.Button{Label: "Again", Key: "."},
+		ui.Button{Label: "Off", Key: "O", Disabled: true},
+	)
 	d.Click("Step")
 	d.Tick(time.Second)
 	d.Press(".", "O")
@@ -84,7 +89,7 @@ func TestTypingEditsAFieldAndNotTheShortcuts(t *testing.T) {
 		if c.Key("F", "Space", "Left") {
 			shortcuts++
 		}
-		c.TextField(r.Top(ui.Control), "Name", &text, "")
+		c.TextField(r.TakeTop(ui.Control), "Name", &text, "")
 	})
 	d.Click("Name")
 	d.Type("fé b")
@@ -104,7 +109,7 @@ func TestTypingEditsAFieldAndNotTheShortcuts(t *testing.T) {
 
 func TestAFieldCopiesCutsAndPastesOneLine(t *testing.T) {
 	text := "seed 7"
-	d := uitest.New(t, func(c *ui.Context, r ui.Rect) { c.TextField(r.Top(ui.Control), "Name", &text, "") })
+	d := uitest.New(t, func(c *ui.Context, r ui.Rect) { c.TextField(r.TakeTop(ui.Control), "Name", &text, "") })
 	d.Click("Name")
 	d.Press("End", "Shift+Left", "Ctrl+C")
 	expect(t, "copied", d.Desktop.Clipboard+" from "+text, "7 from seed 7")
@@ -140,7 +145,7 @@ func TestMissingALinkClosesItsNewsAndPressesNothingUnderIt(t *testing.T) {
 
 func TestANumberFieldKeepsToItsRange(t *testing.T) {
 	value := 75
-	d := uitest.New(t, func(c *ui.Context, r ui.Rect) { ui.NumberField(c, r.Top(ui.Control), "size", &value, 8, 1024) })
+	d := uitest.New(t, func(c *ui.Context, r ui.Rect) { ui.NumberField(c, r.TakeTop(ui.Control), "size", &value, 8, 1024) })
 	for typed, want := range map[string]int{"1,000": 1000, "2000": 75, "7": 75, "x": 75, "": 75, "99999999999999999999": 75, "8": 8} {
 		d.Fill("size", typed)
 		expect(t, "after "+typed, value, want)
@@ -156,7 +161,7 @@ func TestANumberFieldKeepsToItsRange(t *testing.T) {
 func TestADropdownWorksByMouseAndKeyboard(t *testing.T) {
 	chosen, under := 0, 0
 	d := uitest.New(t, func(c *ui.Context, r ui.Rect) {
-		c.Dropdown(r.Top(ui.Control), "Map", []ui.Option{{Label: "primes"}, {Label: "scatter"}, {Label: "veins"}}, &chosen)
+		c.Dropdown(r.TakeTop(ui.Control), "Map", []ui.Option{{Label: "primes"}, {Label: "scatter"}, {Label: "veins"}}, &chosen)
 		if c.Button(r, ui.Button{Label: "Under", Key: "Esc"}) {
 			under++
 		}
@@ -179,7 +184,7 @@ func TestADropdownWorksByMouseAndKeyboard(t *testing.T) {
 func TestADialogHoldsAllInput(t *testing.T) {
 	asking, under, answers := false, 0, []ui.Answer(nil)
 	d := uitest.New(t, func(c *ui.Context, r ui.Rect) {
-		if c.Button(r.Top(ui.Control), ui.Button{Label: "Ask", Key: "Enter"}) {
+		if c.Button(r.TakeTop(ui.Control), ui.Button{Label: "Ask", Key: "Enter"}) {
 			asking = true
 			under++
 		}
@@ -222,7 +227,7 @@ func TestAPaneScrollsToTheFocus(t *testing.T) {
 	d := uitest.New(t, func(c *ui.Context, r ui.Rect) {
 		c.Pane(r, &scroll, func(column *ui.Rect) {
 			for i := range 50 {
-				c.Button(column.Top(ui.Control), ui.Button{Label: fmt.Sprint(i)})
+				c.Button(column.TakeTop(ui.Control), ui.Button{Label: fmt.Sprint(i)})
 			}
 		})
 	})
@@ -236,9 +241,9 @@ func TestAPaneScrollsToTheFocus(t *testing.T) {
 func TestSlidersTogglesAndTabs(t *testing.T) {
 	level, on, tab := 0, false, 0
 	d := uitest.New(t, func(c *ui.Context, r ui.Rect) {
-		c.Slider(r.Top(ui.Control), "Speed", &level, 0, 10)
-		c.Toggle(r.Top(ui.Control), ui.Button{Label: "Fog", Key: "G"}, &on)
-		c.Tabs(r.Top(ui.Control), []string{"Charts", "Log"}, &tab)
+		c.Slider(r.TakeTop(ui.Control), "Speed", &level, 0, 10)
+		c.Toggle(r.TakeTop(ui.Control), ui.Button{Label: "Fog", Key: "G"}, &on)
+		c.Tabs(r.TakeTop(ui.Control), []string{"Charts", "Log"}, &tab)
 	})
 	d.Click("Speed")
 	d.Press("Tab", "Right", "G")
@@ -250,7 +255,7 @@ func TestChartsAnswerClicks(t *testing.T) {
 	sought, cursor, bars := -1, 0, []int(nil)
 	d := uitest.New(t, func(c *ui.Context, r ui.Rect) {
 		line := ui.Line{Name: "A", Len: 1001, At: func(i int) float64 { return math.Sqrt(float64(i)) }}
-		if x, ok := c.Chart(r.Top(200), ui.Chart{Label: "Robots", Lines: []ui.Line{line}}); ok {
+		if x, ok := c.Chart(r.TakeTop(200), ui.Chart{Label: "Robots", Lines: []ui.Line{line}}); ok {
 			sought = x
 		}
 		if bar, ok := c.Histogram(r, ui.Histogram{Label: "Scores", Counts: []int{1, 0, 9, 0, 4}, Tip: strconv.Itoa}, &cursor); ok {

@@ -1,8 +1,8 @@
 package viewer
 
 import (
-	"regolith/engine"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 	"regolith/render/ui"
 )
 
@@ -19,7 +19,7 @@ func (v *viewer) showTopBar(c *ui.Context, r *ui.Rect, all *commandSet) {
 		v.showIcon(c, bar.CutRight(ui.Control), cmd, ui.Quiet)
 		bar.CutRight(tight)
 	}
-	c.Fill(bar.Trail(ui.Unit).Centred(1, 2.5*ui.Unit), ui.Border)
+	c.Fill(bar.TakeRight(ui.Unit).Centred(1, 2.5*ui.Unit), ui.Border)
 
 	// As many buttons have labels as there is room for, the least obvious first.
 	commands := []command{all.export, all.save, all.keepPlaying, all.nextSeed, all.restart}
@@ -28,7 +28,8 @@ func (v *viewer) showTopBar(c *ui.Context, r *ui.Rect, all *commandSet) {
 	var widths [5]float64
 	for _, i := range [...]int{3, 2, 0, 1, 4} {
 		width := c.ButtonWidth(commands[i].button(ui.Quiet))
-		if spare -= width - ui.Control; spare >= 0 {
+		spare -= width - ui.Control
+		if spare >= 0 {
 			widths[i] = width
 		}
 	}
@@ -57,23 +58,30 @@ func (v *viewer) showTransport(c *ui.Context, bar ui.Rect, all *commandSet) {
 	v.showIcon(c, square(bar.CutLeft(ui.Control+tight)), all.back, ui.Quiet)
 	v.showIcon(c, bar.CutLeft(6.5*ui.Unit).Centred(6*ui.Unit, 4.5*ui.Unit), all.play, ui.Primary)
 	v.showIcon(c, square(bar.CutLeft(ui.Control+tight)), all.on, ui.Quiet)
-	v.showIcon(c, square(bar.Lead(ui.Control+tight)), all.nextEvent, ui.Quiet)
+	v.showIcon(c, square(bar.TakeLeft(ui.Control+tight)), all.nextEvent, ui.Quiet)
 
 	span := v.head.span(timelineSpan, v.game.turnLimit())
-	of := "of " + engine.Number(v.game.recording.Turns())
+	of := "of " + words.Number(v.game.recording.Turns())
 	if !v.head.sawEnd() {
-		of = "limit " + engine.Number(v.game.turnLimit())
+		of = "limit " + words.Number(v.game.turnLimit())
 	}
 	// The room is that of the widest number, so that the timeline stays still.
-	showReading(c, bar.Lead(max(c.Measure("Turn "+engine.Number(span), ui.Strong)+ui.Unit, c.Measure(of, ui.Small))), "Turn "+engine.Number(v.head.Turn()), of, 0)
+	showReading(
+		c,
+		bar.TakeLeft(max(c.Measure("Turn "+words.Number(span), ui.Strong)+ui.Unit, c.Measure(of, ui.Small))),
+		"Turn "+words.Number(v.head.Turn()),
+		of,
+		0,
+	)
 
 	v.showIcon(c, square(bar.CutRight(ui.Control)), all.faster, ui.Quiet)
-	speed, unit := engine.Number(v.head.Speed), "turns/s"
+	speed, unit := words.Number(v.head.Speed), "turns/s"
 	if v.head.Speed == timeline.Fastest {
-		speed, unit = "Max", "speed"
+		speed = "Max"
+		unit = "speed"
 	}
 	showReading(c, bar.CutRight(6*ui.Unit), speed, unit, 0.5)
-	v.showIcon(c, square(bar.Trail(ui.Control)), all.slower, ui.Quiet)
+	v.showIcon(c, square(bar.TakeRight(ui.Control)), all.slower, ui.Quiet)
 	v.showTimeline(c, bar.Pad(ui.Unit, 0), span)
 }
 
@@ -81,7 +89,8 @@ func (v *viewer) showTransport(c *ui.Context, bar ui.Rect, all *commandSet) {
 func showReading(c *ui.Context, r ui.Rect, figure, about string, align float64) {
 	r = r.Centred(r.W, 34)
 	above, below := ui.Strong, ui.Small
-	above.Align, below.Align = align, align
+	above.Align = align
+	below.Align = align
 	c.Text(r.CutTop(19), figure, above)
 	c.Text(r, about, below)
 }

@@ -58,18 +58,46 @@ func (v *viewer) commands() *commandSet {
 func (v *viewer) addPlayback(s *commandSet) {
 	head := &v.head
 	atStart, atEnd := head.Turn() == 0, head.atEnd()
-	s.play = command{label: "Play", icon: ui.IconPlay, key: "Space", do: func() { head.playOrPause(); v.holdIfPaused() }}
+	s.play = command{label: "Play", icon: ui.IconPlay, key: "Space", do: func() {
+		head.playOrPause()
+		v.holdIfPaused()
+	}}
 	if head.Playing {
-		s.play.label, s.play.icon = "Pause", ui.IconPause
+		s.play.label = "Pause"
+		s.play.icon = ui.IconPause
 	}
-	s.back = command{label: "One turn back", icon: ui.IconStepBack, key: "Left", disabled: atStart, do: func() { head.jump(head.Turn() - 1) }}
+	s.back = command{
+		label:    "One turn back",
+		icon:     ui.IconStepBack,
+		key:      "Left",
+		disabled: atStart,
+		do:       func() { head.jump(head.Turn() - 1) },
+	}
 	s.on = command{label: "One turn forward", icon: ui.IconStepOn, key: "Right", disabled: atEnd, do: head.stepOn}
-	s.slower = command{label: "Slower", icon: ui.IconMinus, key: "Down", disabled: head.Speed == speeds[0], do: func() { head.changeSpeed(-1) }}
-	s.faster = command{label: "Faster", icon: ui.IconPlus, key: "Up", disabled: head.Speed == timeline.Fastest, do: func() { head.changeSpeed(1) }}
+	s.slower = command{
+		label:    "Slower",
+		icon:     ui.IconMinus,
+		key:      "Down",
+		disabled: head.Speed == speeds[0],
+		do:       func() { head.changeSpeed(-1) },
+	}
+	s.faster = command{
+		label:    "Faster",
+		icon:     ui.IconPlus,
+		key:      "Up",
+		disabled: head.Speed == timeline.Fastest,
+		do:       func() { head.changeSpeed(1) },
+	}
 
 	past, _ := head.eventsTo(head.Turn() - 1)
 	_, coming := head.eventsTo(head.Turn())
-	s.previousEvent = command{label: "Previous event", icon: ui.IconPrevious, key: "[", disabled: len(past) == 0, do: func() { v.visit(past[len(past)-1]) }}
+	s.previousEvent = command{
+		label:    "Previous event",
+		icon:     ui.IconPrevious,
+		key:      "[",
+		disabled: len(past) == 0,
+		do:       func() { v.visit(past[len(past)-1]) },
+	}
 	s.nextEvent = command{label: "Next event", icon: ui.IconNext, key: "]", disabled: len(coming) == 0, do: func() { v.visit(coming[0]) }}
 	const leap = 50
 	s.seeking = []command{
@@ -82,13 +110,28 @@ func (v *viewer) addPlayback(s *commandSet) {
 
 func (v *viewer) addGame(s *commandSet) {
 	s.restart = command{label: "Restart", icon: ui.IconRestart, key: "R", tip: "The same game from the start", do: v.restart}
-	s.nextSeed = command{label: "Next seed", icon: ui.IconDice, key: "N", tip: "A new game with the next seed", do: func() { v.start(nextSeed(v.plan)) }}
+	s.nextSeed = command{
+		label: "Next seed",
+		icon:  ui.IconDice,
+		key:   "N",
+		tip:   "A new game with the next seed",
+		do:    func() { v.start(nextSeed(v.plan)) },
+	}
 	s.keepPlaying = command{
 		label: "Keep playing", icon: ui.IconLoop, key: "K", tip: "Keep playing: one game after another, on changing maps",
-		on: v.keepPlaying, disabled: byHand(v.plan), do: func() { v.keepPlaying, v.game.resultClosed = !v.keepPlaying, false },
+		on: v.keepPlaying, disabled: byHand(v.plan), do: func() {
+			v.keepPlaying = !v.keepPlaying
+			v.game.resultClosed = false
+		},
 	}
 	s.save = command{label: "Save", icon: ui.IconSave, key: "Ctrl+S", tip: "Save to Saved games", do: v.saveNow}
-	s.export = command{label: "Export", icon: ui.IconExport, key: "Ctrl+E", tip: "Export a picture, an animation or the figures", do: v.beginExport}
+	s.export = command{
+		label: "Export",
+		icon:  ui.IconExport,
+		key:   "Ctrl+E",
+		tip:   "Export a picture, an animation or the figures",
+		do:    v.beginExport,
+	}
 	s.panels = command{label: "Show or hide the panels", icon: iconPanels, key: "I", do: func() { v.panels.hidden = !v.panels.hidden }}
 	s.fullscreen = command{label: "Full screen", icon: ui.IconFullscreen, key: "F11", do: v.app.ToggleFullscreen}
 	s.help = command{label: "Keys", icon: ui.IconHelp, key: "?", also: []string{"F1"}, do: func() { v.helping = true }}
@@ -100,16 +143,19 @@ func (v *viewer) addGame(s *commandSet) {
 
 // groups returns the commands whose keys work now, as the page of help lists them.
 func (s *commandSet) groups() []commandGroup {
-	first := commandGroup{"Driving", s.driving}
+	first := commandGroup{name: "Driving", commands: s.driving}
 	if !s.isDriving {
-		first = commandGroup{"Playback", slices.Concat([]command{s.play, s.on, s.back, s.faster, s.slower, s.nextEvent, s.previousEvent}, s.seeking)}
+		first = commandGroup{
+			name:     "Playback",
+			commands: slices.Concat([]command{s.play, s.on, s.back, s.faster, s.slower, s.nextEvent, s.previousEvent}, s.seeking),
+		}
 	}
 	return []commandGroup{
 		first,
-		{"Camera", slices.Concat(s.camera, s.panning)},
-		{"Board", s.layers},
-		{"Game", []command{s.restart, s.nextSeed, s.keepPlaying, s.save, s.export}},
-		{"Window", slices.Concat([]command{s.help, s.fullscreen, s.panels}, s.others)},
+		{name: "Camera", commands: slices.Concat(s.camera, s.panning)},
+		{name: "Board", commands: s.layers},
+		{name: "Game", commands: []command{s.restart, s.nextSeed, s.keepPlaying, s.save, s.export}},
+		{name: "Window", commands: slices.Concat([]command{s.help, s.fullscreen, s.panels}, s.others)},
 		s.arena,
 	}
 }

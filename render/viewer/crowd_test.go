@@ -49,7 +49,8 @@ func BenchmarkFrame(b *testing.B) {
 	r.Press("W")
 	r.Outlining = false
 	for b.Loop() {
-		if r.Tick(tick); r.v.head.Turn() == turns-1 {
+		r.Tick(tick)
+		if r.v.head.Turn() == turns-1 {
 			r.v.head.seek(0)
 		}
 	}

@@ -3,7 +3,7 @@ package viewer
 import (
 	"slices"
 
-	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/infsabot/strategy"
@@ -41,7 +41,8 @@ type dossier struct {
 func (m *matchArena) dossierOf(life record.Life) *dossier {
 	cursor, turn := m.cursor, m.frame.Turn
 	if scene.DeadBy(life, turn-1) {
-		cursor, turn = m.coroner, life.Death.Turn
+		cursor = m.coroner
+		turn = life.Death.Turn
 	}
 	if d := m.dossier; d != nil && d.life == life && d.turn == turn {
 		return d
@@ -51,7 +52,8 @@ func (m *matchArena) dossierOf(life record.Life) *dossier {
 	m.dossier = d
 	if turn == life.Born {
 		i, _ := frame.After.Find(life.ID)
-		d.robot, d.before = frame.After.Robots[i], frame.After.Robots[i]
+		d.robot = frame.After.Robots[i]
+		d.before = frame.After.Robots[i]
 		d.deed = "Has just been born, and first decides next turn."
 		if life.Parent == 0 {
 			d.deed = "Stands at the start."
@@ -62,13 +64,16 @@ func (m *matchArena) dossierOf(life record.Life) *dossier {
 
 	i, _ := frame.Before.Find(life.ID)
 	deed := &frame.Deeds[i]
-	d.before, d.robot = frame.Before.Robots[i], frame.Before.Robots[i]
-	d.deed, d.other, d.shots = m.words.deed(&d.before, deed), deed.Other, m.shotsAt(frame, life.ID)
+	d.before = frame.Before.Robots[i]
+	d.robot = frame.Before.Robots[i]
+	d.deed = m.narrator.deed(&d.before, deed)
+	d.other = deed.Other
+	d.shots = m.shotsAt(frame, life.ID)
 	d.role = role(deed)
 	if deed.Fate == infsabot.Alive {
 		d.robot = frame.After.Robots[deed.Next]
 	} else {
-		d.death = m.words.death(&d.before, deed.Fate, turn, d.shots)
+		d.death = m.narrator.death(&d.before, deed.Fate, turn, d.shots)
 		d.robot.HP = int32(max(int(d.robot.HP)-deed.Damage, 0))
 	}
 	d.drive, d.unlisted = compareDrives(d.before.Drive, d.robot.Drive)
@@ -95,7 +100,7 @@ func (m *matchArena) shotsAt(frame *record.Frame, id int) []shot {
 	var shots []shot
 	for i := range frame.Deeds {
 		if deed := &frame.Deeds[i]; deed.Other == id && deed.Kind == infsabot.Fire && deed.Outcome == infsabot.Done {
-			shots = append(shots, shot{frame.Before.Robots[i].ID, deed.Amount + m.words.rules.DamageBase})
+			shots = append(shots, shot{by: frame.Before.Robots[i].ID, damage: deed.Amount + m.narrator.rules.DamageBase})
 		}
 	}
 	slices.SortFunc(shots, func(a, b shot) int { return b.damage - a.damage })
@@ -105,7 +110,7 @@ func (m *matchArena) shotsAt(frame *record.Frame, id int) []shot {
 // killer returns the robot that hit a destroyed one hardest: an enemy, unless it was friendly fire.
 func (m *matchArena) killer(life record.Life) int {
 	shots := m.shotsAt(m.coroner.Frame(life.Death.Turn), life.ID)
-	enemy := slices.IndexFunc(shots, func(s shot) bool { return m.words.teamOf(s.by) != life.Team })
+	enemy := slices.IndexFunc(shots, func(s shot) bool { return m.narrator.teamOf(s.by) != life.Team })
 	return shots[max(enemy, 0)].by
 }
 
@@ -148,11 +153,12 @@ func compareDrives(before, after infsabot.Drive) (entries []driveEntry, unlisted
 	}
 	var listed [removed + 1]int
 	add := func(key, value string, c change, was string) {
-		if listed[c]++; listed[c] > mostEntries {
+		listed[c]++
+		if listed[c] > mostEntries {
 			unlisted++
 			return
 		}
-		entries = append(entries, driveEntry{excerpt(key), excerpt(value), c, excerpt(was)})
+		entries = append(entries, driveEntry{key: excerpt(key), value: excerpt(value), change: c, was: excerpt(was)})
 	}
 	for key, value := range after.All() {
 		switch was, had := old[key]; {
@@ -174,4 +180,4 @@ func compareDrives(before, after infsabot.Drive) (entries []driveEntry, unlisted
 }
 
 // excerpt returns as much of a bot's text as a tooltip can hold.
-func excerpt(text string) string { return engine.Printable(engine.Shorten(text, 500)) }
+func excerpt(text string) string { return words.Printable(words.Shorten(text, 500)) }

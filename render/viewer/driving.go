@@ -3,6 +3,7 @@ package viewer
 import (
 	"context"
 
+	"regolith/engine/words"
 	"regolith/render/ui"
 	"regolith/rover"
 	"regolith/rover/record"
@@ -14,14 +15,14 @@ var controls = [...]struct {
 	label, key, tip string
 	icon            ui.Icon
 }{
-	{rover.MoveW, "Move west", "Left", "Move west", ui.IconBack},
-	{rover.MoveN, "Move north", "Up", "Move north", iconArrowUp},
-	{rover.MoveS, "Move south", "Down", "Move south", iconArrowDown},
-	{rover.MoveE, "Move east", "Right", "Move east", iconArrowOn},
-	{rover.Sample, "Sample", "S", "Put a sample of this tile in the hopper", ""},
-	{rover.Process, "Process", "P", "Process a batch of the samples in the hopper", ""},
-	{rover.Transmit, "Transmit", "T", "Send all processed samples. Only these score", ""},
-	{rover.Charge, "Charge", "C", "Gain the cube of the streak as power, and end the streak", ""},
+	{action: rover.MoveW, label: "Move west", key: "Left", tip: "Move west", icon: ui.IconBack},
+	{action: rover.MoveN, label: "Move north", key: "Up", tip: "Move north", icon: iconArrowUp},
+	{action: rover.MoveS, label: "Move south", key: "Down", tip: "Move south", icon: iconArrowDown},
+	{action: rover.MoveE, label: "Move east", key: "Right", tip: "Move east", icon: iconArrowOn},
+	{action: rover.Sample, label: "Sample", key: "S", tip: "Put a sample of this tile in the hopper", icon: ""},
+	{action: rover.Process, label: "Process", key: "P", tip: "Process a batch of the samples in the hopper", icon: ""},
+	{action: rover.Transmit, label: "Transmit", key: "T", tip: "Send all processed samples. Only these score", icon: ""},
+	{action: rover.Charge, label: "Charge", key: "C", tip: "Gain the cube of the streak as power, and end the streak", icon: ""},
 }
 
 // drivingCommands returns a command for each of controls, and then Undo and Finish.
@@ -35,9 +36,18 @@ func (v *viewer) drivingCommands() []command {
 			label: control.label, icon: control.icon, key: control.key, tip: control.tip, do: func() { v.act(control.action) },
 		})
 	}
-	finish := command{label: "Finish", icon: ui.IconFlag, key: "Enter", tip: "End the run here, and see how the built-in bots do", do: func() {
-		v.edit(func(hand *record.Hand) bool { hand.Stop(); return true })
-	}}
+	finish := command{
+		label: "Finish",
+		icon:  ui.IconFlag,
+		key:   "Enter",
+		tip:   "End the run here, and see how the built-in bots do",
+		do: func() {
+			v.edit(func(hand *record.Hand) bool {
+				hand.Stop()
+				return true
+			})
+		},
+	}
 	return append(commands, v.undoCommand(), finish)
 }
 
@@ -62,7 +72,8 @@ func (v *viewer) edit(change func(*record.Hand) (changed bool)) {
 		return
 	}
 	g.edits++
-	if v.head.jump(min(before, g.hand.Turns())); g.hand.Turns() > before {
+	v.head.jump(min(before, g.hand.Turns()))
+	if g.hand.Turns() > before {
 		v.head.Step()
 	}
 	v.stage.keepInView(g.hand.Result().At)
@@ -135,19 +146,19 @@ type price struct {
 func priceTag(outcome rover.Outcome, cost, power int) price {
 	switch {
 	case outcome == rover.Blocked:
-		return price{"blocked", ui.Fade(ui.Muted, 0.6)}
+		return price{text: "blocked", colour: ui.Fade(ui.Muted, 0.6)}
 	case cost >= power:
-		return price{"runs flat", ui.Bad}
+		return price{text: "runs flat", colour: ui.Bad}
 	case outcome == rover.AlreadySampled:
-		return price{signed(-cost) + ", sampled", ui.Bad}
+		return price{text: words.Signed(-cost) + ", sampled", colour: ui.Bad}
 	case outcome == rover.HopperFull:
-		return price{signed(-cost) + ", hopper full", ui.Bad}
+		return price{text: words.Signed(-cost) + ", hopper full", colour: ui.Bad}
 	case outcome == rover.NothingToDo:
-		return price{signed(-cost) + ", none to do", ui.Muted}
+		return price{text: words.Signed(-cost) + ", none to do", colour: ui.Muted}
 	case cost < 0:
-		return price{signed(-cost) + " power", ui.Good}
+		return price{text: words.Signed(-cost) + " power", colour: ui.Good}
 	}
-	return price{signed(-cost) + " power", ui.Ink}
+	return price{text: words.Signed(-cost) + " power", colour: ui.Ink}
 }
 
 func (v *viewer) showControl(c *ui.Context, r ui.Rect, cmd command, p price) {
@@ -166,7 +177,7 @@ func (v *viewer) showControl(c *ui.Context, r ui.Rect, cmd command, p price) {
 		c.Icon(top.Centred(ui.IconSize, ui.IconSize), cmd.icon, ui.Accent)
 	} else {
 		top = top.Centred(c.KeyCapWidth(cmd.key)+ui.Unit+c.Measure(cmd.label, ui.Strong), top.H)
-		c.KeyCap(top.Lead(c.KeyCapWidth(cmd.key)), cmd.key)
+		c.KeyCap(top.TakeLeft(c.KeyCapWidth(cmd.key)), cmd.key)
 		c.Text(top, cmd.label, ui.Strong)
 	}
 	c.Text(r.Pad(-tight, 0), p.text, ui.Small.In(p.colour).Centre())

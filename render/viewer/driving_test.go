@@ -56,7 +56,8 @@ func TestDrivingByKeysAndByMouse(t *testing.T) {
 	r.wantValue("Power", "407")
 	r.Press("Z")
 	r.wantValue("Processed", "1")
-	if r.Tick(time.Second); r.v.head.catchingUp() {
+	r.Tick(time.Second)
+	if r.v.head.catchingUp() {
 		t.Error("the viewer waits for the turn that was undone")
 	}
 	r.Press("T", "Enter")

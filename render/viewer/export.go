@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"sync/atomic"
 
-	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/engine/replay"
+	"regolith/engine/words"
 	"regolith/render/export"
 	"regolith/render/ui"
 )
@@ -25,9 +25,9 @@ type format struct {
 }
 
 var formats = [...]format{
-	{"Picture", "A PNG of the whole board at this turn", "P", ".png", ui.IconMap, true},
-	{"Animation", "A GIF of the whole game", "G", ".gif", ui.IconCamera, false},
-	{"Figures", "A CSV with a row for each turn", "C", ".csv", ui.IconChart, false},
+	{label: "Picture", about: "A PNG of the whole board at this turn", key: "P", ending: ".png", icon: ui.IconMap, ofOneTurn: true},
+	{label: "Animation", about: "A GIF of the whole game", key: "G", ending: ".gif", icon: ui.IconCamera, ofOneTurn: false},
+	{label: "Figures", about: "A CSV with a row for each turn", key: "C", ending: ".csv", icon: ui.IconChart, ofOneTurn: false},
 }
 
 // exporter is the state of the export dialogs: first the format, then the file, then the progress.
@@ -65,19 +65,21 @@ func (v *viewer) showFormats(c *ui.Context, e *exporter) {
 	const height = 7 * ui.Unit
 	if c.Dialog("Export", exportWidth, float64(len(formats))*(height+ui.Unit)-ui.Unit, func(r ui.Rect) {
 		for _, f := range formats {
-			row := r.Top(height)
+			row := r.TakeTop(height)
 			h := c.Widget(row, f.label)
-			if c.Round(row, ui.Radius, ui.Raised); h.Hover {
+			c.Round(row, ui.Radius, ui.Raised)
+			if h.Hover {
 				c.Stroke(row, ui.Radius, 1, ui.Accent)
 			}
 			c.FocusRing(row, h)
 			row = row.Pad(2*ui.Unit, 0)
 			c.Icon(row.CutLeft(3*ui.Unit), f.icon, ui.Accent)
 			row.CutLeft(2 * ui.Unit)
-			c.KeyCap(row.Trail(c.KeyCapWidth(f.key)), f.key)
+			c.KeyCap(row.TakeRight(c.KeyCapWidth(f.key)), f.key)
 			showReading(c, row, f.label, f.about, 0)
 			if h.Activated || c.Key(f.key) {
-				e.format, e.browser = f, v.browserFor(f)
+				e.format = f
+				e.browser = v.browserFor(f)
 			}
 		}
 	}) {
@@ -116,9 +118,10 @@ func (v *viewer) export(e *exporter, path string) {
 		err := export.Write(ctx, recording, path, options)
 		cancelled := ctx.Err() != nil
 		return func(c *ui.Context) {
-			v.exporter, v.head.wantsAll = nil, false
+			v.exporter = nil
+			v.head.wantsAll = false
 			if err == nil {
-				c.ToastFile("Exported to "+engine.Printable(path), path)
+				c.ToastFile("Exported to "+words.Printable(path), path)
 			} else if !cancelled {
 				c.Fail(err)
 			}
@@ -131,9 +134,9 @@ func (v *viewer) showExportProgress(c *ui.Context, e *exporter) {
 		share := float64(e.done.Load()) / float64(max(e.total.Load(), 1))
 		text := fmt.Sprintf("%s: %.0f%%", e.format.about, 100*share)
 		if v.head.wantsAll && !v.game.recording.Done() {
-			text = "Playing the game to its end: turn " + engine.Number(v.game.recording.Turns())
+			text = "Playing the game to its end: turn " + words.Number(v.game.recording.Turns())
 		}
-		c.Text(r.Top(2.5*ui.Unit), text, ui.Body)
+		c.Text(r.TakeTop(2.5*ui.Unit), text, ui.Body)
 		c.Progress(r.CutTop(ui.Unit), share, ui.Accent)
 		if row := r.CutBottom(ui.Control); c.ButtonRight(&row, ui.Button{Label: "Cancel", KeyHint: "Esc"}) {
 			e.cancel()

@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/render/ui"
 )
 
@@ -20,7 +21,8 @@ func newFeed() feed { return feed{list: ui.List{Selected: -1}} }
 // show shows count rows, and returns the one that the user picked, or -1. It holds still under the pointer.
 func (f *feed) show(c *ui.Context, r ui.Rect, label string, past, count int, height float64, row func(i int, r ui.Rect)) int {
 	if past != f.past {
-		if f.past = past; !r.Contains(c.Mouse()) {
+		f.past = past
+		if !r.Contains(c.Mouse()) {
 			f.list.Offset = float64(past)*height - r.H
 		}
 	}
@@ -48,8 +50,8 @@ func (v *viewer) showEvents(c *ui.Context, r ui.Rect) {
 		event := events[i]
 		icon, colour := eventLook(event.Kind)
 		row = row.Pad(ui.Unit, tight)
-		c.Icon(row.Lead(ui.IconSize), icon, colour)
-		c.Text(row.CutTop(2*ui.Unit), "Turn "+engine.Number(event.Turn)+" · "+string(event.Kind), ui.Small)
+		c.Icon(row.TakeLeft(ui.IconSize), icon, colour)
+		c.Text(row.CutTop(2*ui.Unit), "Turn "+words.Number(event.Turn)+" · "+string(event.Kind), ui.Small)
 		c.Text(row, event.Text, v.dimmedAfter(event.Turn, ui.Body.Sized(13)))
 	})
 	if picked >= 0 && !v.game.driving() {
@@ -70,7 +72,7 @@ func linesTo(lines []logLine, turn int) []logLine {
 }
 
 func (l logLine) origin() string {
-	text := "Turn " + engine.Number(l.Turn)
+	text := "Turn " + words.Number(l.Turn)
 	if l.team != "" {
 		text += " · " + robotName(l.Robot) + " of team " + l.team
 	}
@@ -83,7 +85,8 @@ var errorPlace = regexp.MustCompile(`^([^:\n]+:\d+)(?::\d+)?: `)
 // logRow returns the two rows of a line in the log. An error's place goes in the upper one,
 // or it would leave the lower no room for what went wrong.
 func (v *viewer) logRow(line logLine) (origin, text string) {
-	origin, text = line.origin(), v.textOf(line)
+	origin = line.origin()
+	text = v.textOf(line)
 	if line.Kind != engine.Failed {
 		return origin, text
 	}
@@ -141,21 +144,25 @@ func (v *viewer) showLog(c *ui.Context, r ui.Rect) {
 	}
 	lines := v.game.log()
 	if errors := linesTo(v.game.errors.of(lines), told); len(errors) > 0 {
-		c.Toggle(r.Top(rowHeight), ui.Button{Label: "Errors only"}, &v.panels.errorsOnly)
+		c.Toggle(r.TakeTop(rowHeight), ui.Button{Label: "Errors only"}, &v.panels.errorsOnly)
 		if v.panels.errorsOnly {
 			lines = errors
 		}
 	}
-	if lines = linesTo(lines, told); len(lines) == 0 {
+	lines = linesTo(lines, told)
+	if len(lines) == 0 {
 		showHint(c, &r, "Nothing has been printed yet. A script's print() and its errors show here.")
 	}
 	picked := v.panels.log.show(c, r, "Log lines", len(linesTo(lines, now)), len(lines), 4.5*ui.Unit, func(i int, row ui.Rect) {
 		row = row.Pad(ui.Unit, tight)
 		origin, text := v.logRow(lines[i])
-		c.Text(row.CutTop(2*ui.Unit), engine.Printable(origin), ui.Small.Sized(11))
-		c.Text(row, engine.Printable(text), v.dimmedAfter(lines[i].Turn, lines[i].style()))
+		c.Text(row.CutTop(2*ui.Unit), words.Printable(origin), ui.Small.Sized(11))
+		c.Text(row, words.Printable(text), v.dimmedAfter(lines[i].Turn, lines[i].style()))
 	})
 	if picked >= 0 && !v.game.driving() {
-		v.chosen = func() { v.game.visit(lines[picked].LogEntry); v.panels.open(logTab) }
+		v.chosen = func() {
+			v.game.visit(lines[picked].LogEntry)
+			v.panels.open(logTab)
+		}
 	}
 }

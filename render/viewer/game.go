@@ -10,11 +10,12 @@ import (
 	"unicode"
 
 	"regolith/engine"
-	"regolith/engine/files"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 	infsabotrecord "regolith/infsabot/record"
-	"regolith/render/scene"
+	"regolith/render/quads"
 	"regolith/render/ui"
+	"regolith/render/viewport"
 	roverrecord "regolith/rover/record"
 )
 
@@ -26,10 +27,10 @@ type arena interface {
 	// digest sums up the position, so that tests can tell whether two are the same.
 	digest() string
 
-	paint(list *scene.List)
-	paintMinimap(list *scene.List, r image.Rectangle)
+	paint(list *quads.List)
+	paintMinimap(list *quads.List, r image.Rectangle)
 	// shot returns what the director should look at.
-	shot() scene.Shot
+	shot() viewport.Shot
 	// point lets the arena answer the pointer, which is over the board.
 	point(c *ui.Context, touch ui.Touch)
 
@@ -127,7 +128,7 @@ func (g *game) title() string {
 
 func (g *game) subtitle() string {
 	plan := g.recording.Plan()
-	text := fmt.Sprintf("%s map · seed %d", engine.Printable(files.Stem(plan.Map)), plan.Seed)
+	text := fmt.Sprintf("%s map · seed %d", words.Name(plan.Map), plan.Seed)
 	if g.replayed {
 		return text + " · replay"
 	}
@@ -148,4 +149,4 @@ func (v *viewer) withShortPaths(message string) string {
 }
 
 // botName returns a name that is short enough to leave room for what is said of the bot.
-func botName(bot string) string { return engine.Shorten(engine.Printable(files.Stem(bot)), 24) }
+func botName(bot string) string { return words.Shorten(words.Name(bot), 24) }

@@ -26,7 +26,7 @@ func (v *viewer) showHelp(c *ui.Context, all *commandSet) {
 	}
 	tallest := slices.Max(heights[:])
 	dismissed := c.Dialog("Keys", 102*ui.Unit, tallest+ui.Small.LineHeight()+ui.Unit, func(r ui.Rect) {
-		c.Text(r.Foot(ui.Small.LineHeight()), mouseHelp, ui.Small)
+		c.Text(r.TakeBottom(ui.Small.LineHeight()), mouseHelp, ui.Small)
 		c.Pane(r, &v.helpScroll, func(page *ui.Rect) {
 			r := page.CutTop(tallest)
 			for i, groups := range columns {
@@ -45,7 +45,7 @@ func showKeys(c *ui.Context, column *ui.Rect, group commandGroup) {
 	c.Section(column, group.name)
 	for _, cmd := range group.commands {
 		row := column.CutTop(helpRow)
-		c.KeyCap(row.Trail(c.KeyCapWidth(cmd.key)), cmd.key)
+		c.KeyCap(row.TakeRight(c.KeyCapWidth(cmd.key)), cmd.key)
 		c.Text(row, cmd.label, ui.Body)
 	}
 	column.CutTop(ui.Unit)

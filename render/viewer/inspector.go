@@ -3,7 +3,7 @@ package viewer
 import (
 	"fmt"
 
-	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/render/scene"
@@ -27,10 +27,10 @@ func (m *matchArena) showDetails(c *ui.Context, column *ui.Rect) {
 		d = m.dossierOf(life)
 	}
 	commands := m.robotCommands()
-	m.showIdentity(c, column.Top(5*ui.Unit), life, d, commands.follow)
-	v.showButtons(c, column.Top(3.5*ui.Unit), ui.Plain, commands.birth, commands.death, commands.parent, commands.killer)
+	m.showIdentity(c, column.TakeTop(5*ui.Unit), life, d, commands.follow)
+	v.showButtons(c, column.TakeTop(3.5*ui.Unit), ui.Plain, commands.birth, commands.death, commands.parent, commands.killer)
 	if d == nil {
-		showCard(c, column, "It isn't born until turn "+engine.Number(life.Born)+".", ui.Muted)
+		showCard(c, column, "It isn't born until turn "+words.Number(life.Born)+".", ui.Muted)
 		return
 	}
 	if d.death != "" {
@@ -49,7 +49,7 @@ func showTeam(c *ui.Context, r ui.Rect, team infsabot.Team) {
 }
 
 func (m *matchArena) showIdentity(c *ui.Context, r ui.Rect, life record.Life, d *dossier, follow command) {
-	portrait := r.Lead(r.H)
+	portrait := r.TakeLeft(r.H)
 	c.Round(portrait, ui.Radius, ui.Raised)
 	portrait = portrait.Centred(ui.Control, ui.Control)
 	switch {
@@ -64,8 +64,8 @@ func (m *matchArena) showIdentity(c *ui.Context, r ui.Rect, life record.Life, d 
 	deselect := command{label: "Deselect", icon: ui.IconClose, key: "Esc", do: func() { m.v.inspect(0) }}
 	m.v.showIcon(c, r.CutRight(ui.Control).Centred(ui.Control, ui.Control), deselect, ui.Quiet)
 	follow.tip = "Follow: keep the camera on it"
-	m.v.showIcon(c, r.Trail(ui.Control).Centred(ui.Control, ui.Control), follow, ui.Quiet)
-	c.Text(r.CutTop(22), capital(robotName(life.ID)), ui.Heading)
+	m.v.showIcon(c, r.TakeRight(ui.Control).Centred(ui.Control, ui.Control), follow, ui.Quiet)
+	c.Text(r.CutTop(22), words.Capital(robotName(life.ID)), ui.Heading)
 	showTeam(c, r.CutLeft(12), life.Team)
 	r.CutLeft(ui.Unit / 2)
 	c.Text(r, fmt.Sprintf("Team %s · %s", life.Team, m.names[life.Team]), ui.Small)
@@ -74,7 +74,7 @@ func (m *matchArena) showIdentity(c *ui.Context, r ui.Rect, life record.Life, d 
 func (m *matchArena) showFacts(c *ui.Context, column *ui.Rect, d *dossier) {
 	robot := &d.robot
 	row := showFact(c, column, "Appearance")
-	swatch := row.Lead(14).Centred(14, 14)
+	swatch := row.TakeLeft(14).Centred(14, 14)
 	c.Round(swatch, 3, sprites.Colour(robot.Appearance).Opaque())
 	c.Stroke(swatch, 3, 1, ui.Fade(ui.White, 0.3))
 	looks := robot.Appearance.String()
@@ -85,14 +85,15 @@ func (m *matchArena) showFacts(c *ui.Context, column *ui.Rect, d *dossier) {
 
 	showChanging(c, showFact(c, column, "Material"), d.before.Material, robot.Material)
 	row = showFact(c, column, "Hit points")
-	c.Progress(row.Trail(11*ui.Unit).Centred(11*ui.Unit, 6), float64(robot.HP)/float64(m.words.rules.HP), ui.Good)
+	c.Progress(row.TakeRight(11*ui.Unit).Centred(11*ui.Unit, 6), float64(robot.HP)/float64(m.narrator.rules.HP), ui.Good)
 	showChanging(c, row, int(d.before.HP), int(robot.HP))
-	c.Text(showFact(c, column, "Age"), engine.Count(int(robot.Age), "turn"), ui.Body)
+	c.Text(showFact(c, column, "Age"), words.Count(int(robot.Age), "turn"), ui.Body)
 
 	row = showFact(c, column, "Square")
 	east, north := robot.Team.Place(robot.At(), m.frame.After.Size)
 	c.Text(row, fmt.Sprintf("%d, %d  (east %d, north %d)", robot.X, robot.Y, east, north), ui.Body)
-	if row = showFact(c, column, "Parent"); robot.Parent == 0 {
+	row = showFact(c, column, "Parent")
+	if robot.Parent == 0 {
 		c.Text(row, "None: it began the match", ui.Body)
 	} else {
 		m.showLink(c, &row, robot.Parent, m.robotCommands().parent.do)
@@ -102,21 +103,21 @@ func (m *matchArena) showFacts(c *ui.Context, column *ui.Rect, d *dossier) {
 
 // showChanging shows a figure, and by how much this turn changed it.
 func showChanging(c *ui.Context, r ui.Rect, before, after int) {
-	c.Text(r.Lead(c.Measure(engine.Number(after), ui.Strong)), engine.Number(after), ui.Strong)
+	c.Text(r.TakeLeft(c.Measure(words.Number(after), ui.Strong)), words.Number(after), ui.Strong)
 	if after > before {
-		c.Text(r, signed(after-before), ui.Small.In(ui.Good))
+		c.Text(r, words.Signed(after-before), ui.Small.In(ui.Good))
 	} else if after < before {
-		c.Text(r, signed(after-before), ui.Small)
+		c.Text(r, words.Signed(after-before), ui.Small)
 	}
 }
 
 // showLink cuts room for a robot's name off a row. A click on it calls do.
 func (m *matchArena) showLink(c *ui.Context, row *ui.Rect, id int, do func()) {
-	name := capital(robotName(id))
-	r := row.Lead(c.Measure(name, ui.Body) + 2*ui.Unit)
+	name := words.Capital(robotName(id))
+	r := row.TakeLeft(c.Measure(name, ui.Body) + 2*ui.Unit)
 	h := c.Widget(r, name)
 	c.FocusRing(r.Pad(-tight, 0), h)
-	showTeam(c, r.CutLeft(12), m.words.teamOf(id))
+	showTeam(c, r.CutLeft(12), m.narrator.teamOf(id))
 	r.CutLeft(ui.Unit / 2)
 	c.Text(r, name, ui.Body.In(ui.Accent))
 	if h.Hover {

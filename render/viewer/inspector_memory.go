@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/render/ui"
 	"regolith/sprites"
 )
@@ -25,12 +26,12 @@ func showBranches(c *ui.Context, column *ui.Rect, d *dossier) {
 		case "no":
 			answer = codeStyle.In(ui.Muted)
 		}
-		if line := row.Lead(3 * ui.Unit); branch.Line > 0 {
+		if line := row.TakeLeft(3 * ui.Unit); branch.Line > 0 {
 			c.Text(line, strconv.Itoa(branch.Line), ui.Small.Sized(11).Right())
 			c.Tip(line, "The line of the strategy's file", "")
 		}
-		c.Text(row.Trail(min(c.Measure(branch.Answer, answer), row.W*2/3)), branch.Answer, answer)
-		c.Text(row, engine.Printable(branch.Question), codeStyle)
+		c.Text(row.TakeRight(min(c.Measure(branch.Answer, answer), row.W*2/3)), branch.Answer, answer)
+		c.Text(row, words.Printable(branch.Question), codeStyle)
 	}
 	column.CutTop(ui.Unit)
 }
@@ -45,22 +46,28 @@ func showDrive(c *ui.Context, column *ui.Rect, d *dossier) {
 		mark, colour, note := "", ui.Ink, ""
 		switch entry.change {
 		case added:
-			mark, colour, note = "+", ui.Good, "new"
+			mark = "+"
+			colour = ui.Good
+			note = "new"
 		case altered:
-			mark, colour, note = "~", ui.Accent, "was "+entry.was
+			mark = "~"
+			colour = ui.Accent
+			note = "was " + entry.was
 		case removed:
-			mark, colour, note = "−", ui.Bad, "removed"
+			mark = "−"
+			colour = ui.Bad
+			note = "removed"
 		}
 		if mark != "" {
 			c.Round(row.Pad(-tight, 0.5), 3, ui.Fade(colour, 0.1))
-			c.Text(row.Trail(min(c.Measure(note, ui.Small), row.W/3)), note, ui.Small)
+			c.Text(row.TakeRight(min(c.Measure(note, ui.Small), row.W/3)), note, ui.Small)
 		}
 		c.Text(row.CutLeft(1.5*ui.Unit), mark, codeStyle.In(colour))
-		c.Text(row.Lead(min(max(c.Measure(entry.key, codeStyle), 8*ui.Unit), row.W/2)), entry.key, codeStyle.In(ui.Muted))
+		c.Text(row.TakeLeft(min(max(c.Measure(entry.key, codeStyle), 8*ui.Unit), row.W/2)), entry.key, codeStyle.In(ui.Muted))
 		c.Text(row, entry.value, codeStyle.In(colour))
 	}
 	if d.unlisted > 0 {
-		showHint(c, column, fmt.Sprintf("And %s more; `regolith replay show` prints them all.", engine.Number(d.unlisted)))
+		showHint(c, column, fmt.Sprintf("And %s more; `regolith replay show` prints them all.", words.Number(d.unlisted)))
 	}
 	column.CutTop(ui.Unit / 2)
 }
@@ -73,17 +80,20 @@ func showMessages(c *ui.Context, column *ui.Rect, d *dossier) {
 		showHint(c, column, "None received.")
 	}
 	for i := inbox.Len() - 1; i >= max(inbox.Len()-mostLines, 0); i-- {
-		letter, row, style := inbox.At(i), column.CutTop(codeRow), codeStyle
-		when := "age " + engine.Number(letter.Age)
+		letter := inbox.At(i)
+		row := column.CutTop(codeRow)
+		style := codeStyle
+		when := "age " + words.Number(letter.Age)
 		if i >= d.before.Inbox.Len() {
-			when, style = "new", codeStyle.In(sprites.Radio.Opaque())
+			when = "new"
+			style = codeStyle.In(sprites.Radio.Opaque())
 		}
 		origin := fmt.Sprintf("from %s, %s", heading(d.life.Team, letter.Direction), when)
-		c.Text(row.Trail(c.Measure(origin, ui.Small)), origin, ui.Small)
+		c.Text(row.TakeRight(c.Measure(origin, ui.Small)), origin, ui.Small)
 		c.Text(row, excerpt(letter.Text), style)
 	}
 	if earlier := inbox.Len() - mostLines; earlier > 0 {
-		showHint(c, column, "And "+engine.Count(earlier, "earlier message")+".")
+		showHint(c, column, "And "+words.Count(earlier, "earlier message")+".")
 	}
 	column.CutTop(ui.Unit / 2)
 }
@@ -95,17 +105,17 @@ func (v *viewer) showLines(c *ui.Context, column *ui.Rect, lines []logLine, turn
 		showHint(c, column, "None so far.")
 	}
 	for _, line := range lines {
-		text, style := engine.Printable(line.Text), line.style()
+		text, style := words.Printable(line.Text), line.style()
 		if line.Kind == engine.Failed {
-			text = "error: " + engine.PrintableLines(v.textOf(line))
+			text = "error: " + words.PrintableLines(v.textOf(line))
 		}
 		if line.Turn != turn {
 			style = style.In(ui.Fade(style.Colour, 0.6))
 		}
 		const gutter, mostRows = 5 * ui.Unit, 5
 		row := column.CutTop(min(c.TextHeight(text, style, column.W-gutter-ui.Unit), mostRows*style.LineHeight()))
-		number := row.Lead(gutter)
-		c.Text(number.CutTop(style.LineHeight()), engine.Number(line.Turn), ui.Small.Sized(11).Right())
+		number := row.TakeLeft(gutter)
+		c.Text(number.CutTop(style.LineHeight()), words.Number(line.Turn), ui.Small.Sized(11).Right())
 		c.Paragraph(&row, text, style)
 	}
 }

@@ -43,7 +43,8 @@ func TestTheSelectionSurvivesSeeking(t *testing.T) {
 	r.clickSquare(2, 2)
 	victim := fmt.Sprint(r.idAt(2))
 	for _, key := range []string{"End", "Home", "E", "B"} {
-		if r.Press(key); r.Node("selected").Value != victim {
+		r.Press(key)
+		if r.Node("selected").Value != victim {
 			t.Fatalf("after %s robot %s is selected, want %s", key, r.Node("selected").Value, victim)
 		}
 	}
@@ -126,7 +127,7 @@ func TestTheKeyboardReachesEveryRobot(t *testing.T) {
 
 func TestDeedsInWords(t *testing.T) {
 	rules, _ := infsabot.Settings().Rules(nil)
-	words := narrator{rules, func(id int) infsabot.Team { return infsabot.Team(id % 2) }}
+	teller := narrator{rules, func(id int) infsabot.Team { return infsabot.Team(id % 2) }}
 	robot := &infsabot.Robot{Team: infsabot.B, Material: 3}
 	move := infsabot.Action{Kind: infsabot.Move, Dir: engine.N}
 	for want, deed := range map[string]infsabot.Deed{
@@ -141,7 +142,7 @@ func TestDeedsInWords(t *testing.T) {
 		`Sent “a\nb” N (left), which reached nobody.`:                                                {Action: infsabot.Action{Kind: infsabot.Message, Text: "a\nb"}, Outcome: infsabot.Missed},
 		"Dug, and found nothing.":                                                                    {Action: infsabot.Action{Kind: infsabot.Dig}, Outcome: infsabot.Missed},
 	} {
-		if got := words.deed(robot, &deed); got != want {
+		if got := teller.deed(robot, &deed); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}
@@ -177,7 +178,8 @@ func TestTheScoreNamesTheWinnerAtTheEndAndEnterGoesOn(t *testing.T) {
 	r.Press("End")
 	r.wantNo("tie-break")
 	r.Press("Enter")
-	if r.loaded(); r.v.plan.Seed == plan.Seed {
+	r.loaded()
+	if r.v.plan.Seed == plan.Seed {
 		t.Error("Enter didn't press Next seed")
 	}
 }

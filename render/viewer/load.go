@@ -32,13 +32,18 @@ func (v *viewer) load(create func(context.Context) (*game, error), begin func(*u
 		}
 		if err == nil {
 			g.stop = stop
-			v.jobs.running.Go(func() { <-ctx.Done(); g.recording.Close() })
+			v.jobs.running.Go(func() {
+				<-ctx.Done()
+				g.recording.Close()
+			})
 		}
 		return func(c *ui.Context) {
 			if ctx.Err() != nil {
 				return // Another load has taken its place.
 			}
-			if v.loading, v.problem = nil, err; err != nil {
+			v.loading = nil
+			v.problem = err
+			if err != nil {
 				stop()
 				return
 			}
@@ -59,10 +64,13 @@ func (v *viewer) adopt(g *game) {
 
 // fromTheStart begins a game that has nothing to do with the last.
 func (v *viewer) fromTheStart(*ui.Context) {
-	v.selection, v.layers.robotsEye = selection{}, false
-	v.panels.events, v.panels.log = newFeed(), newFeed()
+	v.selection = selection{}
+	v.layers.robotsEye = false
+	v.panels.events = newFeed()
+	v.panels.log = newFeed()
 	v.head.seek(0)
-	v.head.reached, v.head.Playing = 0, v.game.hand == nil
+	v.head.reached = 0
+	v.head.Playing = v.game.hand == nil
 	v.stage.begin()
 }
 
@@ -81,7 +89,8 @@ func (v *viewer) reload() {
 	}
 	closed := v.game.resultClosed
 	v.load(player(v.plan, v.head.wanted()), func(c *ui.Context) {
-		v.game.news, v.game.newsUntil = "Reloaded, with the same seed", c.Now()+captionTime
+		v.game.news = "Reloaded, with the same seed"
+		v.game.newsUntil = c.Now() + captionTime
 		// A result that was put away to see the board stays away, unless it now tells of a fault.
 		v.game.resultClosed = closed && v.game.verdict().fault == ""
 	})
@@ -97,7 +106,8 @@ func player(plan engine.Plan, turn int) func(context.Context) (*game, error) {
 		soon, cancel := context.WithTimeout(ctx, catchUpTime)
 		defer cancel()
 		// A script whose top level fails under the game's settings is found out only at the first turn.
-		if playTo(soon, recording, max(turn, 1)); recording.Done() && recording.Turns() == 0 {
+		playTo(soon, recording, max(turn, 1))
+		if recording.Done() && recording.Turns() == 0 {
 			err = recording.Wait()
 		}
 		return newGame(recording), err
@@ -114,7 +124,8 @@ func playTo(ctx context.Context, recording timeline.Recording, turn int) {
 // drive gives the user the rover of a plan.
 func (v *viewer) drive(plan engine.Plan) {
 	v.plan = plan
-	v.plan.Arena, v.plan.Bots = engine.Rover, []string{roverrecord.HandName}
+	v.plan.Arena = engine.Rover
+	v.plan.Bots = []string{roverrecord.HandName}
 	v.watchFiles(nil)
 	v.load(func(context.Context) (*game, error) {
 		hand, err := roverrecord.Drive(plan)
@@ -138,7 +149,8 @@ func (v *viewer) open(path string) {
 			return nil, err
 		}
 		g := newGame(recording)
-		g.replayed, g.bookmark = true, header.Bookmark
+		g.replayed = true
+		g.bookmark = header.Bookmark
 		g.file.claim(library, path, g.draft())
 		return g, nil
 	}, func(c *ui.Context) {
@@ -149,7 +161,8 @@ func (v *viewer) open(path string) {
 			v.head.seek(run.Turns())
 		} else if v.game.bookmark > 0 {
 			v.head.jump(min(v.game.bookmark, v.head.reached))
-			v.game.news, v.game.newsUntil = "Paused where you saved it. Space plays on; R restarts", c.Now()+2*captionTime
+			v.game.news = "Paused where you saved it. Space plays on; R restarts"
+			v.game.newsUntil = c.Now() + 2*captionTime
 		}
 	})
 }

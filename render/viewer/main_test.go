@@ -15,9 +15,9 @@ import (
 	"regolith/engine/files"
 	"regolith/engine/replay"
 	infsabotscript "regolith/infsabot/script"
-	"regolith/render/scene"
 	"regolith/render/ui"
 	"regolith/render/ui/uitest"
+	"regolith/render/viewport"
 	roverscript "regolith/rover/script"
 )
 
@@ -114,7 +114,7 @@ func (r *rig) wantNo(text string) {
 }
 
 func (r *rig) clickSquare(x, y int) {
-	at := r.v.stage.camera.ToScreen(scene.Middle(image.Pt(x, y)))
+	at := r.v.stage.camera.ToScreen(viewport.Middle(image.Pt(x, y)))
 	r.ClickAt(ui.Point{X: at.X / r.Scale(), Y: at.Y / r.Scale()})
 }
 
@@ -143,7 +143,12 @@ func rewrite(t testing.TB, path string, lines ...string) {
 
 // skirmish is a short match with battles in it.
 func skirmish() engine.Plan {
-	return engine.Plan{Arena: engine.Infsabot, Bots: []string{"soldier", "hunter"}, Seed: 1, Settings: map[string]int{"size": 20, "turn_limit": 120}}
+	return engine.Plan{
+		Arena:    engine.Infsabot,
+		Bots:     []string{"soldier", "hunter"},
+		Seed:     1,
+		Settings: map[string]int{"size": 20, "turn_limit": 120},
+	}
 }
 
 // duel is a match on a small map, where a bot starts on a deposit with one of two idle robots in range.

@@ -7,21 +7,24 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/infsabot/roster"
 	"regolith/infsabot/strategy"
+	"regolith/render/quads"
 	"regolith/render/scene"
 	"regolith/render/ui"
+	"regolith/render/viewport"
 )
 
 // matchArena is the arena of an Infsabot match.
 type matchArena struct {
-	v     *viewer
-	match *record.Match
-	names [2]string
-	scene *scene.Arena
-	words narrator
+	v        *viewer
+	match    *record.Match
+	names    [2]string
+	scene    *scene.Match
+	narrator narrator
 
 	cursor *record.Cursor
 	frame  *record.Frame
@@ -36,8 +39,8 @@ type matchArena struct {
 }
 
 func newMatchArena(v *viewer, match *record.Match) *matchArena {
-	m := &matchArena{v: v, match: match, scene: scene.NewArena(match), cursor: match.Cursor(), coroner: match.Cursor()}
-	m.words = narrator{match.Setup().Rules, func(id int) infsabot.Team {
+	m := &matchArena{v: v, match: match, scene: scene.NewMatch(match), cursor: match.Cursor(), coroner: match.Cursor()}
+	m.narrator = narrator{rules: match.Setup().Rules, teamOf: func(id int) infsabot.Team {
 		life, _ := match.Life(id)
 		return life.Team
 	}}
@@ -47,7 +50,10 @@ func newMatchArena(v *viewer, match *record.Match) *matchArena {
 			v.jobs.run(func() sequel {
 				// A stored strategy that doesn't load just goes unexplained.
 				program, _ := strategy.Load(source)
-				return func(*ui.Context) { m.strategies[team], m.dossier = program, nil }
+				return func(*ui.Context) {
+					m.strategies[team] = program
+					m.dossier = nil
+				}
 			})
 		}
 	}
@@ -55,7 +61,7 @@ func newMatchArena(v *viewer, match *record.Match) *matchArena {
 }
 
 func (m *matchArena) board() image.Point  { return m.scene.Board() }
-func (m *matchArena) turnLimit() int      { return m.words.rules.TurnLimit }
+func (m *matchArena) turnLimit() int      { return m.narrator.rules.TurnLimit }
 func (m *matchArena) show(turn int)       { m.frame = m.cursor.Frame(turn) }
 func (m *matchArena) detailsName() string { return "Robot" }
 
@@ -68,27 +74,27 @@ func (m *matchArena) digest() string {
 	return strconv.FormatUint(sum, 16)
 }
 
-func (m *matchArena) options() scene.ArenaOptions {
+func (m *matchArena) options() scene.MatchOptions {
 	l, selected := &m.v.layers, m.v.selection.id
-	return scene.ArenaOptions{
+	return scene.MatchOptions{
 		Selected: selected, RobotsEye: l.robotsEye && selected != 0, HideMarkers: l.hideMarkers, Territory: l.territory, Deaths: l.deaths,
 	}
 }
 
-func (m *matchArena) paint(list *scene.List) {
+func (m *matchArena) paint(list *quads.List) {
 	m.scene.Draw(list, m.frame, m.v.head.Fraction(), m.v.stage.camera, m.options())
 }
 
-func (m *matchArena) paintMinimap(list *scene.List, r image.Rectangle) {
+func (m *matchArena) paintMinimap(list *quads.List, r image.Rectangle) {
 	m.scene.Minimap(list, r, m.frame, m.v.stage.camera)
 }
 
-func (m *matchArena) shot() scene.Shot {
+func (m *matchArena) shot() viewport.Shot {
 	shot := m.scene.Focus(m.frame, m.v.head.Fraction(), m.options())
 	if m.v.stage.following && !shot.Follow {
 		shot.Centre = m.v.stage.camera.Centre // It has yet to be born.
 		if life, _ := m.match.Life(m.v.selection.id); scene.DeadBy(life, m.frame.Turn) {
-			shot.Centre = scene.Middle(life.Death.At)
+			shot.Centre = viewport.Middle(life.Death.At)
 		}
 	}
 	return shot
@@ -112,7 +118,7 @@ func (m *matchArena) point(c *ui.Context, touch ui.Touch) {
 	if life, _ := m.match.Life(id); scene.DeadBy(life, m.frame.Turn) {
 		c.Tip(pointerSpot(c), fmt.Sprintf("The wreck of %s. Click to see why it died.", robotName(id)), "")
 	} else if id != m.v.selection.id && !m.v.head.Playing {
-		c.Tip(pointerSpot(c), capital(robotName(id))+". Click to inspect it.", "")
+		c.Tip(pointerSpot(c), words.Capital(robotName(id))+". Click to inspect it.", "")
 	}
 }
 
@@ -134,7 +140,8 @@ func (m *matchArena) layers() []command {
 // nothing, so turning it on goes to the nearest turn of that robot's life.
 func (m *matchArena) switchRobotsEye() {
 	v := m.v
-	if v.layers.robotsEye = !v.layers.robotsEye; !v.layers.robotsEye {
+	v.layers.robotsEye = !v.layers.robotsEye
+	if !v.layers.robotsEye {
 		return
 	}
 	life, _ := m.match.Life(v.selection.id)
@@ -160,8 +167,10 @@ func (m *matchArena) log() []logLine {
 		var next logLine
 		from := infsabot.A
 		for _, team := range infsabot.Teams {
-			if rest := logs[team][m.merged[team]:]; len(rest) > 0 && rest[0].Turn <= complete && (next.team == "" || rest[0].Turn < next.Turn) {
-				next, from = logLine{rest[0], team.String()}, team
+			if rest := logs[team][m.merged[team]:]; len(rest) > 0 && rest[0].Turn <= complete &&
+				(next.team == "" || rest[0].Turn < next.Turn) {
+				next = logLine{LogEntry: rest[0], team: team.String()}
+				from = team
 			}
 		}
 		if next.team == "" {
@@ -183,8 +192,15 @@ func (m *matchArena) troubles() []notice {
 			continue
 		}
 		notices = append(notices, notice{
-			id: "errors " + team.String(), text: first.Text,
-			title:  fmt.Sprintf("%s (%s): %s, the first in turn %s", m.names[team], team, engine.Count(count, "error"), engine.Number(first.Turn)),
+			id:   "errors " + team.String(),
+			text: first.Text,
+			title: fmt.Sprintf(
+				"%s (%s): %s, the first in turn %s",
+				m.names[team],
+				team,
+				words.Count(count, "error"),
+				words.Number(first.Turn),
+			),
 			action: command{label: "Go there", tip: "Go to the robot that made the first error", do: func() { m.visit(first) }},
 		})
 	}

@@ -3,8 +3,8 @@ package viewer
 import (
 	"fmt"
 
-	"regolith/engine"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/render/scene"
 	"regolith/render/ui"
@@ -21,10 +21,13 @@ func (m *matchArena) tallies() []tally {
 	var tallies []tally
 	figures := m.match.Figures()
 	for i := 0; i+1 < len(figures); i += 2 {
-		tallies = append(tallies, tally{capital(figures[i].Name), [2]int{figures[i].Values[m.frame.Turn], figures[i+1].Values[m.frame.Turn]}})
+		tallies = append(
+			tallies,
+			tally{name: words.Capital(figures[i].Name), values: [2]int{figures[i].Values[m.frame.Turn], figures[i+1].Values[m.frame.Turn]}},
+		)
 	}
 	if errors := m.frame.After.Errors; errors != [2]int{} {
-		tallies = append(tallies, tally{"Errors", errors})
+		tallies = append(tallies, tally{name: "Errors", values: errors})
 	}
 	return tallies
 }
@@ -36,13 +39,13 @@ const (
 
 func (m *matchArena) showScore(c *ui.Context, column *ui.Rect) {
 	m.showTallies(c, column)
-	row := column.Top(3 * ui.Unit)
+	row := column.TakeTop(3 * ui.Unit)
 	c.Tip(row, "At the turn limit, or if both teams die out, the team that has dug more wins.", "")
 	text, colour := m.standing()
 	c.Round(row, ui.Radius, ui.Fade(colour, 0.14))
 	style := ui.Strong.Sized(13).In(ui.Mix(colour, ui.White, 0.35))
 	row = row.Centred(c.Measure(text, style)+14+ui.Unit, row.H)
-	c.Icon(row.Lead(14), ui.IconTrophy, colour)
+	c.Icon(row.TakeLeft(14), ui.IconTrophy, colour)
 	c.Text(row, text, style)
 }
 
@@ -56,7 +59,7 @@ func (m *matchArena) standing() (string, ui.Colour) {
 	dug := m.frame.After.Dug
 	for _, team := range infsabot.Teams {
 		if lead := dug[team] - dug[team.Other()]; lead > 0 {
-			return fmt.Sprintf("%s leads the tie-break by %s dug", team, engine.Number(lead)), scene.TeamColour(team).Opaque()
+			return fmt.Sprintf("%s leads the tie-break by %s dug", team, words.Number(lead)), scene.TeamColour(team).Opaque()
 		}
 	}
 	return "Level on the tie-break", ui.Muted
@@ -66,11 +69,11 @@ func (m *matchArena) standing() (string, ui.Colour) {
 func (m *matchArena) showTallies(c *ui.Context, column *ui.Rect) {
 	row := column.CutTop(teamsHeight)
 	left, right := row.Column(0, 2, ui.Unit), row.Column(1, 2, ui.Unit)
-	showTeam(c, left.Lead(14), infsabot.A)
-	showTeam(c, right.Trail(14), infsabot.B)
+	showTeam(c, left.TakeLeft(14), infsabot.A)
+	showTeam(c, right.TakeRight(14), infsabot.B)
 	colours := [2]ui.Colour{scene.TeamColour(infsabot.A).Opaque(), scene.TeamColour(infsabot.B).Opaque()}
-	c.Text(left.Lead(10), "A", ui.Strong.In(colours[infsabot.A]))
-	c.Text(right.Trail(10), "B", ui.Strong.In(colours[infsabot.B]).Right())
+	c.Text(left.TakeLeft(10), "A", ui.Strong.In(colours[infsabot.A]))
+	c.Text(right.TakeRight(10), "B", ui.Strong.In(colours[infsabot.B]).Right())
 	c.Text(left, m.names[infsabot.A], ui.Strong)
 	c.Text(right, m.names[infsabot.B], ui.Strong.Right())
 
@@ -78,9 +81,9 @@ func (m *matchArena) showTallies(c *ui.Context, column *ui.Rect) {
 		row := column.CutTop(tallyHeight)
 		line := row.CutTop(19)
 		a, b := t.values[infsabot.A], t.values[infsabot.B]
-		c.Text(line.Column(0, 3, 0), engine.Number(a), leading(a >= b))
+		c.Text(line.Column(0, 3, 0), words.Number(a), leading(a >= b))
 		c.Text(line.Column(1, 3, 0), t.name, ui.Small.Centre())
-		c.Text(line.Column(2, 3, 0), engine.Number(b), leading(b >= a).Right())
+		c.Text(line.Column(2, 3, 0), words.Number(b), leading(b >= a).Right())
 		if c.Outlining {
 			c.Note(t.name, fmt.Sprint(a, " ", b))
 		}
@@ -106,7 +109,7 @@ func leading(leads bool) ui.Style {
 func (m *matchArena) charts(figures []timeline.Series) []ui.Chart {
 	var charts []ui.Chart
 	for i := 0; i+1 < len(figures); i += 2 {
-		chart := ui.Chart{Label: capital(figures[i].Name)}
+		chart := ui.Chart{Label: words.Capital(figures[i].Name)}
 		for _, team := range infsabot.Teams {
 			line := ui.Values(team.String(), scene.TeamColour(team).Opaque(), figures[i+int(team)].Values)
 			line.Dashed = team == infsabot.B
@@ -120,12 +123,17 @@ func (m *matchArena) charts(figures []timeline.Series) []ui.Chart {
 func (m *matchArena) verdict() verdict {
 	result := m.match.Result()
 	said := verdict{
-		icon: ui.IconFlag, colour: ui.Muted, headline: result.Headline(m.names), reason: capital(result.Reason()) + ".", fault: result.Fault(),
+		icon:        ui.IconFlag,
+		colour:      ui.Muted,
+		headline:    result.Headline(m.names),
+		reason:      words.Capital(result.Reason()) + ".",
+		fault:       result.Fault(),
 		tableHeight: teamsHeight + float64(len(m.tallies()))*tallyHeight + tight,
 		table:       func(c *ui.Context, r ui.Rect) { m.showTallies(c, &r) },
 	}
 	if winner, won := result.Winner(); won {
-		said.icon, said.colour = ui.IconTrophy, scene.TeamColour(winner).Opaque()
+		said.icon = ui.IconTrophy
+		said.colour = scene.TeamColour(winner).Opaque()
 	}
 	return said
 }

@@ -52,7 +52,10 @@ func (v *viewer) playOn(c *ui.Context) {
 	g := v.game
 	if !v.playingOn() || !v.head.atEnd() {
 		g.endedFor = 0
-	} else if g.endedFor += c.Elapsed(); g.endedFor >= interval && v.loading == nil {
+		return
+	}
+	g.endedFor += c.Elapsed()
+	if g.endedFor >= interval && v.loading == nil {
 		v.watch(nextMap(v.plan, g.recording.Plan().Map))
 	}
 }

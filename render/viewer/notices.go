@@ -3,7 +3,7 @@ package viewer
 import (
 	"time"
 
-	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/render/ui"
 )
 
@@ -58,19 +58,20 @@ func (v *viewer) showNotices(c *ui.Context, r *ui.Rect) {
 
 func (v *viewer) showNotice(c *ui.Context, r *ui.Rect, n notice) {
 	const margin, head, mostLines = 1.5 * ui.Unit, 3.5 * ui.Unit, 7
-	text, width := engine.PrintableLines(v.withShortPaths(n.text)), min(r.W-2*ui.Unit, noticeWidth)
+	text := words.PrintableLines(v.withShortPaths(n.text))
+	width := min(r.W-2*ui.Unit, noticeWidth)
 	height := head + min(c.TextHeight(text, codeStyle, width-2*margin), mostLines*codeStyle.LineHeight()) + 2*ui.Unit
-	box := r.Top(height).Centred(width, height)
+	box := r.TakeTop(height).Centred(width, height)
 	c.Panel(box)
 	c.Stroke(box, ui.Radius, 1, ui.Bad)
 	box = box.Pad(margin, 0.75*ui.Unit)
 	row := box.CutTop(head)
-	c.Icon(row.Lead(ui.IconSize), ui.IconWarning, ui.Bad)
-	if n.id != "" && c.IconButton(row.Trail(head), ui.Button{Label: "Dismiss", Icon: ui.IconClose, Kind: ui.Quiet}) {
+	c.Icon(row.TakeLeft(ui.IconSize), ui.IconWarning, ui.Bad)
+	if n.id != "" && c.IconButton(row.TakeRight(head), ui.Button{Label: "Dismiss", Icon: ui.IconClose, Kind: ui.Quiet}) {
 		v.game.dismissed[n.id] = true
 	}
 	if n.action.label != "" {
-		v.showButton(c, row.Trail(c.ButtonWidth(n.action.button(ui.Plain))), n.action, ui.Plain)
+		v.showButton(c, row.TakeRight(c.ButtonWidth(n.action.button(ui.Plain))), n.action, ui.Plain)
 	}
 	c.Text(row, n.title, ui.Strong)
 	box.CutTop(tight)
@@ -90,15 +91,19 @@ func (v *viewer) showCaption(c *ui.Context, r ui.Rect) {
 	case v.loadingFor > noticeableWait:
 		text = "Loading…"
 	case c.Now() < v.game.newsUntil && v.problem == nil:
-		icon, colour, text = ui.IconCheck, ui.Good, v.game.news
+		icon = ui.IconCheck
+		colour = ui.Good
+		text = v.game.news
 	case v.head.catchingUp():
 		text = "The bots are playing up to there…"
 	case v.game.driving() && v.advice() != "":
-		icon, colour, text = ui.IconWheel, ui.Accent, v.advice()
+		icon = ui.IconWheel
+		colour = ui.Accent
+		text = v.advice()
 	case len(past) > 0 && float64(v.head.Turn()-past[len(past)-1].Turn) <= lasts && !v.head.atEnd():
 		event := past[len(past)-1]
 		icon, colour = eventLook(event.Kind)
-		text = "Turn " + engine.Number(event.Turn) + ": " + event.Text
+		text = "Turn " + words.Number(event.Turn) + ": " + event.Text
 	default:
 		return
 	}
@@ -110,7 +115,7 @@ func (v *viewer) showCaption(c *ui.Context, r ui.Rect) {
 	c.Round(pill, ui.Control/2, ui.Fade(ui.Backdrop, 0.9))
 	c.Stroke(pill, ui.Control/2, 1, ui.Fade(colour, 0.6))
 	pill = pill.Pad(1.5*ui.Unit, 0)
-	c.Icon(pill.Lead(ui.IconSize), icon, colour)
+	c.Icon(pill.TakeLeft(ui.IconSize), icon, colour)
 	c.Text(pill, text, ui.Strong)
 }
 
@@ -123,13 +128,13 @@ func (v *viewer) showWaiting(c *ui.Context, r ui.Rect) {
 		return
 	}
 	const margin = 3 * ui.Unit
-	text := engine.PrintableLines(v.withShortPaths(v.problem.Error()))
+	text := words.PrintableLines(v.withShortPaths(v.problem.Error()))
 	height := c.TextHeight(text, ui.Mono, noticeWidth) + 2*(ui.Control+2*ui.Unit)
 	card := r.Inset(2*ui.Unit).Centred(noticeWidth+2*margin, height+2*margin)
 	c.Panel(card)
 	card = card.Inset(margin)
-	head, foot := card.Top(ui.Control), card.Foot(ui.Control)
-	c.Icon(head.Lead(3*ui.Unit), ui.IconWarning, ui.Bad)
+	head, foot := card.TakeTop(ui.Control), card.TakeBottom(ui.Control)
+	c.Icon(head.TakeLeft(3*ui.Unit), ui.IconWarning, ui.Bad)
 	c.Text(head, "The game didn't load", ui.Heading)
 	c.Paragraph(&card, text, ui.Mono)
 	if c.ButtonRight(&foot, ui.Button{Label: "Go back", Kind: ui.Primary, Key: "Enter"}) {

@@ -3,7 +3,7 @@ package viewer
 import (
 	"fmt"
 
-	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/render/ui"
 	"regolith/sprites"
@@ -38,10 +38,10 @@ func (m *matchArena) showLatestDeaths(c *ui.Context, column *ui.Rect) {
 			c.Round(row.Pad(-ui.Unit/2, 0), ui.Radius, ui.Raised)
 		}
 		c.FocusRing(row.Pad(-ui.Unit/2, 0), h)
-		showTeam(c, row.Lead(12), death.Team)
-		when := "turn " + engine.Number(death.Turn)
-		c.Text(row.Trail(c.Measure(when, ui.Small)), when, ui.Small)
-		c.Text(row.Lead(12*ui.Unit), capital(robotName(death.ID)), ui.Body)
+		showTeam(c, row.TakeLeft(12), death.Team)
+		when := "turn " + words.Number(death.Turn)
+		c.Text(row.TakeRight(c.Measure(when, ui.Small)), when, ui.Small)
+		c.Text(row.TakeLeft(12*ui.Unit), words.Capital(robotName(death.ID)), ui.Body)
 		c.Text(row, fateWord(death.Fate), ui.Body.In(ui.Muted))
 		// By the release the row may be another robot's, so the press decides.
 		if h.Pressed || h.Activated {
@@ -55,7 +55,7 @@ func showLegend(c *ui.Context, column *ui.Rect) {
 	c.Section(column, "On the board")
 	entry := func(text string) ui.Rect {
 		row := column.CutTop(3.5 * ui.Unit)
-		sample := row.Lead(3.5*ui.Unit).Centred(3*ui.Unit, 3*ui.Unit)
+		sample := row.TakeLeft(3.5*ui.Unit).Centred(3*ui.Unit, 3*ui.Unit)
 		c.Round(sample.Inset(-1), 3, sprites.Slate.Opaque())
 		c.Text(row, text, ui.Body.Sized(13).In(ui.Muted))
 		return sample

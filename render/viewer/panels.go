@@ -35,7 +35,10 @@ type panels struct {
 	errorsOnly      bool
 }
 
-func (p *panels) open(t tab) { p.hidden, p.tab = false, t }
+func (p *panels) open(t tab) {
+	p.hidden = false
+	p.tab = t
+}
 
 func (v *viewer) tabNames() []string {
 	return []string{"Score", v.game.detailsName(), "Events", "Log"}
@@ -74,7 +77,7 @@ func (v *viewer) showPanels(c *ui.Context, r *ui.Rect) {
 		names[scoreTab] = "Charts"
 	}
 	chosen := int(max(v.panels.tab, first) - first)
-	tabs := column.Top(3.5 * ui.Unit)
+	tabs := column.TakeTop(3.5 * ui.Unit)
 	if c.Tabs(tabs, names[first:], &chosen) {
 		v.panels.tab = first + tab(chosen)
 	}
@@ -107,7 +110,9 @@ func (v *viewer) showCharts(c *ui.Context, r ui.Rect) {
 	height := max(shortestChart, float64(int(r.H/float64(len(charts))-gap)))
 	c.Pane(r, &v.panels.charts, func(column *ui.Rect) {
 		for _, chart := range charts {
-			chart.Span, chart.Cursor, chart.XName = v.head.span(chartSpan, v.game.turnLimit()), v.head.Turn(), "Turn"
+			chart.Span = v.head.span(chartSpan, v.game.turnLimit())
+			chart.Cursor = v.head.Turn()
+			chart.XName = "Turn"
 			if turn, pressed := c.Chart(column.CutTop(height), chart); pressed && !v.game.driving() {
 				v.head.held, v.chosen = true, func() { v.head.seek(turn) }
 			}
@@ -119,7 +124,7 @@ func (v *viewer) showCharts(c *ui.Context, r ui.Rect) {
 // showFact shows a name at the left of a row, and returns the room for its value.
 func showFact(c *ui.Context, column *ui.Rect, name string) ui.Rect {
 	row := column.CutTop(rowHeight)
-	c.Text(row.Lead(11*ui.Unit), name, ui.Body.In(ui.Muted))
+	c.Text(row.TakeLeft(11*ui.Unit), name, ui.Body.In(ui.Muted))
 	return row
 }
 
@@ -131,7 +136,7 @@ func showHint(c *ui.Context, column *ui.Rect, text string) {
 
 // showCard shows a paragraph on a tinted ground.
 func showCard(c *ui.Context, column *ui.Rect, text string, tint ui.Colour) {
-	card := column.Top(c.TextHeight(text, ui.Body, column.W-2.5*ui.Unit) + 2*ui.Unit)
+	card := column.TakeTop(c.TextHeight(text, ui.Body, column.W-2.5*ui.Unit) + 2*ui.Unit)
 	c.Round(card, ui.Radius, ui.Mix(ui.Surface, tint, 0.13))
 	c.Stroke(card, ui.Radius, 1, ui.Fade(tint, 0.45))
 	card = card.Pad(1.25*ui.Unit, ui.Unit)

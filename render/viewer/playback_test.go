@@ -37,7 +37,8 @@ func TestSteppingBackShowsThePast(t *testing.T) {
 			r.Press("Right")
 		}
 		for turn, want := range slices.Backward(seen) {
-			if r.Press("Left"); r.Node("position").Value != want {
+			r.Press("Left")
+			if r.Node("position").Value != want {
 				t.Fatalf("%s: turn %d looks different on the way back", plan.Arena, turn)
 			}
 		}
@@ -56,7 +57,13 @@ func TestSpeedsRunFromOneTurnASecondToTheFastest(t *testing.T) {
 }
 
 func TestALiveGameGivesNothingAway(t *testing.T) {
-	r := watching(t, duel(t, writeFile(t, "quit.strategy", "IfRP (GreaterInt Age (ConstInt 8)) (DefaultRepresentation TDie) (DefaultRepresentation TNoop)")))
+	r := watching(
+		t,
+		duel(
+			t,
+			writeFile(t, "quit.strategy", "IfRP (GreaterInt Age (ConstInt 8)) (DefaultRepresentation TDie) (DefaultRepresentation TNoop)"),
+		),
+	)
 	r.Press("Right", "Right")
 	r.want("limit 30")
 	r.wantNo("wins")
@@ -96,7 +103,8 @@ func TestEventKeysVisitEveryEvent(t *testing.T) {
 	for _, event := range r.v.game.recording.Events() {
 		turns = append(turns, event.Turn)
 	}
-	if turns = slices.Compact(turns); len(turns) < 2 {
+	turns = slices.Compact(turns)
+	if len(turns) < 2 {
 		t.Fatalf("the match has events only at %v", turns)
 	}
 	for _, turn := range turns {
@@ -122,10 +130,12 @@ func TestTheDirectorYieldsToTheUser(t *testing.T) {
 		t.Errorf("zooming moved the place under the pointer from %v to %v", before, after)
 	}
 	camera := r.Node("camera").Value
-	if r.Tick(time.Minute); r.Node("Director").Value != "false" || r.Node("camera").Value != camera {
+	r.Tick(time.Minute)
+	if r.Node("Director").Value != "false" || r.Node("camera").Value != camera {
 		t.Error("the director kept the camera")
 	}
-	if r.Click("Minimap"); r.Node("camera").Value == camera {
+	r.Click("Minimap")
+	if r.Node("camera").Value == camera {
 		t.Error("a click on the minimap didn't move the camera")
 	}
 	r.Press("F")
@@ -140,7 +150,8 @@ func TestAPausedViewerComesToRest(t *testing.T) {
 			r.Tick(time.Second)
 		}
 		painted := slices.Clone(r.DrawList().Quads)
-		if r.Tick(time.Second); r.Animating() || !slices.Equal(painted, r.DrawList().Quads) {
+		r.Tick(time.Second)
+		if r.Animating() || !slices.Equal(painted, r.DrawList().Quads) {
 			t.Errorf("%s: the picture changes, or more frames are asked for, while nothing happens", plan.Arena)
 		}
 	}

@@ -70,7 +70,8 @@ func (p *playhead) playOrPause() {
 	if p.atEnd() {
 		p.seek(0)
 	}
-	p.Playing, p.goal = !p.Playing, 0
+	p.Playing = !p.Playing
+	p.goal = 0
 }
 
 // changeSpeed goes so many places up the list of speeds.

@@ -19,7 +19,8 @@ func TestSavingABotReplaysTheGameInPlace(t *testing.T) {
 	check := func(dug string) {
 		t.Helper()
 		r.Until("the new game", func() bool { return r.Node("Dug").Value == dug })
-		if r.wantTurn(3); r.Node("camera").Value != camera {
+		r.wantTurn(3)
+		if r.Node("camera").Value != camera {
 			t.Errorf("the camera went from %s to %s", camera, r.Node("camera").Value)
 		}
 	}

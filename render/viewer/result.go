@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/render/ui"
 )
 
@@ -34,7 +34,7 @@ func (v *viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
 	const margin, mostFaultLines = 2.5 * ui.Unit, 6
 	said := g.verdict()
 	width := min(r.W-2*ui.Unit, 54*ui.Unit) - 2*margin
-	fault := engine.PrintableLines(v.withShortPaths(said.fault))
+	fault := words.PrintableLines(v.withShortPaths(said.fault))
 	height := 4.5*ui.Unit + c.TextHeight(said.reason, ui.Body, width) + ui.Unit + said.tableHeight + 1.5*ui.Unit + ui.Control
 	faultHeight := min(c.TextHeight(fault, codeStyle, width), mostFaultLines*codeStyle.LineHeight())
 	if fault != "" {
@@ -51,10 +51,10 @@ func (v *viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
 
 	head := card.CutTop(ui.Control)
 	card.CutTop(ui.Unit / 2)
-	if c.IconButton(head.Trail(ui.Control), ui.Button{Label: "Close the result", Icon: ui.IconClose, Key: "Esc", Kind: ui.Quiet}) {
+	if c.IconButton(head.TakeRight(ui.Control), ui.Button{Label: "Close the result", Icon: ui.IconClose, Key: "Esc", Kind: ui.Quiet}) {
 		g.resultClosed = true
 	}
-	c.Icon(head.Lead(3.5*ui.Unit), said.icon, said.colour)
+	c.Icon(head.TakeLeft(3.5*ui.Unit), said.icon, said.colour)
 	style := ui.Display.Sized(22)
 	if c.Measure(said.headline, style) > head.W {
 		style = ui.Heading
@@ -63,7 +63,7 @@ func (v *viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
 
 	if v.playingOn() {
 		left := max(interval-g.endedFor, 0)
-		c.Text(card.Foot(2.5*ui.Unit), fmt.Sprintf("The next game starts in %.0f", math.Ceil(left.Seconds())), ui.Small.Centre())
+		c.Text(card.TakeBottom(2.5*ui.Unit), fmt.Sprintf("The next game starts in %.0f", math.Ceil(left.Seconds())), ui.Small.Centre())
 	}
 	buttons := []command{all.nextSeed, all.restart, all.save}
 	if said.action.label != "" {
@@ -72,11 +72,11 @@ func (v *viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
 		// Not for a run by hand: Enter finishes that, and a second press mustn't undo it.
 		v.chosen = all.nextSeed.do
 	}
-	v.showButtons(c, card.Foot(ui.Control), ui.Primary, buttons...)
+	v.showButtons(c, card.TakeBottom(ui.Control), ui.Primary, buttons...)
 	c.Paragraph(&card, said.reason, ui.Body.In(ui.Muted))
 	card.CutTop(ui.Unit)
 	if fault != "" {
-		room := card.Top(min(faultHeight, card.H))
+		room := card.TakeTop(min(faultHeight, card.H))
 		c.Paragraph(&room, fault, codeStyle.In(ui.Mix(ui.Bad, ui.White, 0.3)))
 	}
 	// Under a tall notice there may be no room for it.

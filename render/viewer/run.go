@@ -7,8 +7,11 @@ import (
 	"strings"
 
 	"regolith/engine"
+	"regolith/engine/words"
+	"regolith/render/quads"
 	"regolith/render/scene"
 	"regolith/render/ui"
+	"regolith/render/viewport"
 	"regolith/rover"
 	"regolith/rover/record"
 	"regolith/rover/roster"
@@ -50,18 +53,18 @@ func (a *runArena) options() scene.MarsOptions {
 	return scene.MarsOptions{ShadeUnsensed: a.v.layers.unsensed, Fog: a.foggy(), Path: a.v.layers.path}
 }
 
-func (a *runArena) paint(list *scene.List) {
+func (a *runArena) paint(list *quads.List) {
 	a.scene.Draw(list, a.frame, a.v.head.Fraction(), a.v.stage.camera, a.options())
 }
 
-func (a *runArena) paintMinimap(list *scene.List, r image.Rectangle) {
+func (a *runArena) paintMinimap(list *quads.List, r image.Rectangle) {
 	a.scene.Minimap(list, r, a.frame, a.v.stage.camera)
 }
 
-func (a *runArena) shot() scene.Shot {
+func (a *runArena) shot() viewport.Shot {
 	shot := a.scene.Focus(a.frame, a.v.head.Fraction(), a.options())
 	if a.v.stage.following {
-		shot.Centre = scene.Middle(a.frame.Before.At).Toward(scene.Middle(a.frame.After.At), a.v.head.Fraction())
+		shot.Centre = viewport.Middle(a.frame.Before.At).Toward(viewport.Middle(a.frame.After.At), a.v.head.Fraction())
 	} else if a.v.game.driving() && !shot.Follow {
 		return explored(a.frame.Path, shot.Size)
 	}
@@ -69,16 +72,16 @@ func (a *runArena) shot() scene.Shot {
 }
 
 // explored frames a path with room to drive on, since under fog there is nothing else to see.
-func explored(path []image.Point, board scene.Vec) scene.Shot {
+func explored(path []image.Point, board viewport.Vec) viewport.Shot {
 	const room, latest = 6, 2000
 	var bounds image.Rectangle
 	for _, tile := range path[max(len(path)-latest, 0):] {
 		bounds = bounds.Union(image.Rectangle{Min: tile, Max: tile.Add(image.Pt(1, 1))})
 	}
 	bounds = bounds.Inset(-room)
-	return scene.Shot{
-		Centre: scene.Vec{X: float64(bounds.Min.X+bounds.Max.X) / 2, Y: float64(bounds.Min.Y+bounds.Max.Y) / 2},
-		Size:   scene.Vec{X: min(float64(bounds.Dx()), board.X), Y: min(float64(bounds.Dy()), board.Y)},
+	return viewport.Shot{
+		Centre: viewport.Vec{X: float64(bounds.Min.X+bounds.Max.X) / 2, Y: float64(bounds.Min.Y+bounds.Max.Y) / 2},
+		Size:   viewport.Vec{X: min(float64(bounds.Dx()), board.X), Y: min(float64(bounds.Dy()), board.Y)},
 		Follow: true,
 	}
 }
@@ -115,7 +118,7 @@ func (a *runArena) describe(tile image.Point) string {
 	if !f.Sensed.Cells[i] {
 		facts = append(facts, "not sensed")
 	} else if visits := int(f.Visits.Cells[i]); visits > 0 {
-		facts = append(facts, engine.Count(visits, "visit"))
+		facts = append(facts, words.Count(visits, "visit"))
 	}
 	return fmt.Sprintf("%d, %d: %s", tile.X, tile.Y, strings.Join(facts, ", "))
 }
@@ -123,10 +126,15 @@ func (a *runArena) describe(tile image.Point) string {
 func (a *runArena) layers() []command {
 	l := &a.v.layers
 	fog := toggle("Rover's-eye view", ui.IconEye, "V", "Rover's-eye view: fog over all that it hasn't sensed", &l.fog)
-	fog.on, fog.disabled = a.foggy(), a.v.game.driving()
+	fog.on = a.foggy()
+	fog.disabled = a.v.game.driving()
 	unsensed := toggle("Shade what is unsensed", iconHatch, "U", "Shade the tiles that the rover hasn't sensed", &l.unsensed)
 	unsensed.disabled = a.foggy()
-	return []command{toggle("Path and revisits", iconPath, "O", "Show the rover's path, and the tiles that it came back to", &l.path), unsensed, fog}
+	return []command{
+		toggle("Path and revisits", iconPath, "O", "Show the rover's path, and the tiles that it came back to", &l.path),
+		unsensed,
+		fog,
+	}
 }
 
 func (a *runArena) actions() commandGroup {
@@ -137,7 +145,7 @@ func (a *runArena) actions() commandGroup {
 			commands = append(commands, a.v.undoCommand())
 		}
 	}
-	return commandGroup{"Rover", commands}
+	return commandGroup{name: "Rover", commands: commands}
 }
 
 func (a *runArena) takeOverCommand() command {
@@ -165,11 +173,11 @@ func (a *runArena) showDetails(c *ui.Context, column *ui.Rect) {
 	if f.Turn > 0 {
 		deed = roverDeed(f.Action, f.Outcome, f.Before, f.After)
 	}
-	room := column.Top(2 * ui.Body.LineHeight())
-	a.v.showIcon(c, room.Trail(ui.Control).Centred(ui.Control, ui.Control), a.v.followCommand(false), ui.Plain)
+	room := column.TakeTop(2 * ui.Body.LineHeight())
+	a.v.showIcon(c, room.TakeRight(ui.Control).Centred(ui.Control, ui.Control), a.v.followCommand(false), ui.Plain)
 	c.Paragraph(&room, deed, ui.Body)
 	c.Text(showFact(c, column, "Tile"), a.describe(f.After.At), ui.Body)
-	c.Text(showFact(c, column, "Revisits"), engine.Number(f.Revisits), ui.Body)
+	c.Text(showFact(c, column, "Revisits"), words.Number(f.Revisits), ui.Body)
 	column.CutTop(ui.Unit / 2)
 
 	c.Section(column, "Sensed this turn")

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"regolith/engine"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 	"regolith/render/ui"
 	"regolith/rover"
 	"regolith/rover/roster"
@@ -22,20 +22,20 @@ var marks = [...]int{rover.MarkPass, rover.MarkGood, rover.MarkPerfect}
 func (a *runArena) showScore(c *ui.Context, column *ui.Rect) {
 	state, radio := a.frame.After, sprites.Radio.Opaque()
 	row := column.CutTop(ui.Control)
-	score := engine.Number(state.Transmitted)
-	c.Text(row.Lead(c.Measure(score, ui.Display)), score, ui.Display.In(radio))
+	score := words.Number(state.Transmitted)
+	c.Text(row.TakeLeft(c.Measure(score, ui.Display)), score, ui.Display.In(radio))
 	row.CutTop(ui.Unit)
-	c.Text(row.Lead(c.Measure("transmitted", ui.Body)), "transmitted", ui.Body)
+	c.Text(row.TakeLeft(c.Measure("transmitted", ui.Body)), "transmitted", ui.Body)
 	if state.Processed > 0 {
-		c.Text(row, signed(state.Processed)+" ready to send", ui.Small.Right())
+		c.Text(row, words.Signed(state.Processed)+" ready to send", ui.Small.Right())
 	}
 	column.CutTop(ui.Unit / 2)
 	showMarks(c, column.CutTop(marksHeight), state.Transmitted, state.Processed)
 
 	gauge := func(name, reading string, share float64, colour ui.Colour) {
 		row := column.CutTop(rowHeight)
-		c.Text(row.Lead(9.5*ui.Unit), name, ui.Body.In(ui.Muted))
-		c.Text(row.Trail(max(8*ui.Unit, c.Measure(reading, ui.Strong))), reading, ui.Strong.Right())
+		c.Text(row.TakeLeft(9.5*ui.Unit), name, ui.Body.In(ui.Muted))
+		c.Text(row.TakeRight(max(8*ui.Unit, c.Measure(reading, ui.Strong))), reading, ui.Strong.Right())
 		c.Progress(row.Centred(row.W, 6), min(share, 1), colour)
 		c.Note(name, reading)
 	}
@@ -44,18 +44,18 @@ func (a *runArena) showScore(c *ui.Context, column *ui.Rect) {
 	if state.Power <= a.rules.TransmitCost+a.rules.RoughMoveCost {
 		battery = ui.Bad
 	}
-	gauge("Power", engine.Number(state.Power), float64(state.Power)/float64(a.fullPower()), battery)
-	gauge("Moves left", engine.Number(state.Moves), float64(state.Moves)/float64(max(a.rules.Moves, 1)), ui.Muted)
-	gauge("Streak", engine.Number(state.Streak), float64(state.Streak)/longStreak, ui.Good)
-	gauge("Hopper", fmt.Sprintf("%s of %s", engine.Number(state.Hopper), engine.Number(a.rules.HopperSize)),
+	gauge("Power", words.Number(state.Power), float64(state.Power)/float64(a.fullPower()), battery)
+	gauge("Moves left", words.Number(state.Moves), float64(state.Moves)/float64(max(a.rules.Moves, 1)), ui.Muted)
+	gauge("Streak", words.Number(state.Streak), float64(state.Streak)/longStreak, ui.Good)
+	gauge("Hopper", fmt.Sprintf("%s of %s", words.Number(state.Hopper), words.Number(a.rules.HopperSize)),
 		float64(state.Hopper)/float64(max(a.rules.HopperSize, 1)), sprites.Ore.Opaque())
-	gauge("Processed", engine.Number(state.Processed), float64(state.Processed)/rover.MarkPerfect, radio)
+	gauge("Processed", words.Number(state.Processed), float64(state.Processed)/rover.MarkPerfect, radio)
 	column.CutTop(ui.Unit)
 	if a.v.game.driving() {
 		showHint(c, column, "Sample, process and transmit to score. For power, cross fresh smooth tiles in a row, then charge.")
 		column.CutTop(ui.Unit / 2)
 	} else {
-		a.v.showButton(c, column.Top(3.5*ui.Unit), a.takeOverCommand(), ui.Plain)
+		a.v.showButton(c, column.TakeTop(3.5*ui.Unit), a.takeOverCommand(), ui.Plain)
 	}
 }
 
@@ -76,7 +76,8 @@ func figure(figures []timeline.Series, name string) []int {
 // showMarks shows a score against the marks, and more faintly what a transmission would add.
 func showMarks(c *ui.Context, r ui.Rect, score, ready int) {
 	c.Tip(r, marksHelp, "")
-	full, radio := float64(max(rover.MarkPerfect, score+ready)), sprites.Radio.Opaque()
+	full := float64(max(rover.MarkPerfect, score+ready))
+	radio := sprites.Radio.Opaque()
 	bar := r.CutTop(ui.Unit)
 	c.Progress(bar, float64(score+ready)/full, ui.Mix(ui.Raised, radio, 0.35))
 	if score > 0 {
@@ -89,9 +90,9 @@ func showMarks(c *ui.Context, r ui.Rect, score, ready int) {
 			style = style.In(ui.Ink)
 		}
 		c.Fill(ui.Rect{X: x, Y: bar.Y - 2, W: 1, H: bar.H + 4}, style.Colour)
-		width := c.Measure(engine.Number(mark), style)
+		width := c.Measure(words.Number(mark), style)
 		if left := min(x-width/2, r.Right()-width); left >= labelled {
-			c.Text(ui.Rect{X: left, Y: r.Y, W: width, H: r.H}, engine.Number(mark), style)
+			c.Text(ui.Rect{X: left, Y: r.Y, W: width, H: r.H}, words.Number(mark), style)
 			labelled = left + width + tight
 		}
 	}
@@ -99,7 +100,9 @@ func showMarks(c *ui.Context, r ui.Rect, score, ready int) {
 
 func (a *runArena) charts(figures []timeline.Series) []ui.Chart {
 	of := func(name string) []int { return figure(figures, name) }
-	hopper, processed, transmitted := of("hopper"), of("processed"), of("transmitted")
+	hopper := of("hopper")
+	processed := of("processed")
+	transmitted := of("transmitted")
 	taken := ui.Line{Name: "taken", Colour: sprites.Ore.Opaque(), Dashed: true, Len: len(hopper), At: func(i int) float64 {
 		return float64(hopper[i] + processed[i] + transmitted[i])
 	}}
@@ -116,7 +119,7 @@ func (a *runArena) charts(figures []timeline.Series) []ui.Chart {
 func (a *runArena) verdict() verdict {
 	result := a.run.Result()
 	said := verdict{
-		icon: ui.IconFlag, colour: ui.Muted, headline: engine.Count(result.Transmitted, "sample") + " transmitted",
+		icon: ui.IconFlag, colour: ui.Muted, headline: words.Count(result.Transmitted, "sample") + " transmitted",
 		reason: runReason(result), fault: result.Fault,
 		tableHeight: marksHeight + ui.Unit,
 		table: func(c *ui.Context, r ui.Rect) {
@@ -125,11 +128,13 @@ func (a *runArena) verdict() verdict {
 		},
 	}
 	if result.Transmitted >= rover.MarkPass {
-		said.icon, said.colour = ui.IconTrophy, ui.Accent
+		said.icon = ui.IconTrophy
+		said.colour = ui.Accent
 	}
 	switch {
 	case result.End == rover.Running:
-		said.icon, said.headline = ui.IconWheel, "Unfinished"
+		said.icon = ui.IconWheel
+		said.headline = "Unfinished"
 		said.action = a.takeOverCommand()
 		said.action.label = "Drive on"
 		return said
@@ -147,9 +152,9 @@ func (a *runArena) verdict() verdict {
 // runReason says how a run ended, and how good its score is.
 func runReason(result rover.Result) string {
 	if result.End == rover.Running {
-		return fmt.Sprintf("This run stops at turn %s, with %s left.", engine.Number(result.Turn), engine.Count(result.Moves, "move"))
+		return fmt.Sprintf("This run stops at turn %s, with %s left.", words.Number(result.Turn), words.Count(result.Moves, "move"))
 	}
-	text := fmt.Sprintf("%s in turn %s. ", capital(result.End.Reason()), engine.Number(result.Turn))
+	text := fmt.Sprintf("%s in turn %s. ", words.Capital(result.End.Reason()), words.Number(result.Turn))
 	switch score := result.Transmitted; {
 	case score >= rover.MarkPerfect:
 		text += fmt.Sprintf("That reaches the perfect mark of %d.", rover.MarkPerfect)
@@ -161,7 +166,7 @@ func runReason(result rover.Result) string {
 		text += fmt.Sprintf("That is %d short of the pass mark.", rover.MarkPass-score)
 	}
 	if unsent := result.Hopper + result.Processed; unsent > 0 {
-		text += " " + engine.Count(unsent, "sample") + " never left the rover."
+		text += " " + words.Count(unsent, "sample") + " never left the rover."
 	}
 	return text
 }
@@ -190,12 +195,15 @@ func (a *runArena) showRivals(c *ui.Context, r ui.Rect, own rover.Result) {
 	slices.SortStableFunc(ranking, func(a, b roster.Rival) int { return b.Transmitted - a.Transmitted })
 	full := float64(max(ranking[0].Transmitted, rover.MarkPerfect))
 	for _, rival := range ranking {
-		row, style, colour := r.CutTop(rowHeight), ui.Body, ui.Muted
+		row := r.CutTop(rowHeight)
+		style := ui.Body
+		colour := ui.Muted
 		if rival.Name == you {
-			style, colour = ui.Strong.In(ui.Accent), ui.Accent
+			style = ui.Strong.In(ui.Accent)
+			colour = ui.Accent
 		}
-		c.Text(row.Lead(10*ui.Unit), rival.Name, style)
-		c.Text(row.Trail(5*ui.Unit), engine.Number(rival.Transmitted), style.Right())
+		c.Text(row.TakeLeft(10*ui.Unit), rival.Name, style)
+		c.Text(row.TakeRight(5*ui.Unit), words.Number(rival.Transmitted), style.Right())
 		c.Progress(row.Centred(row.W, ui.Unit), float64(rival.Transmitted)/full, colour)
 	}
 }

@@ -8,10 +8,9 @@ import (
 	"sync"
 	"time"
 
-	"regolith/engine"
-	"regolith/engine/files"
 	"regolith/engine/replay"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 	"regolith/render/ui"
 )
 
@@ -40,7 +39,9 @@ func (f *savedFile) claim(library replay.Library, path string, holds draft) {
 	folder, errFolder := os.Stat(filepath.Dir(path))
 	games, errGames := os.Stat(library.Folder)
 	if info, err := os.Stat(path); err == nil && errFolder == nil && errGames == nil && os.SameFile(folder, games) {
-		f.path, f.info, f.holds = path, info, holds
+		f.path = path
+		f.info = info
+		f.holds = holds
 	}
 }
 
@@ -48,7 +49,8 @@ func (f *savedFile) claim(library replay.Library, path string, holds draft) {
 func (f *savedFile) inherit(from *savedFile) {
 	from.mu.Lock()
 	defer from.mu.Unlock()
-	f.path, f.info = from.path, from.info
+	f.path = from.path
+	f.info = from.info
 }
 
 func (f *savedFile) intact() bool {
@@ -65,7 +67,8 @@ func (f *savedFile) save(library replay.Library, recording timeline.Recording, d
 		return path, nil
 	}
 	file := recording.Replay()
-	if file.Bookmark = d.bookmark; intact {
+	file.Bookmark = d.bookmark
+	if intact {
 		err = file.Write(path)
 	} else {
 		path, err = library.Save(file)
@@ -82,9 +85,9 @@ func (g *game) draft() draft {
 	case g.hand != nil:
 		return draft{revision: g.edits}
 	case g.recording.Done():
-		return draft{g.recording.Turns() + 1, g.bookmark}
+		return draft{revision: g.recording.Turns() + 1, bookmark: g.bookmark}
 	}
-	return draft{g.recording.Turns(), g.bookmark}
+	return draft{revision: g.recording.Turns(), bookmark: g.bookmark}
 }
 
 func (v *viewer) library() replay.Library { return replay.Library{Folder: v.app.Home().Games()} }
@@ -92,7 +95,8 @@ func (v *viewer) library() replay.Library { return replay.Library{Folder: v.app.
 func (v *viewer) saveNow() {
 	g := v.game
 	if !g.replayed { // A replay's file is left as it is.
-		if g.bookmark = v.head.Turn(); v.head.atEnd() {
+		g.bookmark = v.head.Turn()
+		if v.head.atEnd() {
 			g.bookmark = 0
 		}
 	}
@@ -104,7 +108,7 @@ func (v *viewer) saveNow() {
 				c.Fail(err)
 				return
 			}
-			c.Toast(fmt.Sprintf("Saved as “%s” in Saved games", engine.Printable(files.Stem(path))))
+			c.Toast(fmt.Sprintf("Saved as “%s” in Saved games", words.Name(path)))
 		}
 	})
 }

@@ -23,7 +23,8 @@ func TestReplaysOpenOneAfterAnotherAsTheyWereSaved(t *testing.T) {
 		}
 		for range 2 {
 			r := show(t, Open(live.app, saved[0].Path))
-			if r.wantTurn(9); r.Node("position").Value != live.Node("position").Value {
+			r.wantTurn(9)
+			if r.Node("position").Value != live.Node("position").Value {
 				t.Errorf("%s: the replay has another position at turn 9", plan.Arena)
 			}
 			r.v.Close()
@@ -34,7 +35,10 @@ func TestReplaysOpenOneAfterAnotherAsTheyWereSaved(t *testing.T) {
 func TestAGameSavedAgainAtItsEndOpensAtItsStart(t *testing.T) {
 	r := watching(t, skirmish())
 	bookmarkIs := func(turn int) func() bool {
-		return func() bool { saved := r.savedGames(); return len(saved) == 1 && saved[0].Bookmark == turn }
+		return func() bool {
+			saved := r.savedGames()
+			return len(saved) == 1 && saved[0].Bookmark == turn
+		}
 	}
 	r.goTo(9)
 	r.Press("Ctrl+S")
@@ -62,7 +66,8 @@ func TestAFailedSaveSaysSoAndKeepsTheGame(t *testing.T) {
 func TestAFileThatIsNoReplaySaysSo(t *testing.T) {
 	r := show(t, Open(newApp(t), writeFile(t, "notes.replay", "These are only somebody's notes.")))
 	r.want("not a Regolith replay")
-	if r.Click("Go back"); r.app.Backs != 1 {
+	r.Click("Go back")
+	if r.app.Backs != 1 {
 		t.Error("Go back didn't")
 	}
 }

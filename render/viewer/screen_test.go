@@ -73,7 +73,8 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 			}
 			// Left open, the file browser would let random keys write outside the test's folder.
 			r.v.exporter, r.v.helping = nil, false
-			if r.Tick(10 * tick); r.turn() > r.v.game.recording.Turns() {
+			r.Tick(10 * tick)
+			if r.turn() > r.v.game.recording.Turns() {
 				t.Fatalf("at turn %d of %d", r.turn(), r.v.game.recording.Turns())
 			}
 		}
@@ -108,7 +109,8 @@ func TestTheBoardIsDrawnAndPickedAtTheDisplaysScale(t *testing.T) {
 	r.Press("F")
 	single := r.v.stage.camera.View
 	r.Resize(1920, 1200, 2)
-	if r.Tick(0); r.v.stage.camera.View.Size() != single.Size().Mul(2) {
+	r.Tick(0)
+	if r.v.stage.camera.View.Size() != single.Size().Mul(2) {
 		t.Errorf("the board has %v pixels at twice the scale of %v", r.v.stage.camera.View, single)
 	}
 	r.clickSquare(0, 19)

@@ -6,6 +6,7 @@ import (
 
 	"regolith/infsabot"
 	"regolith/render/scene"
+	"regolith/render/viewport"
 )
 
 // selection is the robot being inspected. It is an id, so that it means the same at every turn.
@@ -17,10 +18,12 @@ type selection struct {
 
 // inspect selects a robot and opens the inspector, or with 0 selects none.
 func (v *viewer) inspect(id int) {
-	v.selection.id, v.panels.details.Offset = id, 0
+	v.selection.id = id
+	v.panels.details.Offset = 0
 	v.holdIfPaused()
 	if id == 0 {
-		v.stage.following, v.layers.robotsEye = false, false
+		v.stage.following = false
+		v.layers.robotsEye = false
 		return
 	}
 	v.panels.open(detailsTab)
@@ -68,13 +71,25 @@ func (m *matchArena) robotCommands() robotCommands {
 
 func (m *matchArena) actions() commandGroup {
 	r := m.robotCommands()
-	named := func(cmd command) command { cmd.label = cmd.tip; return cmd }
+	named := func(cmd command) command {
+		cmd.label = cmd.tip
+		return cmd
+	}
 	deaths := m.scene.DeathsBy(m.frame.Turn)
-	return commandGroup{"Robots", []command{
+	return commandGroup{name: "Robots", commands: []command{
 		{label: "Select the middle or next robot", key: "W", do: func() { m.selectNext(1) }},
 		{label: "Select the previous robot", key: "Q", do: func() { m.selectNext(-1) }},
-		{label: "Select the latest death", key: "L", disabled: len(deaths) == 0, do: func() { m.goTo(deaths[len(deaths)-1].ID, m.frame.Turn) }},
-		r.follow, named(r.birth), named(r.death), named(r.parent), named(r.killer),
+		{
+			label:    "Select the latest death",
+			key:      "L",
+			disabled: len(deaths) == 0,
+			do:       func() { m.goTo(deaths[len(deaths)-1].ID, m.frame.Turn) },
+		},
+		r.follow,
+		named(r.birth),
+		named(r.death),
+		named(r.parent),
+		named(r.killer),
 	}}
 }
 
@@ -83,7 +98,7 @@ func (m *matchArena) actions() commandGroup {
 func (m *matchArena) selectNext(way int) {
 	position := m.frame.After
 	distance := func(at image.Point) float64 {
-		middle, place := m.v.stage.camera.Centre, scene.Middle(at)
+		middle, place := m.v.stage.camera.Centre, viewport.Middle(at)
 		return math.Hypot(place.X-middle.X, place.Y-middle.Y)
 	}
 	if i, found := position.Find(m.v.selection.id); found {
@@ -96,7 +111,8 @@ func (m *matchArena) selectNext(way int) {
 	nearest, least := 0, math.Inf(1)
 	for i := range position.Robots {
 		if d := distance(position.Robots[i].At()); d < least {
-			nearest, least = position.Robots[i].ID, d
+			nearest = position.Robots[i].ID
+			least = d
 		}
 	}
 	m.goTo(nearest, m.frame.Turn)

@@ -5,8 +5,9 @@ import (
 	"image"
 	"math"
 
-	"regolith/render/scene"
+	"regolith/render/quads"
 	"regolith/render/ui"
+	"regolith/render/viewport"
 )
 
 const (
@@ -16,8 +17,8 @@ const (
 
 // stage is the board on screen: its camera, and who moves that.
 type stage struct {
-	camera   scene.Camera
-	director scene.Director
+	camera   viewport.Camera
+	director viewport.Director
 	// directed is on until the user moves the camera.
 	directed bool
 	// following keeps the camera on the selected robot, or the rover, at the user's own zoom.
@@ -26,12 +27,13 @@ type stage struct {
 	// so that what the user has stopped to look at doesn't slide from under the pointer.
 	still   bool
 	stillAt int
-	list    scene.List
+	list    quads.List
 }
 
 // begin readies the camera for a new game.
 func (s *stage) begin() {
-	s.following, s.still = false, false
+	s.following = false
+	s.still = false
 	s.director.Reset()
 	s.camera.Fit()
 }
@@ -43,10 +45,16 @@ func (s *stage) resume() {
 }
 
 // holdIfPaused stops the director until a paused game moves on.
-func (v *viewer) holdIfPaused() { v.stage.still, v.stage.stillAt = !v.head.Playing, v.head.Turn() }
+func (v *viewer) holdIfPaused() {
+	v.stage.still = !v.head.Playing
+	v.stage.stillAt = v.head.Turn()
+}
 
 // take gives the camera to the user.
-func (s *stage) take() { s.directed, s.following = false, false }
+func (s *stage) take() {
+	s.directed = false
+	s.following = false
+}
 
 // zoom zooms at a pixel. That doesn't end following, so that a robot can be followed from any height.
 func (s *stage) zoom(at image.Point, factor float64) {
@@ -65,7 +73,7 @@ func (s *stage) reveal(square image.Point) {
 // keepInView moves a camera that nobody is steering, if it has lost sight of a square.
 func (s *stage) keepInView(square image.Point) {
 	if !s.directed && !s.following && !square.In(s.camera.Visible().Inset(1)) {
-		s.camera.LookAt(scene.Middle(square), s.camera.Scale)
+		s.camera.LookAt(viewport.Middle(square), s.camera.Scale)
 	}
 }
 
@@ -75,17 +83,33 @@ func (v *viewer) cameraCommands() []command {
 	return []command{
 		{label: "Zoom in", icon: iconZoomIn, key: "+", also: []string{"="}, do: func() { s.zoom(middle, zoomStep*zoomStep) }},
 		{label: "Zoom out", icon: iconZoomOut, key: "-", do: func() { s.zoom(middle, 1/(zoomStep*zoomStep)) }},
-		{label: "Fit the board", icon: ui.IconFit, key: "F", also: []string{"0"}, do: func() { s.take(); s.camera.Fit() }},
-		{label: "Director", icon: ui.IconCamera, key: "D", tip: "Director: the camera goes where the action is", on: s.directed, do: func() {
-			s.directed, s.following = !s.directed, false
-			s.resume()
+		{label: "Fit the board", icon: ui.IconFit, key: "F", also: []string{"0"}, do: func() {
+			s.take()
+			s.camera.Fit()
 		}},
+		{
+			label: "Director",
+			icon:  ui.IconCamera,
+			key:   "D",
+			tip:   "Director: the camera goes where the action is",
+			on:    s.directed,
+			do: func() {
+				s.directed = !s.directed
+				s.following = false
+				s.resume()
+			},
+		},
 	}
 }
 
 func (s *stage) panCommands() []command {
 	step := float64(s.camera.View.Dy()) / 8
-	pan := func(dx, dy float64) func() { return func() { s.take(); s.camera.Pan(dx*step, dy*step) } }
+	pan := func(dx, dy float64) func() {
+		return func() {
+			s.take()
+			s.camera.Pan(dx*step, dy*step)
+		}
+	}
 	return []command{
 		{label: "Pan up", key: "Shift+Up", do: pan(0, 1)},
 		{label: "Pan down", key: "Shift+Down", do: pan(0, -1)},
@@ -97,13 +121,22 @@ func (s *stage) panCommands() []command {
 // followCommand returns the switch for following, which starts from close enough to see a robot.
 func (v *viewer) followCommand(disabled bool) command {
 	s := &v.stage
-	return command{label: "Follow", icon: ui.IconTarget, key: "G", tip: "Keep the camera on it", on: s.following, disabled: disabled, do: func() {
-		const squaresInView = 20
-		s.following, s.directed = !s.following, false
-		if s.following && !s.camera.Zoomed() {
-			s.camera.LookAt(v.game.shot().Centre, math.Floor(float64(s.camera.View.Dy())/squaresInView))
-		}
-	}}
+	return command{
+		label:    "Follow",
+		icon:     ui.IconTarget,
+		key:      "G",
+		tip:      "Keep the camera on it",
+		on:       s.following,
+		disabled: disabled,
+		do: func() {
+			const squaresInView = 20
+			s.following = !s.following
+			s.directed = false
+			if s.following && !s.camera.Zoomed() {
+				s.camera.LookAt(v.game.shot().Centre, math.Floor(float64(s.camera.View.Dy())/squaresInView))
+			}
+		},
+	}
 }
 
 func (v *viewer) showBoard(c *ui.Context, r ui.Rect) {
@@ -151,7 +184,7 @@ func (v *viewer) steer(c *ui.Context) {
 	case s.directed && !s.still:
 		shot := v.game.shot()
 		if board := v.game.board(); v.head.atEnd() && v.selection.id == 0 {
-			shot = scene.Shot{Size: scene.Vec{X: float64(board.X), Y: float64(board.Y)}}
+			shot = viewport.Shot{Size: viewport.Vec{X: float64(board.X), Y: float64(board.Y)}}
 		}
 		if s.director.Steer(&s.camera, shot, c.Elapsed().Seconds()) {
 			c.Animate()
@@ -173,7 +206,7 @@ func (v *viewer) showMinimap(c *ui.Context, within ui.Rect) {
 	}
 	if touch.Held || touch.Pressed {
 		s.take()
-		s.camera.LookAt(scene.NewCamera(c.Device(r), board).ToBoard(c.Pixel(c.Mouse())), s.camera.Scale)
+		s.camera.LookAt(viewport.NewCamera(c.Device(r), board).ToBoard(c.Pixel(c.Mouse())), s.camera.Scale)
 		c.Animate()
 	}
 	v.game.paintMinimap(&s.list, c.Device(r))

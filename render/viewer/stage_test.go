@@ -17,7 +17,12 @@ func (r *rig) settle() string {
 
 // wideMatch is a match on a board too large to be seen whole from close up.
 func wideMatch() engine.Plan {
-	return engine.Plan{Arena: engine.Infsabot, Bots: []string{"soldier", "hunter"}, Seed: 1, Settings: map[string]int{"size": 60, "turn_limit": 40}}
+	return engine.Plan{
+		Arena:    engine.Infsabot,
+		Bots:     []string{"soldier", "hunter"},
+		Seed:     1,
+		Settings: map[string]int{"size": 60, "turn_limit": 40},
+	}
 }
 
 func TestAPausedBoardStaysUnderThePointer(t *testing.T) {
@@ -31,10 +36,12 @@ func TestAPausedBoardStaysUnderThePointer(t *testing.T) {
 	if got := r.settle(); got != paused {
 		t.Errorf("after a pause the camera went from %s to %s", paused, got)
 	}
-	if r.Press("Esc"); r.settle() != paused {
+	r.Press("Esc")
+	if r.settle() != paused {
 		t.Error("deselecting moved the camera")
 	}
-	if r.Press(",", "W"); r.settle() == paused {
+	r.Press(",", "W")
+	if r.settle() == paused {
 		t.Error("the director didn't go to a robot that was asked for")
 	}
 }

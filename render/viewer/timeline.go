@@ -3,8 +3,8 @@ package viewer
 import (
 	"math"
 
-	"regolith/engine"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 	infsabotrecord "regolith/infsabot/record"
 	"regolith/render/ui"
 	roverrecord "regolith/rover/record"
@@ -57,7 +57,7 @@ func (v *viewer) showTimeline(c *ui.Context, r ui.Rect, span int) {
 	if onEvent {
 		turn = hovered.Turn
 	}
-	text := "Turn " + engine.Number(turn)
+	text := "Turn " + words.Number(turn)
 	if onEvent && turn <= head.reached {
 		text += ": " + hovered.Text
 	}
@@ -88,11 +88,13 @@ func (v *viewer) showMarkers(c *ui.Context, strip ui.Rect, xOf func(turn float64
 		icon, colour := eventLook(event.Kind)
 		if event.Turn > v.head.reached {
 			c.Dot(box.Middle(), 2, ui.Fade(ui.Muted, 0.5))
-		} else if c.Fill(ui.Rect{X: x - 0.5, Y: box.Bottom() + 3, W: 1, H: 4}, colour); x >= lastShape+markerSize {
+		} else {
+			c.Fill(ui.Rect{X: x - 0.5, Y: box.Bottom() + 3, W: 1, H: 4}, colour)
+			if x < lastShape+markerSize {
+				continue
+			}
 			c.Icon(box, icon, colour)
 			lastShape = x
-		} else {
-			continue
 		}
 		if box.Pad(0, -ui.Unit/2).Contains(c.Mouse()) {
 			hovered = event

@@ -65,7 +65,8 @@ func Open(app ui.App, path string) ui.Screen {
 
 func newViewer(app ui.App) *viewer {
 	v := &viewer{app: app, jobs: newJobs(), layers: layers{unsensed: true}}
-	v.head.Speed, v.stage.directed = defaultSpeed, true
+	v.head.Speed = defaultSpeed
+	v.stage.directed = true
 	return v
 }
 
@@ -132,7 +133,8 @@ func (v *viewer) advance(c *ui.Context) {
 	if v.head.advance(c.Elapsed()) || v.loading != nil {
 		c.Animate()
 	}
-	if v.loadingFor += c.Elapsed(); v.loading == nil {
+	v.loadingFor += c.Elapsed()
+	if v.loading == nil {
 		v.loadingFor = 0
 	}
 	v.game.show(v.head.Turn())

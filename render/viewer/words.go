@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/rover"
 )
@@ -14,21 +15,6 @@ import (
 const longestQuote = 80
 
 func robotName(id int) string { return "robot " + strconv.Itoa(id) }
-
-func capital(text string) string {
-	if text == "" {
-		return ""
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
-}
-
-// signed writes a change, with a true minus sign.
-func signed(n int) string {
-	if n < 0 {
-		return "−" + engine.Number(-n)
-	}
-	return "+" + engine.Number(n)
-}
 
 // heading writes a direction of a team's compass, and which way that is on the screen.
 func heading(team infsabot.Team, d engine.Dir) string {
@@ -63,7 +49,12 @@ func (n narrator) deed(robot *infsabot.Robot, d *infsabot.Deed) string {
 	case d.Fate == infsabot.Starved && d.Kind == infsabot.Noop:
 		text = "Chose to do nothing, and couldn't pay even for that."
 	case d.Outcome == infsabot.Unaffordable:
-		text = fmt.Sprintf("Wanted to %s, but that costs %s and it had %s.", wish, engine.Number(n.rules.Cost(d.Kind)), engine.Number(robot.Material))
+		text = fmt.Sprintf(
+			"Wanted to %s, but that costs %s and it had %s.",
+			wish,
+			words.Number(n.rules.Cost(d.Kind)),
+			words.Number(robot.Material),
+		)
 	case d.Outcome == infsabot.Interrupted:
 		text = "Was destroyed before it could " + wish + "."
 	case d.Outcome.Cancelled():
@@ -71,14 +62,14 @@ func (n narrator) deed(robot *infsabot.Robot, d *infsabot.Deed) string {
 	default:
 		text = n.carriedOut(robot, d)
 		if d.Amount < d.Asked {
-			text += fmt.Sprintf(" The amount shrank from %s to what it could pay.", engine.Number(d.Asked))
+			text += fmt.Sprintf(" The amount shrank from %s to what it could pay.", words.Number(d.Asked))
 		}
 	}
 	if d.Fate == infsabot.Starved {
 		return text + " It starved."
 	}
 	if d.Damage > 0 {
-		text += fmt.Sprintf(" It took %s damage.", engine.Number(d.Damage))
+		text += fmt.Sprintf(" It took %s damage.", words.Number(d.Damage))
 	}
 	return text
 }
@@ -95,7 +86,8 @@ func (n narrator) obstacle(robot *infsabot.Robot, d *infsabot.Deed) string {
 
 // carriedOut tells of an action that was paid for and not cancelled.
 func (n narrator) carriedOut(robot *infsabot.Robot, d *infsabot.Deed) string {
-	way, missed := heading(robot.Team, d.Dir), d.Outcome == infsabot.Missed
+	way := heading(robot.Team, d.Dir)
+	missed := d.Outcome == infsabot.Missed
 	switch d.Kind {
 	case infsabot.Die:
 		return "Chose to die."
@@ -103,19 +95,25 @@ func (n narrator) carriedOut(robot *infsabot.Robot, d *infsabot.Deed) string {
 		if missed {
 			return "Dug, and found nothing."
 		}
-		return fmt.Sprintf("Dug up %s material.", engine.Number(n.rules.DigYield))
+		return fmt.Sprintf("Dug up %s material.", words.Number(n.rules.DigYield))
 	case infsabot.Move:
 		return "Moved " + way + "."
 	case infsabot.Spawn:
-		return fmt.Sprintf("Spawned %s to the %s, with %s material.", robotName(d.Other), way, engine.Number(d.Amount))
+		return fmt.Sprintf("Spawned %s to the %s, with %s material.", robotName(d.Other), way, words.Number(d.Amount))
 	case infsabot.Fire:
-		shot := fmt.Sprintf("Fired %s material %s", engine.Number(d.Amount), way)
+		shot := fmt.Sprintf("Fired %s material %s", words.Number(d.Amount), way)
 		if missed {
 			return shot + " and missed."
 		}
-		return fmt.Sprintf("%s and hit %s, %s away, for %s damage.", shot, n.other(d.Other, robot.Team), engine.Count(d.Reach, "square"), engine.Number(d.Amount+n.rules.DamageBase))
+		return fmt.Sprintf(
+			"%s and hit %s, %s away, for %s damage.",
+			shot,
+			n.other(d.Other, robot.Team),
+			words.Count(d.Reach, "square"),
+			words.Number(d.Amount+n.rules.DamageBase),
+		)
 	case infsabot.Message:
-		sent := fmt.Sprintf("Sent “%s” %s", engine.Printable(engine.Shorten(d.Text, longestQuote)), way)
+		sent := fmt.Sprintf("Sent “%s” %s", words.Printable(words.Shorten(d.Text, longestQuote)), way)
 		if missed {
 			return sent + ", which reached nobody."
 		}
@@ -144,22 +142,27 @@ type shot struct {
 
 // death says why a robot, given as it was before its last turn, died in that turn.
 func (n narrator) death(robot *infsabot.Robot, fate infsabot.Fate, turn int, shots []shot) string {
-	when := "in turn " + engine.Number(turn)
+	when := "in turn " + words.Number(turn)
 	switch fate {
 	case infsabot.Quit:
 		return "Chose to die " + when + "."
 	case infsabot.Starved:
-		return fmt.Sprintf("Starved %s. It had %s material, and even doing nothing costs %s.", when, engine.Number(robot.Material), engine.Number(n.rules.NoopCost))
+		return fmt.Sprintf(
+			"Starved %s. It had %s material, and even doing nothing costs %s.",
+			when,
+			words.Number(robot.Material),
+			words.Number(n.rules.NoopCost),
+		)
 	}
 	hits := make([]string, len(shots))
 	for i, s := range shots {
-		hits[i] = fmt.Sprintf("%s hit it for %s", n.other(s.by, robot.Team), engine.Number(s.damage))
+		hits[i] = fmt.Sprintf("%s hit it for %s", n.other(s.by, robot.Team), words.Number(s.damage))
 	}
 	how := "Destroyed"
 	if fate == infsabot.FriendlyFire {
 		how = "Destroyed by friendly fire"
 	}
-	return fmt.Sprintf("%s %s. It had %s left, and %s.", how, when, engine.Count(int(robot.HP), "hit point"), strings.Join(hits, ", and "))
+	return fmt.Sprintf("%s %s. It had %s left, and %s.", how, when, words.Count(int(robot.HP), "hit point"), strings.Join(hits, ", and "))
 }
 
 // fateWord is a death in a word or two.
@@ -188,11 +191,11 @@ func roverDeed(action rover.Action, outcome rover.Outcome, before, after rover.S
 	case action == rover.Sample:
 		text = "Took a sample."
 	case action == rover.Process:
-		text = "Processed " + engine.Count(before.Hopper-after.Hopper, "sample") + "."
+		text = "Processed " + words.Count(before.Hopper-after.Hopper, "sample") + "."
 	case action == rover.Transmit:
-		text = "Transmitted " + engine.Count(before.Processed, "sample") + "."
+		text = "Transmitted " + words.Count(before.Processed, "sample") + "."
 	default:
 		text = fmt.Sprintf("Charged from a streak of %d.", before.Streak)
 	}
-	return text + " Power " + signed(after.Power-before.Power) + "."
+	return text + " Power " + words.Signed(after.Power-before.Power) + "."
 }

@@ -14,10 +14,14 @@ type Builtin struct {
 // All lists the built-in bots, weakest first.
 func All() []Builtin {
 	return []Builtin{
-		{"random", "Takes any action at random", func() rover.Bot { return rover.BotFunc(random) }},
-		{"greedy", "Takes a fresh tile beside it, or else wanders", func() rover.Bot { return rover.BotFunc(greedy) }},
-		{"frugal", "Keeps no map: banks its power, then peels the ground from the outside in", func() rover.Bot { return rover.BotFunc(frugal) }},
-		{"sweeper", "Banks power with one streak, then sweeps fresh ground from the outside in", newSweeper},
-		{"champion", "Looks ahead, samples as its streaks grow and wastes hardly a move", newChampion},
+		{Name: "random", Help: "Takes any action at random", New: func() rover.Bot { return rover.BotFunc(random) }},
+		{Name: "greedy", Help: "Takes a fresh tile beside it, or else wanders", New: func() rover.Bot { return rover.BotFunc(greedy) }},
+		{
+			Name: "frugal",
+			Help: "Keeps no map: banks its power, then peels the ground from the outside in",
+			New:  func() rover.Bot { return rover.BotFunc(frugal) },
+		},
+		{Name: "sweeper", Help: "Banks power with one streak, then sweeps fresh ground from the outside in", New: newSweeper},
+		{Name: "champion", Help: "Looks ahead, samples as its streaks grow and wastes hardly a move", New: newChampion},
 	}
 }

@@ -21,7 +21,8 @@ type budget struct {
 }
 
 func (b *budget) reset(r *rover.Rover) {
-	b.r, b.rules = r, r.Rules()
+	b.r = r
+	b.rules = r.Rules()
 	rules := &b.rules
 	b.batch = min(rules.ProcessBatch, rules.HopperSize)
 	b.batchMoves = 2*b.batch + 1

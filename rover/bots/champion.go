@@ -35,7 +35,8 @@ func (c *champion) next() (engine.Dir, bool) {
 	choices, best := 0, engine.N
 	for _, d := range engine.Dirs {
 		if c.tiles[c.beside(d)]&fresh != 0 {
-			choices, best = choices+1, d
+			choices++
+			best = d
 		}
 	}
 	if choices > 1 {
@@ -66,7 +67,8 @@ func (c *champion) choose() engine.Dir {
 			cost += c.ahead.cost(d) + c.scar(d, enough)
 		}
 		if cost < least {
-			best, least = d, cost
+			best = d
+			least = cost
 		}
 	}
 	return best

@@ -77,11 +77,14 @@ func (c *chart) resize(size image.Point) {
 	*c = chart{size: size, steps: [4]int{-stride, 1, stride, -1}, blank: make([]tile, count), places: make([]place, count)}
 	for y := range size.Y {
 		for x := range size.X {
-			at, dx, dy := c.number(image.Pt(x, y)), 2*x-size.X+1, 2*y-size.Y+1
+			at := c.number(image.Pt(x, y))
+			dx := 2*x - size.X + 1
+			dy := 2*y - size.Y + 1
 			// A square root is exact to the last bit on every processor.
-			c.places[at] = place{int16(inland(image.Pt(x, y), size)), int16(math.Sqrt(float64(64 * (dx*dx + dy*dy))))}
+			c.places[at] = place{inland: int16(inland(image.Pt(x, y), size)), radius: int16(math.Sqrt(float64(64 * (dx*dx + dy*dy))))}
 			// Maps have a border until one is sensed not to.
-			if c.blank[at] = unsensed; c.places[at].inland > 0 {
+			c.blank[at] = unsensed
+			if c.places[at].inland > 0 {
 				c.blank[at] |= open
 			}
 		}
@@ -93,9 +96,13 @@ func (c *chart) resize(size image.Point) {
 // look senses the four tiles around the rover.
 func (c *chart) look(r *rover.Rover) {
 	north, east, south, west := r.SenseAround()
-	tiles, here, stride := c.tiles, c.here, c.steps[engine.S]
-	tiles[here-stride], tiles[here+1] = tileOf[north&7], tileOf[east&7]
-	tiles[here+stride], tiles[here-1] = tileOf[south&7], tileOf[west&7]
+	tiles := c.tiles
+	here := c.here
+	stride := c.steps[engine.S]
+	tiles[here-stride] = tileOf[north&7]
+	tiles[here+1] = tileOf[east&7]
+	tiles[here+stride] = tileOf[south&7]
+	tiles[here-1] = tileOf[west&7]
 }
 
 // number returns the number of the tile at a column and row.

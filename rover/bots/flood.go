@@ -54,7 +54,8 @@ func (f *flood) pieces(c *chart, at, limit int) (areas [4]int, lost int) {
 			if arcs&(arcs-1) != 0 {
 				areas[d] = f.area(c, at+c.steps[d], trial)
 			}
-			lost, largest = lost+areas[d], max(largest, areas[d])
+			lost += areas[d]
+			largest = max(largest, areas[d])
 			if areas[d] == trial {
 				areas[d] = limit
 				large++

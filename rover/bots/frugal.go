@@ -48,7 +48,8 @@ func peel(b *budget, heading engine.Dir) engine.Dir {
 	best, least := heading, math.MaxInt
 	for turn := range len(engine.Dirs) {
 		d := heading.Turned(turn - 1)
-		ground, depth := b.r.Sense(d), inland(b.r.At().Add(d.Delta()), image.Pt(b.rules.Width, b.rules.Height))
+		ground := b.r.Sense(d)
+		depth := inland(b.r.At().Add(d.Delta()), image.Pt(b.rules.Width, b.rules.Height))
 		cost := depth
 		if !ground.Fresh() {
 			cost = sampled - drift*depth + b.r.Random(chance)
@@ -57,7 +58,8 @@ func peel(b *budget, heading engine.Dir) engine.Dir {
 			}
 		}
 		if ground != rover.Impassable && cost < least {
-			best, least = d, cost
+			best = d
+			least = cost
 		}
 	}
 	return best

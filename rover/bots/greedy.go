@@ -15,7 +15,8 @@ func greedy(r *rover.Rover) {
 		way, best := engine.N, rover.Impassable
 		for turn, first := 0, engine.Dirs[r.Random(len(engine.Dirs))]; turn < len(engine.Dirs); turn++ {
 			if ground := r.Sense(first.Turned(turn)); appeal(ground) > appeal(best) {
-				way, best = first.Turned(turn), ground
+				way = first.Turned(turn)
+				best = ground
 			}
 		}
 		if best != rover.Smooth && b.gain() > b.tileCost && b.shortfall() > 0 {

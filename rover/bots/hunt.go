@@ -67,11 +67,14 @@ func (t *tour) findPump(power int) (goal int, sure bool) {
 			continue
 		}
 		if _, ok := t.partner(at); ok {
-			goal, least, sure = at, cost, true
+			goal = at
+			least = cost
+			sure = true
 			continue
 		}
 		if outlook, ok := t.prospect(at); ok && !sure && cost+outlook < least {
-			goal, least = at, cost+outlook
+			goal = at
+			least = cost + outlook
 		}
 		for d, step := range t.steps {
 			next := at + step

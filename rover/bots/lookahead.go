@@ -61,11 +61,14 @@ func (l *lookahead) reset(rules *rover.Rules) {
 // prepare sets the prices for one decision.
 func (l *lookahead) prepare(b *budget, s *survey) {
 	streak := b.r.Streak()
-	l.streaking, l.horizon = b.shortfall() > 0, usualDepth
+	l.streaking = b.shortfall() > 0
+	l.horizon = usualDepth
 	if l.streaking && streak >= longStreak {
 		l.horizon = streakDepth
 	}
-	l.horizon, l.tightness, l.caution = max(min(l.horizon, b.tilesLeft()), 1), s.tightness, s.caution
+	l.horizon = max(min(l.horizon, b.tilesLeft()), 1)
+	l.tightness = s.tightness
+	l.caution = s.caution
 	l.rest[l.horizon] = 0
 	for n := l.horizon - 1; n > 0; n-- {
 		l.rest[n] = l.rest[n+1] + l.fade[n+1]
@@ -75,7 +78,9 @@ func (l *lookahead) prepare(b *budget, s *survey) {
 	inward = inward.Mul(centreCost).Div(max(x, y) + min(x, y)/2 + 16) // by about its length
 	l.slope = [4]int32{engine.N: int32(-inward.Y), engine.E: int32(inward.X), engine.S: int32(inward.Y), engine.W: int32(-inward.X)}
 
-	l.cashing, l.going, l.roughCost = [streakDepth + 1]int32{}, 0, 0
+	l.cashing = [streakDepth + 1]int32{}
+	l.going = 0
+	l.roughCost = 0
 	if l.streaking {
 		for n := range l.horizon + 1 {
 			l.cashing[n] = chargeWorth(b, streak+n)
@@ -128,12 +133,15 @@ func (l *lookahead) rate(at, ahead int, retreat, height int32, streaking bool) (
 		}
 		return own, own - l.going
 	}
-	if retreat++; around.sides() > 1 {
+	retreat++
+	if around.sides() > 1 {
 		retreat = 1
 	}
 	var plainRoom [3]outcome
 	var streakRoom [6]outcome
-	plains, streaks, cash := plainRoom[:0], streakRoom[:0], l.cashing[ahead]
+	plains := plainRoom[:0]
+	streaks := streakRoom[:0]
+	cash := l.cashing[ahead]
 	l.tiles[at] &^= open
 	for sides := uint8(around & ringSides); sides != 0; sides &= sides - 1 {
 		d := bits.TrailingZeros8(sides) / 2 & 3
@@ -141,14 +149,18 @@ func (l *lookahead) rate(at, ahead int, retreat, height int32, streaking bool) (
 		plain, withStreak := l.rate(at+l.steps[d], ahead+1, retreat, height+l.slope[d], streaking && ground&rough == 0)
 		switch {
 		case ground&smooth != 0:
-			plains = append(plains, outcome{plain, certain})
-			streaks = append(streaks, outcome{withStreak, certain})
+			plains = append(plains, outcome{cost: plain, chance: certain})
+			streaks = append(streaks, outcome{cost: withStreak, chance: certain})
 		case ground&rough != 0:
-			plains = append(plains, outcome{plain + l.roughCost, certain})
-			streaks = append(streaks, outcome{plain + l.roughCost - cash, certain})
+			plains = append(plains, outcome{cost: plain + l.roughCost, chance: certain})
+			streaks = append(streaks, outcome{cost: plain + l.roughCost - cash, chance: certain})
 		default:
-			plains = append(plains, outcome{plain + l.roughCost/3, l.passableChance})
-			streaks = append(streaks, outcome{withStreak, l.smoothChance}, outcome{plain + l.roughCost - cash, l.elseRoughChance})
+			plains = append(plains, outcome{cost: plain + l.roughCost/3, chance: l.passableChance})
+			streaks = append(
+				streaks,
+				outcome{cost: withStreak, chance: l.smoothChance},
+				outcome{cost: plain + l.roughCost - cash, chance: l.elseRoughChance},
+			)
 		}
 	}
 	l.tiles[at] |= open

@@ -22,11 +22,13 @@ func (s *search) resize(tiles int) { *s = search{nodes: make([]node, tiles)} }
 
 // begin starts a search from a tile.
 func (s *search) begin(start int) {
-	if s.stamp++; s.stamp == 0 {
+	s.stamp++
+	if s.stamp == 0 {
 		clear(s.nodes)
 		s.stamp++
 	}
-	s.queue, s.visited = s.queue[:0], 0
+	s.queue = s.queue[:0]
+	s.visited = 0
 	s.reach(start, engine.N, 0)
 }
 
@@ -40,7 +42,7 @@ func (s *search) visit() int {
 func (s *search) met(at int) bool { return s.nodes[at].stamp == s.stamp }
 
 func (s *search) reach(at int, from engine.Dir, cost int) {
-	s.nodes[at] = node{s.stamp, from, cost}
+	s.nodes[at] = node{stamp: s.stamp, from: from, cost: cost}
 	s.queue = append(s.queue, int32(at))
 }
 
@@ -77,7 +79,9 @@ func (c *chart) nearest(shun tile, toll func(at int) int) (best int, found bool)
 		}
 		if worthwhile && at != c.here {
 			if total := distance + toll(at); !found || total < least {
-				best, least, found = at, total, true
+				best = at
+				least = total
+				found = true
 			}
 		}
 	}

@@ -39,12 +39,14 @@ func (s *survey) reset(rules *rover.Rules) {
 func (s *survey) update(t *tour, f *flood) {
 	for _, d := range engine.Dirs {
 		if at := t.beside(d); t.places[at].inland > 0 {
-			if s.looks++; t.tiles[at] == 0 {
+			s.looks++
+			if t.tiles[at] == 0 {
 				s.walls++
 			}
 		}
 	}
-	if s.untilNext--; s.untilNext > 0 {
+	s.untilNext--
+	if s.untilNext > 0 {
 		return
 	}
 	s.untilNext = surveyEvery
@@ -81,7 +83,8 @@ func (s *survey) measure(c *chart, f *flood, wanted int) (area int) {
 			for _, at := range f.found[:piece] {
 				sum = sum.Add(c.point(int(at)))
 			}
-			area, s.centre = piece, sum.Mul(16).Div(piece)
+			area = piece
+			s.centre = sum.Mul(16).Div(piece)
 		}
 		if area > wanted*2/3 {
 			break

@@ -24,7 +24,8 @@ type sweeper struct {
 func newSweeper() rover.Bot {
 	s := new(sweeper)
 	for i := range s.shape {
-		if s.shape[i] = sweepCost(ring(i)); ring(i).sides() == 0 {
+		s.shape[i] = sweepCost(ring(i))
+		if ring(i).sides() == 0 {
 			s.shape[i] = barred
 		}
 		if tile(i)&fresh == 0 {
@@ -66,7 +67,11 @@ func (s *sweeper) next() (engine.Dir, bool) {
 	s.ground[open|passable|rough] = int32(roughCost)
 	// Five rows hold the four neighbours and their rings.
 	stride, left := s.steps[engine.S], s.here-2
-	top, above, level, below, bottom := s.row(left-2*stride), s.row(left-stride), s.row(left), s.row(left+stride), s.row(left+2*stride)
+	top := s.row(left - 2*stride)
+	above := s.row(left - stride)
+	level := s.row(left)
+	below := s.row(left + stride)
+	bottom := s.row(left + 2*stride)
 	best := min(
 		s.rate(engine.N, tile(above>>16), ringOf(top>>8, above>>8, level>>8)),
 		s.rate(engine.E, tile(level>>24), ringOf(above>>16, level>>16, below>>16)),

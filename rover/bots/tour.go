@@ -37,7 +37,8 @@ func (t *tour) begin(r *rover.Rover) {
 	t.budget.reset(r)
 	t.chart.reset(image.Pt(t.rules.Width, t.rules.Height), r.At())
 	t.pump.reset(&t.rules)
-	t.route, t.shun = t.route[:0], 0
+	t.route = t.route[:0]
+	t.shun = 0
 	t.look(r)
 	if t.pumpOnce() && t.worthPumping() {
 		t.recharge(math.MaxInt)
@@ -87,7 +88,8 @@ func (t *tour) advance(g guide) bool {
 	if t.tiles[t.beside(d)]&rough == 0 {
 		return false
 	}
-	t.route, t.shun = t.route[:0], rough
+	t.route = t.route[:0]
+	t.shun = rough
 	return true
 }
 
@@ -102,7 +104,8 @@ func (t *tour) way(g guide) (engine.Dir, bool) {
 			return 0, false
 		}
 		// The guide may know a better last step.
-		if t.route = t.trace(t.route, goal); len(t.route) > 1 {
+		t.route = t.trace(t.route, goal)
+		if len(t.route) > 1 {
 			t.route = slices.Delete(t.route, 0, 1)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"time"
 
-	"regolith/engine"
+	"regolith/engine/words"
 )
 
 // flushEvery lets the rows of fast bots go out in blocks, and those of slow ones as they come.
@@ -22,7 +22,9 @@ type CSV struct {
 // NewCSV writes the heading. Give the result's Write to Run, and Flush it afterwards.
 func NewCSV(w io.Writer) (*CSV, error) {
 	c := &CSV{out: csv.NewWriter(w)}
-	if err := c.out.Write([]string{"bot", "seed", "transmitted", "turns", "power", "moves", "hopper", "processed", "end", "fault"}); err != nil {
+	if err := c.out.Write(
+		[]string{"bot", "seed", "transmitted", "turns", "power", "moves", "hopper", "processed", "end", "fault"},
+	); err != nil {
 		return nil, err
 	}
 	return c, c.Flush()
@@ -30,11 +32,11 @@ func NewCSV(w io.Writer) (*CSV, error) {
 
 // Write adds a run's row.
 func (c *CSV) Write(trial Trial) error {
-	c.row = append(c.row[:0], engine.CSVText(trial.Bot), strconv.FormatUint(trial.Seed, 10))
+	c.row = append(c.row[:0], words.CSVText(trial.Bot), strconv.FormatUint(trial.Seed, 10))
 	for _, n := range [...]int{trial.Transmitted, trial.Turn, trial.Power, trial.Moves, trial.Hopper, trial.Processed} {
 		c.row = append(c.row, strconv.Itoa(n))
 	}
-	c.row = append(c.row, trial.End.String(), engine.CSVText(trial.Fault))
+	c.row = append(c.row, trial.End.String(), words.CSVText(trial.Fault))
 	if err := c.out.Write(c.row); err != nil || time.Since(c.flushed) < flushEvery {
 		return err
 	}

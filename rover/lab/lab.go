@@ -14,6 +14,7 @@ import (
 	"regolith/engine/batch"
 	"regolith/engine/files"
 	"regolith/engine/settings"
+	"regolith/engine/words"
 	"regolith/rover"
 	"regolith/rover/record"
 	"regolith/rover/roster"
@@ -81,17 +82,20 @@ type entrant struct {
 // reported in its row, and is an error only if no bot is left to play.
 func New(ctx context.Context, options Options) (*Lab, error) {
 	names, err := roster.Expand(options.Bots)
-	if err = cmp.Or(err, options.check(len(names))); err != nil {
+	err = cmp.Or(err, options.check(len(names)))
+	if err != nil {
 		return nil, err
 	}
 	l := &Lab{options: options}
-	if l.maps, err = rover.LoadPlan(engine.Plan{Map: options.Map, Settings: options.Settings}); err != nil {
+	l.maps, err = rover.LoadPlan(engine.Plan{Map: options.Map, Settings: options.Settings})
+	if err != nil {
 		return nil, err
 	}
-	for i, label := range files.Labels(names) {
+	for i, label := range words.Names(names) {
 		name := names[i]
 		e := &entrant{typed: name, label: label}
-		if e.Entrant, e.failure = roster.Load(name); e.failure == nil {
+		e.Entrant, e.failure = roster.Load(name)
+		if e.failure == nil {
 			l.playing = append(l.playing, e)
 		} else if !files.LooksLikePath(name) {
 			return nil, e.failure
@@ -165,7 +169,7 @@ func (l *Lab) Run(ctx context.Context, each func(Trial) error) error {
 			if each == nil || a.failure != nil {
 				return nil
 			}
-			return each(Trial{l.playing[bot].typed, seed, a.Result})
+			return each(Trial{Bot: l.playing[bot].typed, Seed: seed, Result: a.Result})
 		})
 	return cmp.Or(err, l.allFailed(), l.saveWorst(ctx))
 }
@@ -208,7 +212,7 @@ func (l *Lab) play(ctx context.Context, b *bench, number int) (attempt, error) {
 	if err != nil && ctx.Err() != nil {
 		return attempt{}, err
 	}
-	return attempt{b.game.Result(), err}, nil
+	return attempt{Result: b.game.Result(), failure: err}, nil
 }
 
 func (l *Lab) count(bot int, seed uint64, a attempt) {

@@ -48,7 +48,10 @@ func run(t testing.TB, options lab.Options) (*lab.Lab, []lab.Trial) {
 	t.Helper()
 	l := must[*lab.Lab](t)(lab.New(t.Context(), options))
 	var trials []lab.Trial
-	if err := l.Run(t.Context(), func(trial lab.Trial) error { trials = append(trials, trial); return nil }); err != nil {
+	if err := l.Run(t.Context(), func(trial lab.Trial) error {
+		trials = append(trials, trial)
+		return nil
+	}); err != nil {
 		t.Fatal(err)
 	}
 	return l, trials
@@ -104,7 +107,8 @@ func TestTheFiguresAreThoseOfTheRuns(t *testing.T) {
 	low, high := table.Range()
 	bars, total := row.Histogram(low, high, 12), 0
 	for _, bar := range bars {
-		if total += bar.Count; bar.Count > 0 && (score(bar.Seed) < bar.Low || score(bar.Seed) > bar.High) {
+		total += bar.Count
+		if bar.Count > 0 && (score(bar.Seed) < bar.Low || score(bar.Seed) > bar.High) {
 			t.Errorf("the seed of %+v scores %d", bar, score(bar.Seed))
 		}
 	}
@@ -126,7 +130,8 @@ func TestCancellingKeepsWhatHasFinished(t *testing.T) {
 	l := must[*lab.Lab](t)(lab.New(ctx, lab.Options{Bots: []string{"random"}, Runs: lab.MaxRuns, SaveDir: t.TempDir()}))
 	seen := 0
 	err := l.Run(ctx, func(lab.Trial) error {
-		if seen++; seen == 50 {
+		seen++
+		if seen == 50 {
 			cancel()
 		}
 		return nil
@@ -156,7 +161,8 @@ func TestGradingAClass(t *testing.T) {
 	l, trials := run(t, lab.Options{Bots: []string{"."}, Runs: 4, Seed: 1, SaveDir: saved, Settings: map[string]int{"moves": 9}})
 	table := l.Table()
 	rows := table.Rows
-	if len(rows) != 4 || rows[0].Mean != 1 || !strings.Contains(rows[1].LoadError, "broken.star:") || rows[2].Faults != 4 || rows[3].LoadError == "" {
+	if len(rows) != 4 || rows[0].Mean != 1 || !strings.Contains(rows[1].LoadError, "broken.star:") || rows[2].Faults != 4 ||
+		rows[3].LoadError == "" {
 		t.Fatalf("%+v", rows)
 	}
 	worst := must[*record.Run](t)(record.Load(must[*replay.File](t)(replay.Read(rows[2].Replay))))
@@ -170,7 +176,15 @@ func TestGradingAClass(t *testing.T) {
 		check(t, stream.Write(trial))
 	}
 	var fields []map[string]any
-	check(t, errors.Join(stream.Flush(), table.WriteText(&text), json.NewEncoder(&asJSON).Encode(table), json.Unmarshal(asJSON.Bytes(), &fields)))
+	check(
+		t,
+		errors.Join(
+			stream.Flush(),
+			table.WriteText(&text),
+			json.NewEncoder(&asJSON).Encode(table),
+			json.Unmarshal(asJSON.Bytes(), &fields),
+		),
+	)
 	if strings.Contains(text.String()+asCSV.String(), "\x1b") || !strings.Contains(text.String(), "broken did not load") {
 		t.Error(&text, &asCSV)
 	}

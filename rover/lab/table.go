@@ -25,8 +25,10 @@ func (t Table) MarshalJSON() ([]byte, error) {
 	}
 	rows, paired := make([]pairedRow, len(t.Rows)), t.Paired
 	for i, row := range t.Rows {
-		if rows[i].Row = row; row.Runs > 0 {
-			rows[i].Paired, paired = paired, nil
+		rows[i].Row = row
+		if row.Runs > 0 {
+			rows[i].Paired = paired
+			paired = nil
 		}
 	}
 	return json.Marshal(rows)
@@ -78,7 +80,7 @@ func (l *Lab) Table() Table {
 	}
 	if differences := estimate(l.pair.differences.sorted()); differences.Runs > 0 {
 		apart := differences.Runs > 1 && (differences.Low > 0 || differences.High < 0)
-		table.Paired = &Paired{l.playing[0].label, l.playing[1].label, differences, apart}
+		table.Paired = &Paired{First: l.playing[0].label, Second: l.playing[1].label, Estimate: differences, Real: apart}
 	}
 	return table
 }
@@ -96,7 +98,10 @@ func (e *entrant) row() Row {
 		return row
 	}
 	worst, best := scores[0], scores[len(scores)-1]
-	row.Min, row.WorstSeed, row.Max, row.BestSeed = worst.Low, worst.Seed, best.Low, best.Seed
+	row.Min = worst.Low
+	row.WorstSeed = worst.Seed
+	row.Max = best.Low
+	row.BestSeed = best.Seed
 	row.Median = float64(nth(scores, (row.Runs-1)/2)+nth(scores, row.Runs/2)) / 2
 	row.SharePass, row.ShareGood = row.shareReaching(rover.MarkPass), row.shareReaching(rover.MarkGood)
 	return row
@@ -120,7 +125,8 @@ func (t Table) Range() (low, high int) {
 			if first || row.Min < low {
 				low = row.Min
 			}
-			high, first = max(high, row.Max), false
+			high = max(high, row.Max)
+			first = false
 		}
 	}
 	return low, high
@@ -134,7 +140,8 @@ func (r Row) Histogram(low, high, most int) []Bar {
 	width := (high-low)/most + 1
 	bars := make([]Bar, (high-low)/width+1)
 	for i := range bars {
-		bars[i].Low, bars[i].High = low+i*width, low+(i+1)*width-1
+		bars[i].Low = low + i*width
+		bars[i].High = low + (i+1)*width - 1
 	}
 	for _, score := range r.Scores {
 		if score.Low < low || score.Low > high {

@@ -29,7 +29,7 @@ func (c *counts) add(value int, seed uint64) {
 	if bar := (*c)[value]; bar != nil {
 		bar.Count++
 	} else {
-		(*c)[value] = &Bar{value, value, 1, seed}
+		(*c)[value] = &Bar{Low: value, High: value, Count: 1, Seed: seed}
 	}
 }
 
@@ -58,8 +58,9 @@ type Fault struct {
 func (t *tally) add(seed uint64, result rover.Result) {
 	t.scores.add(result.Transmitted, seed)
 	if result.End == rover.Faulted {
-		if t.faults++; t.faults == 1 {
-			t.firstFault = Fault{seed, result.Fault}
+		t.faults++
+		if t.faults == 1 {
+			t.firstFault = Fault{Seed: seed, Message: result.Fault}
 		}
 	}
 }
@@ -78,7 +79,9 @@ func (p *pairing) add(bot int, seed uint64, score int) {
 	if bot == 1 && p.waiting && seed == p.seed {
 		p.differences.add(p.score-score, seed)
 	}
-	p.waiting, p.seed, p.score = bot == 0, seed, score
+	p.waiting = bot == 0
+	p.seed = seed
+	p.score = score
 }
 
 // Estimate is the mean of some runs, with its 95% interval by Student's t. One run gives no interval: Low and High are then the mean.
@@ -99,7 +102,8 @@ func estimate(bars []Bar) Estimate {
 		sum += bar.Count * bar.Low
 	}
 	e.Mean = float64(sum) / float64(max(e.Runs, 1))
-	e.Low, e.High = e.Mean, e.Mean
+	e.Low = e.Mean
+	e.High = e.Mean
 	if e.Runs < 2 {
 		return e
 	}
@@ -112,14 +116,16 @@ func estimate(bars []Bar) Estimate {
 	// Beyond a million runs the quantile no longer changes, and is only harder to compute.
 	t := distuv.StudentsT{Sigma: 1, Nu: float64(min(e.Runs-1, 1e6))}.Quantile(0.975)
 	margin := t * e.SD / math.Sqrt(float64(e.Runs))
-	e.Low, e.High = e.Mean-margin, e.Mean+margin
+	e.Low = e.Mean - margin
+	e.High = e.Mean + margin
 	return e
 }
 
 // nth returns the value at a rank, from 0, among sorted bars.
 func nth(bars []Bar, rank int) int {
 	for _, bar := range bars {
-		if rank -= bar.Count; rank < 0 {
+		rank -= bar.Count
+		if rank < 0 {
 			return bar.Low
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/rover"
 )
 
@@ -16,7 +16,7 @@ func (t Table) WriteText(w io.Writer) error {
 		fmt.Fprintf(&out, "Stopped after %d of %d runs. ", t.Played, t.Total)
 	}
 	fmt.Fprintf(&out, "Seeds %d to %d\n\n", t.Seed, t.Seed+uint64(t.Runs)-1)
-	out.WriteString(engine.Columns(t.cells(), 0))
+	out.WriteString(words.Columns(t.cells(), 0))
 	var notes []string
 	if t.Paired != nil {
 		notes = append(notes, t.Paired.String())
@@ -32,7 +32,7 @@ func (t Table) WriteText(w io.Writer) error {
 		}
 	}
 	if len(notes) > 0 {
-		fmt.Fprintf(&out, "\n%s\n", engine.PrintableLines(strings.Join(notes, "\n")))
+		fmt.Fprintf(&out, "\n%s\n", words.PrintableLines(strings.Join(notes, "\n")))
 	}
 	_, err := io.WriteString(w, out.String())
 	return err
@@ -40,12 +40,14 @@ func (t Table) WriteText(w io.Writer) error {
 
 func (t Table) cells() [][]string {
 	row := func(label, figures string) []string { return append([]string{label}, strings.Split(figures, "|")...) }
-	rows := [][]string{row("bot", fmt.Sprintf("runs|mean|95%%|sd|min|median|max|%d+|%d+|faults|worst seed|best seed", rover.MarkPass, rover.MarkGood))}
+	rows := [][]string{
+		row("bot", fmt.Sprintf("runs|mean|95%%|sd|min|median|max|%d+|%d+|faults|worst seed|best seed", rover.MarkPass, rover.MarkGood)),
+	}
 	for _, r := range t.Rows {
 		figures := "0" + strings.Repeat("|-", 11)
 		if r.Runs > 0 {
 			figures = fmt.Sprintf("%d|%.2f|%s|%.2f|%d|%g|%d|%s|%s|%d|%d|%d", r.Runs, r.Mean, r.Margin(), r.SD, r.Min, r.Median, r.Max,
-				engine.Percent(r.SharePass, 1), engine.Percent(r.ShareGood, 1), r.Faults, r.WorstSeed, r.BestSeed)
+				words.Percent(r.SharePass, 1), words.Percent(r.ShareGood, 1), r.Faults, r.WorstSeed, r.BestSeed)
 		} else if r.LoadError != "" {
 			figures = "0|did not load" + strings.Repeat("|-", 10)
 		}
@@ -75,7 +77,11 @@ func (r Row) Problem() string {
 
 // String says in a sentence whether the difference is real.
 func (p Paired) String() string {
-	ahead, behind, mean, low, high := p.First, p.Second, p.Mean, p.Low, p.High
+	ahead := p.First
+	behind := p.Second
+	mean := p.Mean
+	low := p.Low
+	high := p.High
 	if mean < 0 {
 		ahead, behind, mean, low, high = behind, ahead, -mean, -high, -low
 	}

@@ -70,9 +70,13 @@ func (c *Cursor) seek(h *history, turn int) *Frame {
 		c.apply(-1)
 	}
 	s, result := h.steps[turn], h.result(turn)
-	f.Before, f.After = h.state(max(turn-1, 0)), result.State
-	f.Action, f.Outcome, f.Looked = s.action, s.outcome, s.looked
-	f.End, f.Fault = result.End, result.Fault
+	f.Before = h.state(max(turn-1, 0))
+	f.After = result.State
+	f.Action = s.action
+	f.Outcome = s.outcome
+	f.Looked = s.looked
+	f.End = result.End
+	f.Fault = result.Fault
 	f.Path = slices.Clip(h.path[:turn+1])
 	return f
 }

@@ -25,9 +25,11 @@ const (
 func (r *Run) Replay() *replay.File { return read(r, r.encode) }
 
 func (r *Run) encode(h *history) *replay.File {
-	actions, sensed := make([]byte, len(h.steps)), make([]byte, len(h.steps))
+	actions := make([]byte, len(h.steps))
+	sensed := make([]byte, len(h.steps))
 	for turn, s := range h.steps {
-		actions[turn], sensed[turn] = byte(s.action), byte(s.looked)
+		actions[turn] = byte(s.action)
+		sensed[turn] = byte(s.looked)
 	}
 	ending := wire.AppendInt(wire.AppendBytes(nil, h.digest()), int(h.end))
 	sections := map[string][]byte{
@@ -127,7 +129,9 @@ func (h *history) decodeTurns(g *rover.Game, actions, sensed []byte) error {
 
 func (h *history) decodeEnding(g *rover.Game, data []byte) error {
 	in := wire.NewReader(data)
-	digest, end, fault := in.Text(), rover.End(in.IntUpTo(int(rover.Faulted))), in.Text()
+	digest := in.Text()
+	end := rover.End(in.IntUpTo(int(rover.Faulted)))
+	fault := in.Text()
 	if in.Finish() != nil {
 		return errors.New("its ending is malformed")
 	}
@@ -138,7 +142,8 @@ func (h *history) decodeEnding(g *rover.Game, data []byte) error {
 		g.Fault(fault)
 	}
 	// A run may have been saved between its last action and its end.
-	if h.follow(g); digest != string(h.digest()) || end != h.end && end != rover.Running {
+	h.follow(g)
+	if digest != string(h.digest()) || end != h.end && end != rover.Running {
 		return errors.New("playing it again under the rules gives another run")
 	}
 	return nil
@@ -147,13 +152,15 @@ func (h *history) decodeEnding(g *rover.Game, data []byte) error {
 func (r *Run) decodeExtras(sections map[string][]byte) error {
 	if data, ok := sections[logSection]; ok {
 		in := wire.NewReader(data)
-		if in.Log(&r.past.log); in.Finish() != nil {
+		in.Log(&r.past.log)
+		if in.Finish() != nil {
 			return errors.New("its log is malformed")
 		}
 	}
 	if data, ok := sections[sourceSection]; ok {
 		in := wire.NewReader(data)
-		if r.source = (engine.Source{Path: in.Text(), Text: in.Text()}); in.Finish() != nil {
+		r.source = (engine.Source{Path: in.Text(), Text: in.Text()})
+		if in.Finish() != nil {
 			return errors.New("the bot's source is malformed")
 		}
 	}

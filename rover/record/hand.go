@@ -27,7 +27,7 @@ func Drive(plan engine.Plan) (*Hand, error) {
 func newHand(plan engine.Plan, setup rover.Setup) *Hand {
 	plan.Bots = []string{HandName}
 	g := rover.NewGame(setup)
-	hand := &Hand{newRun(plan, g), g}
+	hand := &Hand{Run: newRun(plan, g), game: g}
 	hand.driven = true
 	hand.past.sense(lookEverywhere)
 	return hand
@@ -47,7 +47,8 @@ func (h *Hand) replay(from *history, turn int) *history {
 	h.game.Reset(h.setup)
 	past := newHistory(h.game)
 	for _, s := range from.steps[:turn+1] {
-		if past.sense(s.looked); past.turns() < turn {
+		past.sense(s.looked)
+		if past.turns() < turn {
 			past.repeat(h.game, from.steps[past.turns()+1].action)
 		}
 	}

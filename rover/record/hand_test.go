@@ -24,8 +24,11 @@ func TestDrivingUndoingAndResuming(t *testing.T) {
 			for range rover.MaxBlocked {
 				hand.Act(action)
 			}
-		} else if hand.Act(action); cursor.Frame(1).After.At == first[0].After.At || !hand.Undo() {
-			t.Errorf("%v didn't move the rover", action)
+		} else {
+			hand.Act(action)
+			if cursor.Frame(1).After.At == first[0].After.At || !hand.Undo() {
+				t.Errorf("%v didn't move the rover", action)
+			}
 		}
 		if !reflect.DeepEqual(*cursor.Frame(1), first[0]) {
 			t.Fatalf("%v left a trace", action)
@@ -33,14 +36,16 @@ func TestDrivingUndoingAndResuming(t *testing.T) {
 	}
 
 	hand.Act(rover.Sample)
-	if hand.Stop(); hand.Result().End != rover.Done || !hand.Undo() || hand.Turns() != 1 || hand.Done() {
+	hand.Stop()
+	if hand.Result().End != rover.Done || !hand.Undo() || hand.Turns() != 1 || hand.Done() {
 		t.Errorf("undoing a stop gave %v at turn %d", hand.Result(), hand.Turns())
 	}
 	saved := reopen(t, hand.Run)
 	resumed := saved.TakeOver(saved.Turns())
 	resumed.Act(rover.Process)
 	resumed.Act(rover.Transmit)
-	if result := resumed.Result(); !saved.ByHand() || saved.Turns() != 1 || result.Transmitted != 1 || !resumed.Done() || resumed.Act(rover.Charge) != rover.Refused {
+	if result := resumed.Result(); !saved.ByHand() || saved.Turns() != 1 || result.Transmitted != 1 || !resumed.Done() ||
+		resumed.Act(rover.Charge) != rover.Refused {
 		t.Errorf("the resumed run came to %v", result)
 	}
 }
@@ -52,7 +57,8 @@ func TestTakingOverAtAnyTurn(t *testing.T) {
 		if got := hand.Cursor().Frame(want.Turn); got.After != want.After || !reflect.DeepEqual(got.Ground, want.Ground) {
 			t.Fatalf("taking over at turn %d changed the position", want.Turn)
 		}
-		if hand.Act(rover.Charge); hand.Turns() != want.Turn+1 || run.ByHand() {
+		hand.Act(rover.Charge)
+		if hand.Turns() != want.Turn+1 || run.ByHand() {
 			t.Fatalf("no driving on from turn %d", want.Turn)
 		}
 	}

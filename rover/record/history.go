@@ -6,6 +6,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 	"regolith/rover"
 )
 
@@ -99,7 +100,7 @@ func (h *history) act(action rover.Action, outcome rover.Outcome, after rover.St
 		return
 	case after.Power > before.Power:
 		event.Kind = Charged
-		event.Text = fmt.Sprintf("Charged %s power from a streak of %d", engine.Number(after.Power-before.Power), before.Streak)
+		event.Text = fmt.Sprintf("Charged %s power from a streak of %d", words.Number(after.Power-before.Power), before.Streak)
 	case after.Transmitted > before.Transmitted:
 		event.Kind = Transmitted
 		event.Text = fmt.Sprintf("Transmitted %d, for %d in all", before.Processed, after.Transmitted)
@@ -149,5 +150,6 @@ func (h *history) repeat(g *rover.Game, action rover.Action) bool {
 // follow takes the ending of g, if it has one.
 func (h *history) follow(g *rover.Game) {
 	result := g.Result()
-	h.end, h.fault = result.End, result.Fault
+	h.end = result.End
+	h.fault = result.Fault
 }

@@ -46,7 +46,8 @@ func (r *recorder) play(player rover.Player) error {
 		return r.cancelled
 	}
 	r.run.write(func(h *history) {
-		if h.follow(r.game); h.end == rover.Faulted {
+		h.follow(r.game)
+		if h.end == rover.Faulted {
 			h.log.Add(engine.LogEntry{Kind: engine.Failed, Turn: h.turns(), Text: h.fault})
 		}
 	})
@@ -72,7 +73,8 @@ func (r *recorder) Acted(action rover.Action, outcome rover.Outcome) {
 	if r.game.Over() {
 		return
 	}
-	if r.cancelled = r.run.Pass(r.ctx, state.Turn+1); r.cancelled != nil {
+	r.cancelled = r.run.Pass(r.ctx, state.Turn+1)
+	if r.cancelled != nil {
 		r.game.Stop()
 	}
 }

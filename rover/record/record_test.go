@@ -61,7 +61,10 @@ func TestSeekingInAnyOrderEqualsPlaying(t *testing.T) {
 	want, g := frames(run), rover.NewGame(run.Setup())
 	for _, f := range want[1:] {
 		before := g.State()
-		if outcome := g.Do(f.Action); outcome != f.Outcome || f.Before != before || f.After != g.State() || !slices.Equal(f.Ground.Cells, g.Ground().Cells) {
+		if outcome := g.Do(
+			f.Action,
+		); outcome != f.Outcome || f.Before != before || f.After != g.State() ||
+			!slices.Equal(f.Ground.Cells, g.Ground().Cells) {
 			t.Fatalf("turn %d is not what the engine makes of it", f.Turn)
 		}
 	}
@@ -101,7 +104,8 @@ func TestACancelledRunHasNoEnding(t *testing.T) {
 			r.Charge()
 		}
 	})
-	if err := run.Wait(); !errors.Is(err, context.Canceled) || run.Turns() != 2 || run.Result().End != rover.Running || run.Replay().Finished {
+	if err := run.Wait(); !errors.Is(err, context.Canceled) || run.Turns() != 2 || run.Result().End != rover.Running ||
+		run.Replay().Finished {
 		t.Errorf("got %v at turn %d: %v", err, run.Turns(), run.Result())
 	}
 }
@@ -137,7 +141,8 @@ func TestWhatWasSensedAndWhereItWent(t *testing.T) {
 		t.Errorf("%d revisits, visits %v, path %v", f.Revisits, f.Visits.Cells, f.Path)
 	}
 	events := run.Events()
-	if len(events) != 2 || events[0].Kind != record.Charged || events[0].Turn != 3 || events[1].Kind != record.Transmitted || events[1].Turn != 6 {
+	if len(events) != 2 || events[0].Kind != record.Charged || events[0].Turn != 3 || events[1].Kind != record.Transmitted ||
+		events[1].Turn != 6 {
 		t.Errorf("events: %v", events)
 	}
 	if power := run.Figures()[0]; power.Name != "power" || !slices.Equal(power.Values, []int{500, 490, 480, 488, 478, 448, 398, 348}) {

@@ -31,7 +31,9 @@ var _ timeline.Recording = (*Run)(nil)
 // newRun returns the recording of g, which is at turn 0.
 func newRun(plan engine.Plan, g *rover.Game) *Run {
 	setup := g.Setup()
-	plan.Arena, plan.Seed, plan.Settings = engine.Rover, setup.Seed, rover.Settings().Values(setup.Rules)
+	plan.Arena = engine.Rover
+	plan.Seed = setup.Seed
+	plan.Settings = rover.Settings().Values(setup.Rules)
 	if plan.Map == "" {
 		plan.Map = rover.DefaultMap
 	}

@@ -8,6 +8,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/words"
 	"regolith/rover"
 	"regolith/rover/bots"
 	"regolith/rover/record"
@@ -44,7 +45,7 @@ func Load(name string) (record.Entrant, error) {
 		}
 	}
 	if !files.LooksLikePath(name) {
-		return record.Entrant{}, engine.Unknown("rover bot", name, append(builtinNames(), "a "+scriptExt+" file"))
+		return record.Entrant{}, words.Unknown("rover bot", name, append(builtinNames(), "a "+scriptExt+" file"))
 	}
 	if files.Ext(name) != scriptExt {
 		return record.Entrant{}, fmt.Errorf("%s: a rover bot's file must be a script that ends in %s", name, scriptExt)
@@ -90,7 +91,7 @@ func Rivals(ctx context.Context, setup rover.Setup) ([]Rival, error) {
 		if err != nil {
 			return nil, err
 		}
-		rivals = append(rivals, Rival{builtin.Name, result})
+		rivals = append(rivals, Rival{Name: builtin.Name, Result: result})
 	}
 	return rivals, nil
 }

@@ -51,12 +51,14 @@ func (p *Player) Play(ctx context.Context, game *rover.Game) error {
 	fault, faulted := errors.AsType[*sandbox.Fault](err)
 	if faulted && fault.Abrupt {
 		// The last moves went down with the worker. The run is the same every time, so it can be had again.
-		f.skip, f.seen = f.seen, 0
+		f.skip = f.seen
+		f.seen = 0
 		err = p.attempt(ctx, &f, eagerFlag)
 		fault, faulted = errors.AsType[*sandbox.Fault](err)
 	}
 	if faulted {
-		if f.follow(fault.Unsent); f.loaded {
+		f.follow(fault.Unsent)
+		if f.loaded {
 			game.Fault(fault.Error())
 			return nil
 		}
@@ -101,7 +103,8 @@ func (f *follower) follow(events []byte) {
 		if event >= printEvent {
 			text = r.Text()
 		}
-		if f.seen++; f.seen > f.skip {
+		f.seen++
+		if f.seen > f.skip {
 			f.repeat(event, text)
 		}
 	}
@@ -120,7 +123,8 @@ func (f *follower) repeat(event byte, text string) {
 	case event == printEvent:
 		f.game.Print(text)
 	case event == endEvent:
-		if f.ended = true; text != "" {
+		f.ended = true
+		if text != "" {
 			f.game.Fault(text)
 		}
 	}

@@ -61,7 +61,8 @@ func watch(t *testing.T, text string, chosen settings.Values) (rover.Result, []s
 	t.Helper()
 	setup := newGame(t, 1, chosen).Setup()
 	var err error
-	if setup.Map, err = rover.ParseMap("map", "###\n,@^\n#;#"); err != nil {
+	setup.Map, err = rover.ParseMap("map", "###\n,@^\n#;#")
+	if err != nil {
 		t.Fatal(err)
 	}
 	game, d := rover.NewGame(setup), new(diary)

@@ -52,7 +52,9 @@ func (w *worker) play(request []byte) error {
 	}
 	printed := w.Load(terms.Settings)
 	w.game.Reset(rover.Setup{Rules: terms.Rules, Map: &ground, Seed: terms.Seed})
-	w.log, w.sensed, w.Print = engine.Log{}, 0, nil
+	w.log = engine.Log{}
+	w.sensed = 0
+	w.Print = nil
 	w.Write(loadedEvent)
 	if w.flags&watchedFlag != 0 {
 		w.Print = w.print
@@ -102,7 +104,8 @@ func (w *worker) tellSense(event byte) {
 
 func (w *worker) print(line string) {
 	w.Write(wire.AppendBytes([]byte{printEvent}, line)...)
-	if w.log.Add(engine.LogEntry{Text: line}); w.log.Full(engine.Printed) {
+	w.log.Add(engine.LogEntry{Text: line})
+	if w.log.Full(engine.Printed) {
 		w.Print = nil
 	}
 }

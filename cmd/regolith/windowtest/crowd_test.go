@@ -18,7 +18,8 @@ func BenchmarkCrowd(b *testing.B) {
 		row := make([]byte, side)
 		for x := range row {
 			i := y*side + x
-			switch row[x] = '.'; {
+			row[x] = '.'
+			switch {
 			case i*robots/(side*side) != (i+1)*robots/(side*side):
 				row[x] = "AB"[2*y/side]
 			case engine.Mix(uint64(i))%4 == 0:
@@ -45,7 +46,10 @@ func BenchmarkCrowd(b *testing.B) {
 	last := a.report()
 	for b.Loop() {
 		seen := last.Frames
-		a.until("another frame", func() bool { last = a.report(); return last.Frames > seen })
+		a.until("another frame", func() bool {
+			last = a.report()
+			return last.Frames > seen
+		})
 		total += last.Work
 	}
 	a.waitValue("Robots", "5000 5000")

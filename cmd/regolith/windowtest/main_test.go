@@ -53,7 +53,17 @@ func buildAndRun(m *testing.M) error {
 func startDisplay(t testing.TB, width, height int) string {
 	t.Helper()
 	// The server prints its number when it is ready.
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	server := exec.Command(
+		"Xvfb",
+		"-displayfd",
+		"1",
+		"-nolisten",
+		"tcp",
+		"-noreset",
+		"-screen",
+		"0",
+		fmt.Sprintf("%dx%dx24", width, height),
+	)
 	if *display != "" {
 		server.Args = append(server.Args, *display)
 	}

@@ -94,7 +94,10 @@ func (m monkey) step() {
 func (m monkey) goHome() {
 	m.until("Home", func() bool {
 		nodes := m.report().Nodes
-		if screen, _ := nodes.Find("screen"); screen.Value == "Home" && !slices.ContainsFunc(nodes, func(n ui.Node) bool { return n.Kind == "error" }) {
+		if screen, _ := nodes.Find(
+			"screen",
+		); screen.Value == "Home" &&
+			!slices.ContainsFunc(nodes, func(n ui.Node) bool { return n.Kind == "error" }) {
 			return true
 		}
 		// A screen that asks before losing work has a button that goes on regardless.

@@ -29,7 +29,8 @@ func TestAMatchIsSavedAndReopenedAtTheSamePosition(t *testing.T) {
 	a.press("Home", "period", "Right")
 	a.waitValue("turn", "51")
 	position := a.value("position")
-	if a.press("Right"); a.value("position") == position {
+	a.press("Right")
+	if a.value("position") == position {
 		t.Fatal("two turns have the same digest")
 	}
 	a.press("ctrl+s")

@@ -28,7 +28,12 @@ func (a *app) saveGames() {
 func TestEveryScreenAtEverySize(t *testing.T) {
 	sizes := []launch{{Width: 960, Height: 600, Scale: 1}}
 	if *shots != "" {
-		sizes = append(sizes, launch{Width: 1280, Height: 720, Scale: 1}, launch{Width: 1920, Height: 1080}, launch{Width: 960, Height: 600, Scale: 2})
+		sizes = append(
+			sizes,
+			launch{Width: 1280, Height: 720, Scale: 1},
+			launch{Width: 1920, Height: 1080},
+			launch{Width: 960, Height: 600, Scale: 2},
+		)
 	}
 	for _, size := range sizes {
 		name := fmt.Sprintf("%dx%d@%d", size.Width, size.Height, max(size.Scale, 1))
@@ -97,7 +102,10 @@ func (a *app) expectNoOverlap(screen string) {
 		for _, second := range nodes[:i] {
 			nested := first.Box.In(second.Box) || second.Box.In(first.Box)
 			floating := first.Kind == "tooltip" || first.Kind == "toast" || second.Kind == "toast" || nodes[i-1].Kind == "toast"
-			if shared := first.Box.Intersect(second.Box); shared.Dx() > 1 && shared.Dy() > 1 && first.Layer == second.Layer && !nested && !floating {
+			if shared := first.Box.Intersect(
+				second.Box,
+			); shared.Dx() > 1 && shared.Dy() > 1 && first.Layer == second.Layer && !nested &&
+				!floating {
 				a.t.Errorf("on %s, %q overlaps %q", screen, first.Label, second.Label)
 			}
 		}

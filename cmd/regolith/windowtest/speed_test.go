@@ -47,7 +47,12 @@ func BenchmarkWatch(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			display := startDisplay(b, 1280, 720)
 			for b.Loop() {
-				a := launch{Display: display, Args: []string{"infsabot", "watch", "expander", "expander", "--seed", "1", "--set", c.setting}}.start(b)
+				a := launch{
+					Display: display,
+					Args:    []string{"infsabot", "watch", "expander", "expander", "--seed", "1", "--set", c.setting},
+				}.start(
+					b,
+				)
 				a.find("Timeline")
 				a.press(slices.Repeat([]string{"Up"}, 6)...)
 				a.waitFor("Close the result")

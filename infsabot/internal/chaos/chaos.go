@@ -13,18 +13,27 @@ import (
 func Setup(seed uint64) infsabot.Setup {
 	random := engine.NewRand(seed, "chaos")
 	rules := infsabot.Settings().Defaults()
-	rules.TurnLimit, rules.Material, rules.HP, rules.Sight = 120, 50+random.IntN(900), 1+random.IntN(200), random.IntN(7)
-	rules.NoopCost, rules.MoveCost, rules.SpawnCost = random.IntN(6), random.IntN(6), random.IntN(30)
-	rules.RegrowTurns, rules.MessageBytes, rules.DriveBytes = random.IntN(8), 3, 150+random.IntN(100)
+	rules.TurnLimit = 120
+	rules.Material = 50 + random.IntN(900)
+	rules.HP = 1 + random.IntN(200)
+	rules.Sight = random.IntN(7)
+	rules.NoopCost = random.IntN(6)
+	rules.MoveCost = random.IntN(6)
+	rules.SpawnCost = random.IntN(30)
+	rules.RegrowTurns = random.IntN(8)
+	rules.MessageBytes = 3
+	rules.DriveBytes = 150 + random.IntN(100)
 	size := 3 + random.IntN(10)
 	m := infsabot.NewMap(size)
 	for y := range size {
 		for x := range y {
 			material := random.IntN(2) == 0
 			if team := infsabot.Team(random.IntN(2)); random.IntN(3) == 0 || y-x == size-1 {
-				m.Cells[y*size+x], m.Cells[x*size+y] = infsabot.RobotTile(team, material), infsabot.RobotTile(team.Other(), material)
+				m.Cells[y*size+x] = infsabot.RobotTile(team, material)
+				m.Cells[x*size+y] = infsabot.RobotTile(team.Other(), material)
 			} else if material {
-				m.Cells[y*size+x], m.Cells[x*size+y] = infsabot.Deposit, infsabot.Deposit
+				m.Cells[y*size+x] = infsabot.Deposit
+				m.Cells[x*size+y] = infsabot.Deposit
 			}
 		}
 	}
@@ -54,14 +63,16 @@ func (b Bot) Turn(me *infsabot.View) infsabot.Action {
 	case roll < 55:
 		action.Kind = infsabot.Move
 	case roll < 75:
-		action.Kind, action.Drive = infsabot.Spawn, drive.With("born", key)
+		action.Kind = infsabot.Spawn
+		action.Drive = drive.With("born", key)
 		if roll < 60 {
 			action.Appearance = infsabot.Appearance(random.Uint64())
 		}
 	case roll < 83:
 		action.Kind = infsabot.Fire
 	case roll < 96:
-		action.Kind, action.Text = infsabot.Message, strconv.Itoa(random.IntN(1100))
+		action.Kind = infsabot.Message
+		action.Text = strconv.Itoa(random.IntN(1100))
 	case roll < 97:
 		action.Kind = infsabot.Die
 	}

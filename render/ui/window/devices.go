@@ -30,7 +30,8 @@ type devices struct {
 func (d *devices) poll(scale float64) (events []ui.Input, latest ui.Input, moved bool) {
 	x, y := ebiten.CursorPositionF()
 	latest = ui.Input{Mouse: ui.Point{X: x / scale, Y: y / scale}, Shift: ebiten.IsKeyPressed(ebiten.KeyShift)}
-	moved, d.mouse = latest.Mouse != d.mouse, latest.Mouse
+	moved = latest.Mouse != d.mouse
+	d.mouse = latest.Mouse
 	d.events = d.events[:0]
 	d.pollButtons(latest)
 	d.pollKeys(latest)
@@ -46,14 +47,19 @@ func (d *devices) pollButtons(latest ui.Input) {
 	for i, button := range [...]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonMiddle, ebiten.MouseButtonRight} {
 		name := ui.LeftButton + ui.MouseButton(i)
 		press, release := latest, latest
-		press.Press, release.Release = name, name
-		pressed, released := inpututil.IsMouseButtonJustPressed(button), inpututil.IsMouseButtonJustReleased(button)
+		press.Press = name
+		release.Release = name
+		pressed := inpututil.IsMouseButtonJustPressed(button)
+		released := inpututil.IsMouseButtonJustReleased(button)
 		// A press and a release within one tick came in the order that the button's state implies.
 		if d.down[name] && (pressed || !ebiten.IsMouseButtonPressed(button)) {
-			d.events, d.down[name], released = append(d.events, release), false, false
+			d.events = append(d.events, release)
+			d.down[name] = false
+			released = false
 		}
 		if pressed {
-			d.events, d.down[name] = append(d.events, press), !released
+			d.events = append(d.events, press)
+			d.down[name] = !released
 			if released {
 				d.events = append(d.events, release)
 			}
@@ -66,7 +72,8 @@ func (d *devices) pollButtons(latest ui.Input) {
 func (d *devices) pollKeys(latest ui.Input) {
 	add := func(name string, typed rune) {
 		in := latest
-		in.Key, in.Rune = name, typed
+		in.Key = name
+		in.Rune = typed
 		d.events = append(d.events, in)
 	}
 	typed := ebiten.AppendInputChars(nil)
@@ -115,7 +122,8 @@ func (d *devices) pressedKeys() []ebiten.Key {
 		}
 		d.repeatAt = time.Time{}
 		if i := slices.IndexFunc(keys, repeats); i >= 0 {
-			d.held, d.repeatAt = keys[i], time.Now().Add(repeatDelay)
+			d.held = keys[i]
+			d.repeatAt = time.Now().Add(repeatDelay)
 		}
 	case d.repeatAt.IsZero() || !ebiten.IsKeyPressed(d.held):
 		d.repeatAt = time.Time{}

@@ -51,13 +51,16 @@ func (g *game) LayoutF(width, height float64) (float64, float64) {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		device = monitor.DeviceScaleFactor()
 	}
-	size, scale := image.Pt(int(math.Round(width*device)), int(math.Round(height*device))), g.fixedScale
+	size := image.Pt(int(math.Round(width*device)), int(math.Round(height*device)))
+	scale := g.fixedScale
 	if scale == 0 {
 		// A very large window gets a larger interface, in steps of a quarter.
 		scale = device * max(1, math.Floor(4*min(width/1440, height/810))/4)
 	}
 	if size != g.size || scale != g.scale {
-		g.size, g.scale, g.resized = size, scale, true
+		g.size = size
+		g.scale = scale
+		g.resized = true
 		g.context.Resize(size.X, size.Y, scale)
 	}
 	return float64(size.X), float64(size.Y)
@@ -75,17 +78,20 @@ func (g *game) Update() error {
 		g.program.Drop(path)
 	}
 	events, latest, moved := g.devices.poll(g.scale)
-	if g.quiet += tick; len(events) > 0 || moved || g.resized || g.context.Animating() {
+	g.quiet += tick
+	if len(events) > 0 || moved || g.resized || g.context.Animating() {
 		g.quiet = 0
 	}
 	if due := g.quiet == 0 || g.owed >= idleFrame; len(events) == 0 && (g.resized || moved || due && !g.undrawn) {
 		events = append(events, latest)
 	}
 	for _, in := range events {
-		in.Elapsed, g.owed = g.owed, 0
+		in.Elapsed = g.owed
+		g.owed = 0
 		g.context.Frame(in, func() { g.program.Frame(g.context) })
 		g.reporter.count(in)
-		g.undrawn, g.resized = true, false
+		g.undrawn = true
+		g.resized = false
 	}
 	g.dress()
 	if g.program.Done() {

@@ -70,7 +70,8 @@ func (p *painter) upload(batches []ui.Batch) (changed bool) {
 			rows := image.Rect(0, stale.Min.Y, picture.Pixels.Rect.Dx(), stale.Max.Y)
 			pixels := picture.Pixels.Pix[rows.Min.Y*picture.Pixels.Stride : rows.Max.Y*picture.Pixels.Stride]
 			p.textures[picture].SubImage(rows).(*ebiten.Image).WritePixels(pixels)
-			picture.Stale, changed = image.Rectangle{}, true
+			picture.Stale = image.Rectangle{}
+			changed = true
 		}
 	}
 	return changed
@@ -98,14 +99,35 @@ func (p *painter) draw(dst *ebiten.Image, batch ui.Batch, quads []ui.Quad) {
 // setCorners writes a quad's top left, top right, bottom left and bottom right.
 func setCorners(v *[4]ebiten.Vertex, q *ui.Quad) {
 	const unit = float32(1) / 255
-	r, g, b, a := float32(q.Tint.R)*unit, float32(q.Tint.G)*unit, float32(q.Tint.B)*unit, float32(q.Tint.A)*unit
-	u0, v0, u1, v1 := float32(q.Source.X0), float32(q.Source.Y0), float32(q.Source.X1), float32(q.Source.Y1)
-	v[0].DstX, v[0].DstY, v[0].SrcX, v[0].SrcY = q.X0, q.Y0, u0, v0
-	v[1].DstX, v[1].DstY, v[1].SrcX, v[1].SrcY = q.X1, q.Y0, u1, v0
-	v[2].DstX, v[2].DstY, v[2].SrcX, v[2].SrcY = q.X0, q.Y1, u0, v1
-	v[3].DstX, v[3].DstY, v[3].SrcX, v[3].SrcY = q.X1, q.Y1, u1, v1
+	r := float32(q.Tint.R) * unit
+	g := float32(q.Tint.G) * unit
+	b := float32(q.Tint.B) * unit
+	a := float32(q.Tint.A) * unit
+	u0 := float32(q.Source.X0)
+	v0 := float32(q.Source.Y0)
+	u1 := float32(q.Source.X1)
+	v1 := float32(q.Source.Y1)
+	v[0].DstX = q.X0
+	v[0].DstY = q.Y0
+	v[0].SrcX = u0
+	v[0].SrcY = v0
+	v[1].DstX = q.X1
+	v[1].DstY = q.Y0
+	v[1].SrcX = u1
+	v[1].SrcY = v0
+	v[2].DstX = q.X0
+	v[2].DstY = q.Y1
+	v[2].SrcX = u0
+	v[2].SrcY = v1
+	v[3].DstX = q.X1
+	v[3].DstY = q.Y1
+	v[3].SrcX = u1
+	v[3].SrcY = v1
 	for i := range v {
-		v[i].ColorR, v[i].ColorG, v[i].ColorB, v[i].ColorA = r, g, b, a
+		v[i].ColorR = r
+		v[i].ColorG = g
+		v[i].ColorB = b
+		v[i].ColorA = a
 	}
 }
 
@@ -114,6 +136,12 @@ func stroke(v *[4]ebiten.Vertex, q *ui.Quad) {
 	dx, dy := q.X1-q.X0, q.Y1-q.Y0
 	k := float32(q.Source.Y1-q.Source.Y0) / (2 * ui.StrokeDetail) / max(float32(math.Hypot(float64(dx), float64(dy))), 1e-3)
 	x, y := dy*k, -dx*k
-	v[0].DstX, v[0].DstY, v[1].DstX, v[1].DstY = q.X0+x, q.Y0+y, q.X1+x, q.Y1+y
-	v[2].DstX, v[2].DstY, v[3].DstX, v[3].DstY = q.X0-x, q.Y0-y, q.X1-x, q.Y1-y
+	v[0].DstX = q.X0 + x
+	v[0].DstY = q.Y0 + y
+	v[1].DstX = q.X1 + x
+	v[1].DstY = q.Y1 + y
+	v[2].DstX = q.X0 - x
+	v[2].DstY = q.Y0 - y
+	v[3].DstX = q.X1 - x
+	v[3].DstY = q.Y1 - y
 }

@@ -34,10 +34,13 @@ func (p *Placement) apply(monitor, least image.Point) {
 
 // note records where the window is now.
 func (p *Placement) note() {
-	if p.Fullscreen = ebiten.IsFullscreen(); p.Fullscreen {
+	p.Fullscreen = ebiten.IsFullscreen()
+	if p.Fullscreen {
 		return
 	}
-	if p.Maximised = ebiten.IsWindowMaximized(); !p.Maximised && !ebiten.IsWindowMinimized() {
-		p.Size, p.Position = image.Pt(ebiten.WindowSize()), new(image.Pt(ebiten.WindowPosition()))
+	p.Maximised = ebiten.IsWindowMaximized()
+	if !p.Maximised && !ebiten.IsWindowMinimized() {
+		p.Size = image.Pt(ebiten.WindowSize())
+		p.Position = new(image.Pt(ebiten.WindowPosition()))
 	}
 }

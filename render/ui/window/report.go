@@ -66,14 +66,23 @@ func (r *reporter) write(g *game) {
 	}
 	c := g.context
 	if c.Animating() {
-		r.frames, r.work = r.frames+1, r.working
+		r.frames++
+		r.work = r.working
 	}
 	r.working = 0
-	status := Status{g.title, g.size, c.Pixel(c.Mouse()), r.events, len(c.DrawList().Batches), r.frames, r.work}
+	status := Status{
+		Title:   g.title,
+		Size:    g.size,
+		Mouse:   c.Pixel(c.Mouse()),
+		Events:  r.events,
+		Batches: len(c.DrawList().Batches),
+		Frames:  r.frames,
+		Work:    r.work,
+	}
 	if status == r.written.Status && slices.Equal(c.Outline(), r.written.Nodes) {
 		return
 	}
-	r.written = Report{status, append(r.written.Nodes[:0], c.Outline()...)}
+	r.written = Report{Status: status, Nodes: append(r.written.Nodes[:0], c.Outline()...)}
 	data, err := json.Marshal(r.written)
 	// Unlike a saved game, it needn't wait for the disk; it need only never be read half written.
 	if err == nil {

@@ -57,7 +57,8 @@ func Run(c *ui.Context, program Program, place *Placement) error {
 		if err != nil || !(scale >= 0.5 && scale <= 4) {
 			return fmt.Errorf("REGOLITH_SCALE must be a number from 0.5 to 4, not %q", text)
 		}
-		g.fixedScale, zoom = scale, scale/monitor.DeviceScaleFactor()
+		g.fixedScale = scale
+		zoom = scale / monitor.DeviceScaleFactor()
 	}
 	place.apply(image.Pt(monitor.Size()), image.Pt(int(MinWidth*zoom), int(MinHeight*zoom)))
 	ebiten.SetWindowIcon(sprites.Icons())

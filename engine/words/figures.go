@@ -1,8 +1,10 @@
-package engine
+// Package words writes numbers, names and suggestions for people, and keeps users' text harmless.
+package words
 
 import (
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -58,4 +60,41 @@ func Columns(rows [][]string, names int) string {
 		out.WriteString(strings.TrimRight(string(line), " ") + "\n")
 	}
 	return out.String()
+}
+
+// Signed writes a change, with a true minus sign.
+func Signed(n int) string {
+	if n < 0 {
+		return "−" + Number(-n)
+	}
+	return "+" + Number(n)
+}
+
+// Brief writes a number in a few characters: 0.25, 427, 12.5k, 3M.
+func Brief(value float64) string { return string(AppendBrief(nil, value, 2)) }
+
+// BriefCount is Brief without a decimal point, for where there is room for only four characters.
+func BriefCount(n int) string { return string(AppendBrief(nil, float64(n), 0)) }
+
+// AppendBrief appends a number with at most so many decimals, and fewer as it grows.
+func AppendBrief(text []byte, value float64, decimals int) []byte {
+	const suffixes = "kMGT"
+	thousands := 0
+	if math.Abs(value) >= 10_000 {
+		for math.Round(math.Abs(value)) >= 1000 && thousands < len(suffixes) {
+			value /= 1000
+			thousands++
+		}
+	}
+	if math.Abs(value) >= 100 {
+		decimals = 0
+	} else if math.Abs(value) >= 10 {
+		decimals = min(decimals, 1)
+	}
+	scale := math.Pow10(decimals)
+	text = strconv.AppendFloat(text, math.Round(value*scale)/scale, 'f', -1, 64)
+	if thousands > 0 {
+		text = append(text, suffixes[thousands-1])
+	}
+	return text
 }

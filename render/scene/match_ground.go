@@ -49,10 +49,10 @@ func floorVariant(square image.Point) int {
 func drawRules(c *canvas, every int, colour sprites.Colour) {
 	from, to := spotOf(c.visible.Min), spotOf(c.visible.Max)
 	for x := (c.visible.Min.X/every + 1) * every; x < c.visible.Max.X; x += every {
-		c.line(spot{float32(x), from.y}, spot{float32(x), to.y}, 1, colour.Opaque())
+		c.line(spot{x: float32(x), y: from.y}, spot{x: float32(x), y: to.y}, 1, colour.Opaque())
 	}
 	for y := (c.visible.Min.Y/every + 1) * every; y < c.visible.Max.Y; y += every {
-		c.line(spot{from.x, float32(y)}, spot{to.x, float32(y)}, 1, colour.Opaque())
+		c.line(spot{x: from.x, y: float32(y)}, spot{x: to.x, y: float32(y)}, 1, colour.Opaque())
 	}
 }
 
@@ -107,12 +107,12 @@ func drawOreBlocks(c *canvas, read oreReader) {
 		shift, pick := max(room-side, 0)/15, scatter(block.Min)
 		x := round(c.left + float32(block.Min.X)*c.scale + shift*float32(pick&15))
 		y := round(c.top + float32(block.Min.Y)*c.scale + shift*float32(pick>>4&15))
-		c.add(x, y, x+side, y+side, c.solid, tint)
+		c.Add(x, y, x+side, y+side, c.solid, tint)
 	})
 }
 
 // drawPits draws the squares that have been dug, with the ore that is growing back in them.
-func (a *Arena) drawPits(c *canvas, position *infsabot.Position) {
+func (a *Match) drawPits(c *canvas, position *infsabot.Position) {
 	if c.scale < 6 || c.crowded {
 		return
 	}

@@ -24,7 +24,7 @@ const (
 	gaugeBack   sprites.Colour = 0x05060A
 )
 
-func (a *Arena) drawRobots(c *canvas, now instant) {
+func (a *Match) drawRobots(c *canvas, now instant) {
 	if c.scale < smallestArt {
 		a.specks.draw(c, now.position().Robots, a.teamShare(halfTheRobots))
 		return
@@ -36,7 +36,8 @@ func (a *Arena) drawRobots(c *canvas, now instant) {
 	}
 	gauged := !c.crowded || c.side >= crowdGauges
 	now.each(c.visible, func(f figure) {
-		if drawBody(c, &f, !a.shown.HideMarkers); gauged {
+		drawBody(c, &f, !a.shown.HideMarkers)
+		if gauged {
 			drawGauges(c, &f, a.rules.HP)
 		}
 	})
@@ -48,23 +49,25 @@ func drawBody(c *canvas, f *figure, marked bool) {
 	side := c.side
 	if f.size < 1 {
 		margin := round(side * (1 - f.size) / 2)
-		x, y, side = x+margin, y+margin, side-2*margin
+		x += margin
+		y += margin
+		side -= 2 * margin
 	}
 	colour := sprites.Colour(f.Appearance)
 	if f.flash > 0 {
 		colour = colour.Mix(sprites.White, f.flash)
 	}
-	c.add(x, y, x+side, y+side, c.things[sprites.Robot][f.step], colour.Alpha(f.opacity))
+	c.Add(x, y, x+side, y+side, c.things[sprites.Robot][f.step], colour.Alpha(f.opacity))
 	if colour.Brightness() < darkBody {
-		c.add(x, y, x+side, y+side, c.things[sprites.Rim][0], colour.Mix(sprites.White, 0.55).Alpha(f.opacity))
+		c.Add(x, y, x+side, y+side, c.things[sprites.Rim][0], colour.Mix(sprites.White, 0.55).Alpha(f.opacity))
 	}
 	if c.side >= eyesFrom {
 		dx, dy := float32(f.look.X)*c.dot, float32(f.look.Y)*floor(c.side/32)
-		c.add(x+dx, y+dy, x+dx+side, y+dy+side, c.things[sprites.Eyes][0], sprites.White.Alpha(f.opacity))
+		c.Add(x+dx, y+dy, x+dx+side, y+dy+side, c.things[sprites.Eyes][0], sprites.White.Alpha(f.opacity))
 	}
 	if marked {
 		tint := TeamColour(f.Team).Mix(sprites.White, 0.15).Alpha(f.opacity)
-		c.add(x, y, x+side, y+side/2, c.things[sprites.Beacon][f.Team&1], tint)
+		c.Add(x, y, x+side, y+side/2, c.things[sprites.Beacon][f.Team&1], tint)
 	}
 }
 
@@ -79,19 +82,19 @@ func drawGauges(c *canvas, f *figure, fullHP int) {
 	length := c.side - max(2*margin, 1)
 	health := float32(f.HP) / float32(fullHP)
 	if c.side >= healthFrom {
-		c.add(x+margin-c.dot, foot-thick-2*c.dot, right-margin+c.dot, foot, c.solid, gaugeBack.Opaque())
+		c.Add(x+margin-c.dot, foot-thick-2*c.dot, right-margin+c.dot, foot, c.solid, gaugeBack.Opaque())
 		foot -= c.dot
 	}
 	if f.Material > 0 {
 		filled := floor(length*float32(f.Material)/float32(f.Material+halfGauge)) + 1
-		c.add(x+margin, foot-thick, x+margin+min(filled, length), foot, c.solid, gaugeColour.Opaque())
+		c.Add(x+margin, foot-thick, x+margin+min(filled, length), foot, c.solid, gaugeColour.Opaque())
 	}
 	if health < 1 && c.side > smallestArt || c.side >= healthFrom {
 		height, bottom := round(c.side/2), foot-thick-c.dot
 		if !c.crowded {
-			c.add(right-thick, bottom-height, right, bottom, c.solid, gaugeBack.Opaque())
+			c.Add(right-thick, bottom-height, right, bottom, c.solid, gaugeBack.Opaque())
 		}
-		c.add(right-thick, bottom-max(round(height*health), 1), right, bottom, c.solid, healthColour(health).Opaque())
+		c.Add(right-thick, bottom-max(round(height*health), 1), right, bottom, c.solid, healthColour(health).Opaque())
 	}
 	if c.side < numberFrom {
 		return

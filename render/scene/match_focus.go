@@ -6,6 +6,7 @@ import (
 
 	"regolith/infsabot"
 	"regolith/infsabot/record"
+	"regolith/render/viewport"
 )
 
 const (
@@ -21,32 +22,33 @@ const (
 
 // Focus returns the shot for a [Director]: the selected robot; else the
 // fighting; else each colony in turn while they are far apart; else every robot.
-func (a *Arena) Focus(frame *record.Frame, fraction float64, options ArenaOptions) Shot {
+func (a *Match) Focus(frame *record.Frame, fraction float64, options MatchOptions) viewport.Shot {
 	if robot, present := instantOf(frame, fraction).find(options.Selected); present {
 		across := float64(max(closeUp, 2*a.rules.Sight+6))
-		return Shot{Centre: robot.at.middle(), Size: Vec{across, across}, Follow: true}
+		return viewport.Shot{Centre: robot.at.middle(), Size: viewport.Vec{X: across, Y: across}, Follow: true}
 	}
 	if life, _ := a.match.Life(options.Selected); DeadBy(life, frame.Turn) && !DeadBy(life, frame.Turn-wreckTurns) {
-		return Shot{Centre: Middle(life.Death.At), Size: Vec{closeUp, closeUp}}
+		return viewport.Shot{Centre: viewport.Middle(life.Death.At), Size: viewport.Vec{X: closeUp, Y: closeUp}}
 	}
-	if a.action.shot == (Shot{}) || a.action.turn != frame.Turn {
+	if a.action.shot == (viewport.Shot{}) || a.action.turn != frame.Turn {
 		shot, fighting := a.battle(frame.Turn)
 		if !fighting {
 			shot = colonies(frame.After)
 		}
-		a.action.turn, a.action.shot = frame.Turn, shot
+		a.action.turn = frame.Turn
+		a.action.shot = shot
 	}
 	return a.action.shot
 }
 
 // recentDeaths returns those that count as action at a turn.
-func (a *Arena) recentDeaths(turn int) []infsabot.Death {
+func (a *Match) recentDeaths(turn int) []infsabot.Death {
 	deaths := since(a.DeathsBy(turn), turn-battleTurns)
 	return deaths[max(len(deaths)-battleKills, 0):]
 }
 
 // battle frames the fighting, if there is any.
-func (a *Arena) battle(turn int) (Shot, bool) {
+func (a *Match) battle(turn int) (viewport.Shot, bool) {
 	deaths := a.recentDeaths(turn)
 	if into := turn%roundTurns - (roundTurns - hotTurns); into >= 0 {
 		// The place is chosen once for the whole visit, so that the camera doesn't hop.
@@ -69,35 +71,40 @@ func hottest(deaths []infsabot.Death) image.Rectangle {
 			}
 		}
 		if kills > most {
-			best, most = around, kills
+			best = around
+			most = kills
 		}
 	}
 	return best
 }
 
 // frameKills frames most of the kills within some squares, if there are a few.
-func frameKills(deaths []infsabot.Death, within image.Rectangle) (Shot, bool) {
+func frameKills(deaths []infsabot.Death, within image.Rectangle) (viewport.Shot, bool) {
 	var kills float64
-	var sum, squares Vec
+	var sum, squares viewport.Vec
 	for _, death := range deaths {
 		if death.Fate == infsabot.Killed && death.At.In(within) {
-			at := Middle(death.At)
+			at := viewport.Middle(death.At)
 			kills++
-			sum, squares = Vec{sum.X + at.X, sum.Y + at.Y}, Vec{squares.X + at.X*at.X, squares.Y + at.Y*at.Y}
+			sum = viewport.Vec{X: sum.X + at.X, Y: sum.Y + at.Y}
+			squares = viewport.Vec{X: squares.X + at.X*at.X, Y: squares.Y + at.Y*at.Y}
 		}
 	}
 	if kills < 2 {
-		return Shot{}, false
+		return viewport.Shot{}, false
 	}
 	span := func(sum, squares float64) float64 {
 		deviation := math.Sqrt(max(squares/kills-sum*sum/kills/kills, 0))
 		return max(3.5*deviation+8, battleShot)
 	}
-	return Shot{Centre: Vec{sum.X / kills, sum.Y / kills}, Size: Vec{span(sum.X, squares.X), span(sum.Y, squares.Y)}}, true
+	return viewport.Shot{
+		Centre: viewport.Vec{X: sum.X / kills, Y: sum.Y / kills},
+		Size:   viewport.Vec{X: span(sum.X, squares.X), Y: span(sum.Y, squares.Y)},
+	}, true
 }
 
 // colonies frames both teams, or one at a time if the gap between them dwarfs them.
-func colonies(position *infsabot.Position) Shot {
+func colonies(position *infsabot.Position) viewport.Shot {
 	var bounds [2]image.Rectangle
 	for i := range position.Robots {
 		robot := &position.Robots[i]
@@ -112,8 +119,8 @@ func colonies(position *infsabot.Position) Shot {
 	}
 	// The margin leaves a colony room to grow while the shot is held.
 	shown = shown.Inset(-closeUp / 3)
-	return Shot{
-		Centre: Vec{float64(shown.Min.X+shown.Max.X) / 2, float64(shown.Min.Y+shown.Max.Y) / 2},
-		Size:   Vec{float64(max(shown.Dx(), closeUp)), float64(max(shown.Dy(), closeUp))},
+	return viewport.Shot{
+		Centre: viewport.Vec{X: float64(shown.Min.X+shown.Max.X) / 2, Y: float64(shown.Min.Y+shown.Max.Y) / 2},
+		Size:   viewport.Vec{X: float64(max(shown.Dx(), closeUp)), Y: float64(max(shown.Dy(), closeUp))},
 	}
 }

@@ -27,9 +27,9 @@ func drawDeeds(c *canvas, now instant) {
 	for i := range now.Deeds {
 		deed, robot := &now.Deeds[i], &now.Before.Robots[i]
 		if deed.Kind == infsabot.Fire || room > 0 {
-			before := len(c.Sprites)
+			before := len(c.Quads)
 			drawDeed(c, now.t, robot, deed)
-			room -= len(c.Sprites) - before
+			room -= len(c.Quads) - before
 		}
 	}
 }
@@ -68,7 +68,8 @@ func flare(t float32) float32 { return during(t, 0, impact) - 0.4*during(t, impa
 func drawShot(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Deed) {
 	step, at := heading(robot, deed), spotOf(robot.At())
 	reach := max(float32(deed.Reach)-0.2, 0.5)
-	muzzle, tip := at.moved(step, 0.3), at.moved(step, 0.3+(reach-0.3)*during(t, 0, impact))
+	muzzle := at.moved(step, 0.3)
+	tip := at.moved(step, 0.3+(reach-0.3)*during(t, 0, impact))
 	colour := sprites.Colour(robot.Appearance).Mix(sprites.White, 0.15)
 	strength := 0.35 + 0.65*flare(t)
 	if deed.Outcome != infsabot.Done {

@@ -7,13 +7,14 @@ import (
 
 	"regolith/engine"
 	"regolith/infsabot/record"
+	"regolith/render/viewport"
 	"regolith/sprites"
 )
 
 // Pick returns the id of the robot at a pixel, or nearly there. Failing that,
 // it returns that of a wreck or a marked death. It finds only what the last
 // Draw's options let the user see.
-func (a *Arena) Pick(frame *record.Frame, fraction float64, camera Camera, pixel image.Point) (id int, found bool) {
+func (a *Match) Pick(frame *record.Frame, fraction float64, camera viewport.Camera, pixel image.Point) (id int, found bool) {
 	if !pixel.In(camera.View) {
 		return 0, false
 	}
@@ -25,7 +26,8 @@ func (a *Arena) Pick(frame *record.Frame, fraction float64, camera Camera, pixel
 	least := max(0.75, slackPixels/camera.Scale)
 	consider := func(candidate int, at spot) {
 		if away := math.Hypot(at.middle().X-place.X, at.middle().Y-place.Y); away < least {
-			id, least = candidate, away
+			id = candidate
+			least = away
 		}
 	}
 	now.each(oneSquare(square).Inset(-int(least)-1), func(f figure) {
@@ -45,13 +47,13 @@ func (a *Arena) Pick(frame *record.Frame, fraction float64, camera Camera, pixel
 	return id, id != 0
 }
 
-func (a *Arena) inSight(eye, square image.Point) bool {
+func (a *Match) inSight(eye, square image.Point) bool {
 	d := square.Sub(eye)
 	return d.X*d.X+d.Y*d.Y <= a.rules.Sight*a.rules.Sight
 }
 
 // sightRow returns the squares of a row that can be seen from a square. They may be off the board.
-func (a *Arena) sightRow(eye image.Point, y int) image.Rectangle {
+func (a *Match) sightRow(eye image.Point, y int) image.Rectangle {
 	room := a.rules.Sight*a.rules.Sight - (y-eye.Y)*(y-eye.Y)
 	if room < 0 {
 		return image.Rect(eye.X, y, eye.X, y+1)
@@ -61,7 +63,7 @@ func (a *Arena) sightRow(eye image.Point, y int) image.Rectangle {
 }
 
 // drawRanges shows the squares that a robot can see, and those that it can hit.
-func (a *Arena) drawRanges(c *canvas, robot figure) {
+func (a *Match) drawRanges(c *canvas, robot figure) {
 	eye, board := robot.At(), image.Rectangle{Max: c.board}
 	for y := eye.Y - a.rules.Sight; y <= eye.Y+a.rules.Sight; y++ {
 		c.shade(a.sightRow(eye, y).Intersect(board), sprites.Accent.Alpha(0.08))
@@ -78,14 +80,16 @@ func (a *Arena) drawRanges(c *canvas, robot figure) {
 }
 
 // drawSightEdge outlines the squares of the board that can be seen from one.
-func (a *Arena) drawSightEdge(c *canvas, eye image.Point, colour sprites.Colour) {
+func (a *Match) drawSightEdge(c *canvas, eye image.Point, colour sprites.Colour) {
 	tint := colour.Mix(sprites.Slate, 0.35).Opaque()
-	top, bottom := max(eye.Y-a.rules.Sight, 0), min(eye.Y+a.rules.Sight+1, c.board.Y)
-	left, right := spotOf(image.Pt(eye.X, top)), spotOf(image.Pt(eye.X, top))
+	top := max(eye.Y-a.rules.Sight, 0)
+	bottom := min(eye.Y+a.rules.Sight+1, c.board.Y)
+	left := spotOf(image.Pt(eye.X, top))
+	right := spotOf(image.Pt(eye.X, top))
 	trace := func(pen *spot, x int) {
-		c.line(*pen, spot{float32(x), pen.y}, c.dot, tint)
-		c.line(spot{float32(x), pen.y}, spot{float32(x), pen.y + 1}, c.dot, tint)
-		*pen = spot{float32(x), pen.y + 1}
+		c.line(*pen, spot{x: float32(x), y: pen.y}, c.dot, tint)
+		c.line(spot{x: float32(x), y: pen.y}, spot{x: float32(x), y: pen.y + 1}, c.dot, tint)
+		*pen = spot{x: float32(x), y: pen.y + 1}
 	}
 	for y := top; y < bottom; y++ {
 		row := a.sightRow(eye, y)
@@ -102,7 +106,7 @@ func drawSelection(c *canvas, at spot, colour sprites.Colour) {
 
 // drawRobotsEye draws what a robot is told of the board: ore and appearances
 // within its sight. Others' gauges, teams and actions are not among that.
-func (a *Arena) drawRobotsEye(c *canvas, now instant, self figure) {
+func (a *Match) drawRobotsEye(c *canvas, now instant, self figure) {
 	eye, view := self.At(), c.visible
 	sight := oneSquare(eye).Inset(-a.rules.Sight)
 	c.visible = view.Intersect(sight)

@@ -22,7 +22,7 @@ const (
 	noRobots      teamShare = -1
 )
 
-func (a *Arena) teamShare(wanted teamShare) teamShare {
+func (a *Match) teamShare(wanted teamShare) teamShare {
 	if a.shown.HideMarkers {
 		return noRobots
 	}
@@ -32,7 +32,8 @@ func (a *Arena) teamShare(wanted teamShare) teamShare {
 func (s *specks) draw(c *canvas, robots []infsabot.Robot, marked teamShare) {
 	side := max(c.side, 2)
 	perSquare := min(c.scale/side, 1)
-	across, down := int(float32(c.visible.Dx())*perSquare)+1, int(float32(c.visible.Dy())*perSquare)+1
+	across := int(float32(c.visible.Dx())*perSquare) + 1
+	down := int(float32(c.visible.Dy())*perSquare) + 1
 	s.taken = slices.Grow(s.taken[:0], across*down)[:across*down]
 	clear(s.taken)
 	for i := range robots {
@@ -53,6 +54,6 @@ func (s *specks) draw(c *canvas, robots []infsabot.Robot, marked teamShare) {
 			colour = colour.Mix(sprites.White, 0.35)
 		}
 		x, y := c.corner(spotOf(robot.At()))
-		c.add(x, y, x+side, y+side, c.solid, colour.Opaque())
+		c.Add(x, y, x+side, y+side, c.solid, colour.Opaque())
 	}
 }

@@ -1,18 +1,20 @@
-package scene_test
+package viewport_test
 
 import (
 	"image"
 	"math"
 	"testing"
 
-	"pgregory.net/rapid"
+	"regolith/render/viewport"
 
-	"regolith/render/scene"
+	"pgregory.net/rapid"
 )
+
+var window = image.Rect(0, 0, 960, 640)
 
 func TestTheDefaultBoardFitsAtWholePixels(t *testing.T) {
 	for height, want := range map[int]float64{640: 8, 490: 6} {
-		camera := scene.NewCamera(image.Rect(10, 20, 900, 20+height), image.Pt(75, 75))
+		camera := viewport.NewCamera(image.Rect(10, 20, 900, 20+height), image.Pt(75, 75))
 		if camera.Scale != want || camera.Visible() != image.Rect(0, 0, 75, 75) || camera.Zoomed() {
 			t.Errorf("%d pixels high: %+v", height, camera)
 		}
@@ -20,7 +22,7 @@ func TestTheDefaultBoardFitsAtWholePixels(t *testing.T) {
 }
 
 func TestZoomingKeepsThePlaceUnderThePointer(t *testing.T) {
-	camera, pointer := scene.NewCamera(image.Rect(0, 0, 600, 600), image.Pt(75, 75)), image.Pt(200, 410)
+	camera, pointer := viewport.NewCamera(image.Rect(0, 0, 600, 600), image.Pt(75, 75)), image.Pt(200, 410)
 	before := camera.ToBoard(pointer)
 	for range 8 {
 		camera.ZoomAt(pointer, 1.3)
@@ -31,14 +33,14 @@ func TestZoomingKeepsThePlaceUnderThePointer(t *testing.T) {
 }
 
 func TestAFittedCameraStaysFittedAndAZoomedOneZoomed(t *testing.T) {
-	camera := scene.NewCamera(window, image.Pt(75, 75))
+	camera := viewport.NewCamera(window, image.Pt(75, 75))
 	camera.Resize(image.Rect(0, 0, 300, 300), camera.Board)
 	if camera.Scale != 4 {
 		t.Errorf("the scale is %v after shrinking", camera.Scale)
 	}
-	camera.LookAt(scene.Vec{X: 30, Y: 40}, 32)
+	camera.LookAt(viewport.Vec{X: 30, Y: 40}, 32)
 	camera.Resize(window, camera.Board)
-	if camera.Scale != 32 || camera.Centre != (scene.Vec{X: 30, Y: 40}) {
+	if camera.Scale != 32 || camera.Centre != (viewport.Vec{X: 30, Y: 40}) {
 		t.Errorf("the camera moved to %+v", camera)
 	}
 }
@@ -49,7 +51,7 @@ func TestTheBoardNeverLeavesTheView(t *testing.T) {
 			return image.Pt(rapid.IntRange(least, most).Draw(t, name), rapid.IntRange(least, most).Draw(t, name))
 		}
 		view := image.Rectangle{Max: point("view", 300, 4000)}.Add(point("corner", 0, 300))
-		camera := scene.NewCamera(view, point("board", 1, 1024))
+		camera := viewport.NewCamera(view, point("board", 1, 1024))
 		for range 6 {
 			camera.ZoomAt(point("pointer", -100, 4000), rapid.Float64Range(0.1, 10).Draw(t, "factor"))
 			drag := point("drag", -5000, 5000)
@@ -58,7 +60,7 @@ func TestTheBoardNeverLeavesTheView(t *testing.T) {
 				t.Fatalf("nothing shows through %+v", camera)
 			}
 			square := camera.Visible().Min
-			at := camera.ToScreen(scene.Middle(square))
+			at := camera.ToScreen(viewport.Middle(square))
 			if back, _ := camera.SquareAt(image.Pt(int(math.Floor(at.X)), int(math.Floor(at.Y)))); camera.Scale > 2 && back != square {
 				t.Fatalf("%v came back as %v through %+v", square, back, camera)
 			}

@@ -16,12 +16,12 @@ import (
 // trialMaps is on how many maps the result is tried against each opponent, from both sides.
 const trialMaps = 10
 
-// arena plays the matches of an evolution.
-type arena struct {
+// referee plays the matches of an evolution.
+type referee struct {
 	seed      uint64
 	chosen    settings.Values
 	rules     infsabot.Rules
-	maps      []infsabot.Generator
+	maps      infsabot.Mix
 	opponents []opponent
 	stages    []stage
 	games     []*infsabot.Game // One for each worker.
@@ -32,24 +32,19 @@ type opponent struct {
 	typed string
 }
 
-func newArena(options Options) (a *arena, err error) {
-	a = &arena{seed: options.Seed, chosen: options.Settings, games: make([]*infsabot.Game, batch.Jobs(options.Jobs))}
-	if a.rules, err = infsabot.Settings().Rules(options.Settings); err != nil {
+func newReferee(options Options) (a *referee, err error) {
+	a = &referee{seed: options.Seed, chosen: options.Settings, games: make([]*infsabot.Game, batch.Jobs(options.Jobs))}
+	a.rules, err = infsabot.Settings().Rules(options.Settings)
+	if err != nil {
 		return nil, err
 	}
-	if a.stages = stages; options.From != "" { // Short matches would undo what a finished strategy knows of long ones.
+	a.stages = stages
+	if options.From != "" { // Short matches would undo what a finished strategy knows of long ones.
 		a.stages = stages[len(stages)-1:]
 	}
-	mapNames := []string{"scatter", "veins"}
-	if options.Map != "" {
-		mapNames = []string{options.Map}
-	}
-	for _, name := range mapNames {
-		generator, err := infsabot.LoadMap(name)
-		if err != nil {
-			return nil, err
-		}
-		a.maps = append(a.maps, generator)
+	a.maps, err = infsabot.LoadMix(options.Map)
+	if err != nil {
+		return nil, err
 	}
 	names, err := roster.Expand(options.Against)
 	if err != nil {
@@ -60,7 +55,7 @@ func newArena(options Options) (a *arena, err error) {
 		if err != nil {
 			return nil, err
 		}
-		a.opponents = append(a.opponents, opponent{entrant, name})
+		a.opponents = append(a.opponents, opponent{Entrant: entrant, typed: name})
 	}
 	return a, nil
 }
@@ -73,7 +68,7 @@ type bout struct {
 }
 
 // play has every program play every bout, and returns the results by program.
-func (a *arena) play(ctx context.Context, programs []*strategy.Program, bouts []bout) ([][]infsabot.Result, error) {
+func (a *referee) play(ctx context.Context, programs []*strategy.Program, bouts []bout) ([][]infsabot.Result, error) {
 	results := make([]infsabot.Result, len(programs)*len(bouts))
 	err := batch.Run(ctx, len(results), len(a.games),
 		func(ctx context.Context, worker, i int) (infsabot.Result, error) {
@@ -101,7 +96,7 @@ func (a *arena) play(ctx context.Context, programs []*strategy.Program, bouts []
 func trainingSeed(random *engine.Rand) uint64 { return random.Uint64() | 1<<63 }
 
 // trials plays a strategy against each opponent in full matches, on the seeds from the evolution's own upward.
-func (a *arena) trials(ctx context.Context, best strategy.RP, path string) ([]Trial, error) {
+func (a *referee) trials(ctx context.Context, best strategy.RP, path string) ([]Trial, error) {
 	program, err := strategy.Compile(best)
 	if err != nil {
 		return nil, err
@@ -114,7 +109,7 @@ func (a *arena) trials(ctx context.Context, best strategy.RP, path string) ([]Tr
 			generator := a.maps[i%len(a.maps)]
 			setup := generator.Setup(a.rules, a.seed+uint64(i))
 			for _, side := range infsabot.Teams {
-				bouts = append(bouts, bout{setup, side, opponent.Player})
+				bouts = append(bouts, bout{setup: setup, side: side, opponent: opponent.Player})
 				bots := []string{opponent.typed, opponent.typed}
 				bots[side] = path
 				trial.Games = append(trial.Games,
@@ -126,7 +121,14 @@ func (a *arena) trials(ctx context.Context, best strategy.RP, path string) ([]Tr
 			return nil, err
 		}
 		for i, result := range results[0] {
-			*[...]*int{&trial.Losses, &trial.Draws, &trial.Wins}[halfPoints(result, bouts[i].side)]++
+			switch halfPoints(result, bouts[i].side) {
+			case 0:
+				trial.Losses++
+			case 1:
+				trial.Draws++
+			default:
+				trial.Wins++
+			}
 		}
 		trials = append(trials, trial)
 	}

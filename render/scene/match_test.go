@@ -9,7 +9,9 @@ import (
 	"regolith/infsabot"
 	"regolith/infsabot/bots"
 	"regolith/infsabot/record"
+	"regolith/render/quads"
 	"regolith/render/scene"
+	"regolith/render/viewport"
 	"regolith/sprites"
 )
 
@@ -35,12 +37,12 @@ func TestEachActionHasItsOwnEffect(t *testing.T) {
 		sprites.Blast:   oneTurn(t, duel, infsabot.Action{Kind: infsabot.Fire, Dir: engine.E}, map[string]int{"hp": 1}),
 		sprites.Empty:   oneTurn(t, duel, infsabot.Action{}, map[string]int{"material": 0}),
 	}
-	calm := drawMatch(oneTurn(t, duel, infsabot.Action{}, nil), 1, 1, 160, scene.ArenaOptions{})
+	calm := drawMatch(oneTurn(t, duel, infsabot.Action{}, nil), 1, 1, 160, scene.MatchOptions{})
 	for effect, match := range cases {
-		if len(found(drawMatch(match, 1, 1, 160, scene.ArenaOptions{}), effect)) == 0 {
+		if len(found(drawMatch(match, 1, 1, 160, scene.MatchOptions{}), effect)) == 0 {
 			t.Errorf("sprite %d doesn't show after its action", effect)
 		}
-		if len(found(calm, effect))+len(found(drawMatch(match, 1, 0, 160, scene.ArenaOptions{}), effect)) > 0 {
+		if len(found(calm, effect))+len(found(drawMatch(match, 1, 0, 160, scene.MatchOptions{}), effect)) > 0 {
 			t.Errorf("sprite %d shows without its action", effect)
 		}
 	}
@@ -48,10 +50,16 @@ func TestEachActionHasItsOwnEffect(t *testing.T) {
 
 func TestAMoveIsInterpolatedInTheTeamsOwnCompass(t *testing.T) {
 	// North is left for team B.
-	match := play(t, parse("..B\n...\nA.."), map[string]int{"turn_limit": 1}, idle, doing(infsabot.Action{Kind: infsabot.Move, Dir: engine.N}))
+	match := play(
+		t,
+		parse("..B\n...\nA.."),
+		map[string]int{"turn_limit": 1},
+		idle,
+		doing(infsabot.Action{Kind: infsabot.Move, Dir: engine.N}),
+	)
 	for fraction, want := range map[float64]float32{0: 64, 0.5: 48, 1: 32} {
-		bodies := found(drawMatch(match, 1, fraction, 96, scene.ArenaOptions{}), sprites.Robot)
-		if !slices.ContainsFunc(bodies, func(s scene.Sprite) bool { return s.X0 == want && s.Y0 == 0 }) {
+		bodies := found(drawMatch(match, 1, fraction, 96, scene.MatchOptions{}), sprites.Robot)
+		if !slices.ContainsFunc(bodies, func(s quads.Quad) bool { return s.X0 == want && s.Y0 == 0 }) {
 			t.Errorf("at %v no robot is at x = %v: %+v", fraction, want, bodies)
 		}
 	}
@@ -59,9 +67,9 @@ func TestAMoveIsInterpolatedInTheTeamsOwnCompass(t *testing.T) {
 
 func TestADisguiseColoursTheBodyButNotTheMarker(t *testing.T) {
 	match := oneTurn(t, duel, infsabot.Action{Kind: infsabot.Spawn, Appearance: 0x000000, Amount: 10}, nil)
-	list := drawMatch(match, 1, 1, 160, scene.ArenaOptions{})
+	list := drawMatch(match, 1, 1, 160, scene.MatchOptions{})
 	bodies, beacons := found(list, sprites.Robot), found(list, sprites.Beacon)
-	child := slices.IndexFunc(bodies, func(s scene.Sprite) bool { return s.Tint == sprites.Black.Opaque() })
+	child := slices.IndexFunc(bodies, func(s quads.Quad) bool { return s.Tint == sprites.Black.Opaque() })
 	if child < 0 || len(found(list, sprites.Rim)) != 1 {
 		t.Fatal("there is no black robot with a rim")
 	}
@@ -89,7 +97,7 @@ func TestHiddenMarkersGiveNoTeamAway(t *testing.T) {
 	one := play(t, parse("....\n....\nA.B.\n...."), chosen, spawnThenDie(engine.N), spawnThenDie(engine.W))
 	other := play(t, parse("....\n....\nB.A.\n...."), chosen, spawnThenDie(engine.N), spawnThenDie(engine.W))
 	for _, hidden := range []bool{false, true} {
-		options := scene.ArenaOptions{HideMarkers: hidden, Territory: true, Deaths: true}
+		options := scene.MatchOptions{HideMarkers: hidden, Territory: true, Deaths: true}
 		if same(painted(drawMatch(one, 4, 1, 128, options)), painted(drawMatch(other, 4, 1, 128, options))) != hidden {
 			t.Errorf("with markers hidden %v, the teams can be told apart: %v", hidden, hidden)
 		}
@@ -99,7 +107,7 @@ func TestHiddenMarkersGiveNoTeamAway(t *testing.T) {
 func TestRobotsEyeShowsOnlyWhatTheRobotSees(t *testing.T) {
 	look := func(text string) *image.RGBA {
 		match := oneTurn(t, text, infsabot.Action{}, map[string]int{"sight": 2})
-		list := drawMatch(match, 1, 1, 160, scene.ArenaOptions{Selected: 1, RobotsEye: true, Territory: true})
+		list := drawMatch(match, 1, 1, 160, scene.MatchOptions{Selected: 1, RobotsEye: true, Territory: true})
 		if len(found(list, sprites.Beacon)) > 0 {
 			t.Error("a beacon shows")
 		}
@@ -116,8 +124,13 @@ func TestRobotsEyeShowsOnlyWhatTheRobotSees(t *testing.T) {
 
 func TestPickingFindsRobotsChildrenAndWrecks(t *testing.T) {
 	pick := func(match *record.Match, square image.Point) int {
-		arena := scene.NewArena(match)
-		id, _ := arena.Pick(match.Cursor().Frame(1), 1, scene.NewCamera(image.Rect(0, 0, 160, 160), arena.Board()), square.Mul(32).Add(image.Pt(16, 16)))
+		drawer := scene.NewMatch(match)
+		id, _ := drawer.Pick(
+			match.Cursor().Frame(1),
+			1,
+			viewport.NewCamera(image.Rect(0, 0, 160, 160), drawer.Board()),
+			square.Mul(32).Add(image.Pt(16, 16)),
+		)
 		return id
 	}
 	birth := oneTurn(t, duel, infsabot.Action{Kind: infsabot.Spawn}, nil)
@@ -130,11 +143,11 @@ func TestPickingFindsRobotsChildrenAndWrecks(t *testing.T) {
 
 func TestAFrameLooksTheSameHoweverItWasReached(t *testing.T) {
 	match := play(t, infsabot.Generators[1].Draw(20, 1), map[string]int{"turn_limit": 80}, bots.Soldier, bots.Hunter)
-	options := scene.ArenaOptions{Selected: 3, Territory: true, Deaths: true}
-	arena, cursor, list := scene.NewArena(match), match.Cursor(), new(scene.List)
+	options := scene.MatchOptions{Selected: 3, Territory: true, Deaths: true}
+	drawer, cursor, list := scene.NewMatch(match), match.Cursor(), new(quads.List)
 	for _, turn := range []int{70, 20, 21, 0, 80, 50} {
-		arena.Draw(list, cursor.Frame(turn), 0.6, scene.NewCamera(image.Rect(0, 0, 320, 320), arena.Board()), options)
-		if !slices.Equal(list.Sprites, drawMatch(match, turn, 0.6, 320, options).Sprites) {
+		drawer.Draw(list, cursor.Frame(turn), 0.6, viewport.NewCamera(image.Rect(0, 0, 320, 320), drawer.Board()), options)
+		if !slices.Equal(list.Quads, drawMatch(match, turn, 0.6, 320, options).Quads) {
 			t.Errorf("turn %d differs from a fresh drawing", turn)
 		}
 	}
@@ -144,7 +157,7 @@ func TestEveryRobotOfACrowdIsDrawnOnItsSquare(t *testing.T) {
 	match := play(t, crowd(160, 9000), map[string]int{"turn_limit": 17, "material": 900}, bots.Expander, bots.Random)
 	for _, turn := range []int{1, 16} {
 		squares := map[image.Point]bool{}
-		for _, body := range found(drawMatch(match, turn, 1, 160*8, scene.ArenaOptions{}), sprites.Robot) {
+		for _, body := range found(drawMatch(match, turn, 1, 160*8, scene.MatchOptions{}), sprites.Robot) {
 			squares[image.Pt(int(body.X0)/8, int(body.Y0)/8)] = true
 		}
 		robots := match.Cursor().Frame(turn).After.Robots
@@ -156,33 +169,33 @@ func TestEveryRobotOfACrowdIsDrawnOnItsSquare(t *testing.T) {
 
 func TestDrawingAllocatesNothingAndStaysShortAtAnyZoom(t *testing.T) {
 	match := play(t, crowd(1024, 3000), map[string]int{"turn_limit": 1}, bots.Random, bots.Random)
-	arena, frame, list := scene.NewArena(match), match.Cursor().Frame(1), new(scene.List)
-	options := scene.ArenaOptions{Selected: 5, Territory: true, Deaths: true}
-	for camera := scene.NewCamera(window, arena.Board()); camera.Scale < scene.MaxScale; camera.ZoomAt(image.Pt(480, 320), 2.1) {
+	drawer, frame, list := scene.NewMatch(match), match.Cursor().Frame(1), new(quads.List)
+	options := scene.MatchOptions{Selected: 5, Territory: true, Deaths: true}
+	for camera := viewport.NewCamera(window, drawer.Board()); camera.Scale < viewport.MaxScale; camera.ZoomAt(image.Pt(480, 320), 2.1) {
 		allocations := testing.AllocsPerRun(4, func() {
-			arena.Minimap(list, image.Rect(0, 0, 160, 160), frame, camera)
-			arena.Focus(frame, 0.5, scene.ArenaOptions{})
-			arena.Draw(list, frame, 0.5, camera, options)
+			drawer.Minimap(list, image.Rect(0, 0, 160, 160), frame, camera)
+			drawer.Focus(frame, 0.5, scene.MatchOptions{})
+			drawer.Draw(list, frame, 0.5, camera, options)
 		})
-		if allocations > 0 || len(list.Sprites) > 70_000 {
-			t.Errorf("at a scale of %.1f: %v allocations, %d sprites", camera.Scale, allocations, len(list.Sprites))
+		if allocations > 0 || len(list.Quads) > 70_000 {
+			t.Errorf("at a scale of %.1f: %v allocations, %d sprites", camera.Scale, allocations, len(list.Quads))
 		}
 	}
 }
 
-func BenchmarkArena(b *testing.B) {
+func BenchmarkMatch(b *testing.B) {
 	for _, c := range []struct {
 		name         string
 		size, robots int
 	}{{"1000 on 75", 75, 1000}, {"10000 on 150", 150, 10_000}, {"10000 on 1024", 1024, 10_000}, {"100000 on 1024", 1024, 100_000}} {
 		b.Run(c.name, func(b *testing.B) {
 			match := play(b, crowd(c.size, c.robots), map[string]int{"turn_limit": 2}, bots.Expander, bots.Random)
-			arena, frame, list := scene.NewArena(match), match.Cursor().Frame(2), new(scene.List)
-			camera := scene.NewCamera(window, arena.Board())
+			drawer, frame, list := scene.NewMatch(match), match.Cursor().Frame(2), new(quads.List)
+			camera := viewport.NewCamera(window, drawer.Board())
 			for b.Loop() {
-				arena.Draw(list, frame, 0.5, camera, scene.ArenaOptions{})
+				drawer.Draw(list, frame, 0.5, camera, scene.MatchOptions{})
 			}
-			b.ReportMetric(float64(len(list.Sprites)), "sprites")
+			b.ReportMetric(float64(len(list.Quads)), "sprites")
 		})
 	}
 }

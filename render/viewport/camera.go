@@ -1,4 +1,5 @@
-package scene
+// Package viewport says which part of a board is on screen, and moves that view. It knows neither arena.
+package viewport
 
 import (
 	"image"
@@ -15,12 +16,12 @@ type Vec struct{ X, Y float64 }
 
 // Middle returns the middle of a square.
 func Middle(square image.Point) Vec {
-	return Vec{float64(square.X) + 0.5, float64(square.Y) + 0.5}
+	return Vec{X: float64(square.X) + 0.5, Y: float64(square.Y) + 0.5}
 }
 
 // Toward returns the place a share, from 0 to 1, of the way to another.
 func (v Vec) Toward(to Vec, share float64) Vec {
-	return Vec{v.X + (to.X-v.X)*share, v.Y + (to.Y-v.Y)*share}
+	return Vec{X: v.X + (to.X-v.X)*share, Y: v.Y + (to.Y-v.Y)*share}
 }
 
 // A Camera says which part of a board fills a rectangle of the screen. Its
@@ -43,7 +44,8 @@ func NewCamera(view image.Rectangle, board image.Point) Camera {
 // frame. A camera that showed the whole board still does.
 func (c *Camera) Resize(view image.Rectangle, board image.Point) {
 	refit := board != c.Board || !c.Zoomed()
-	c.View, c.Board = view, board
+	c.View = view
+	c.Board = board
 	if refit {
 		c.Fit()
 	}
@@ -79,7 +81,7 @@ func (c *Camera) LookAt(centre Vec, scale float64) {
 		half -= min(1, (float64(board)-2*half)/2)
 		return min(max(at, half), float64(board)-half)
 	}
-	c.Centre = Vec{keep(centre.X, c.View.Dx(), c.Board.X), keep(centre.Y, c.View.Dy(), c.Board.Y)}
+	c.Centre = Vec{X: keep(centre.X, c.View.Dx(), c.Board.X), Y: keep(centre.Y, c.View.Dy(), c.Board.Y)}
 }
 
 func (c Camera) allowed(scale float64) float64 { return max(min(scale, MaxScale), c.FitScale()) }
@@ -92,19 +94,19 @@ func (c *Camera) ZoomAt(pixel image.Point, factor float64) {
 
 // Pan drags the board by so many pixels.
 func (c *Camera) Pan(dx, dy float64) {
-	c.LookAt(Vec{c.Centre.X - dx/c.Scale, c.Centre.Y - dy/c.Scale}, c.Scale)
+	c.LookAt(Vec{X: c.Centre.X - dx/c.Scale, Y: c.Centre.Y - dy/c.Scale}, c.Scale)
 }
 
 // ToScreen returns where a place on the board is on the screen.
 func (c Camera) ToScreen(place Vec) Vec {
-	origin := c.origin()
-	return Vec{origin.X + place.X*c.Scale, origin.Y + place.Y*c.Scale}
+	origin := c.Origin()
+	return Vec{X: origin.X + place.X*c.Scale, Y: origin.Y + place.Y*c.Scale}
 }
 
 // ToBoard returns the place on the board under the middle of a pixel.
 func (c Camera) ToBoard(pixel image.Point) Vec {
-	origin, at := c.origin(), Middle(pixel)
-	return Vec{(at.X - origin.X) / c.Scale, (at.Y - origin.Y) / c.Scale}
+	origin, at := c.Origin(), Middle(pixel)
+	return Vec{X: (at.X - origin.X) / c.Scale, Y: (at.Y - origin.Y) / c.Scale}
 }
 
 // SquareAt returns the square under a pixel, and whether the pixel is both in
@@ -122,11 +124,11 @@ func (c Camera) Visible() image.Rectangle {
 	return image.Rectangle{Min: first, Max: last.Add(image.Pt(1, 1))}.Intersect(image.Rectangle{Max: c.Board})
 }
 
-// origin is the board's top left corner on the screen. It lies on a whole
+// Origin is the board's top left corner on the screen. It lies on a whole
 // pixel, so that panning moves the art without making it shimmer.
-func (c Camera) origin() Vec {
+func (c Camera) Origin() Vec {
 	return Vec{
-		math.Round(float64(c.View.Min.X+c.View.Max.X)/2 - c.Centre.X*c.Scale),
-		math.Round(float64(c.View.Min.Y+c.View.Max.Y)/2 - c.Centre.Y*c.Scale),
+		X: math.Round(float64(c.View.Min.X+c.View.Max.X)/2 - c.Centre.X*c.Scale),
+		Y: math.Round(float64(c.View.Min.Y+c.View.Max.Y)/2 - c.Centre.Y*c.Scale),
 	}
 }

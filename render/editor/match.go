@@ -4,14 +4,16 @@ import (
 	"fmt"
 	"image"
 
-	"regolith/engine"
+	"regolith/engine/words"
 	"regolith/infsabot"
+	"regolith/render/quads"
 	"regolith/render/scene"
 	"regolith/render/ui"
+	"regolith/render/viewport"
 	"regolith/sprites"
 )
 
-func arenaKit() kit {
+func matchKit() kit {
 	side := infsabot.Settings().Defaults().Size
 	k := kit{
 		title: "Infsabot map editor", square: true, usual: image.Pt(side, side), smallest: 2, eraser: 1,
@@ -21,13 +23,13 @@ func arenaKit() kit {
 			robotBrush(infsabot.A), robotBrush(infsabot.B),
 		},
 		mirrors: []mirror{diagonal, noMirror, leftRight, topBottom, halfTurn},
-		blank:   func(size image.Point) surface { return newArenaSurface(infsabot.NewMap(size.X)) },
+		blank:   func(size image.Point) surface { return newMatchSurface(infsabot.NewMap(size.X)) },
 		load: func(name string, size image.Point, seed uint64) (surface, error) {
 			generator, err := infsabot.LoadMap(name)
 			if err != nil {
 				return nil, err
 			}
-			return newArenaSurface(generator.Draw(size.X, seed)), nil
+			return newMatchSurface(generator.Draw(size.X, seed)), nil
 		},
 	}
 	for _, generator := range infsabot.Generators {
@@ -49,28 +51,28 @@ func robotBrush(team infsabot.Team) brush {
 		label: "Robot " + team.String(),
 		paint: func(old cell) cell { return cell(infsabot.RobotTile(team, infsabot.Tile(old).Material())) },
 		swatch: []layer{
-			{sprites.Floor, 0, sprites.White}, {sprites.Robot, 0, colour},
-			{sprites.Eyes, 0, sprites.White}, {sprites.Beacon, int(team), colour},
+			{id: sprites.Floor, variant: 0, tint: sprites.White}, {id: sprites.Robot, variant: 0, tint: colour},
+			{id: sprites.Eyes, variant: 0, tint: sprites.White}, {id: sprites.Beacon, variant: int(team), tint: colour},
 		},
 	}
 }
 
-// An arenaSurface is an Infsabot map. Its cells are its tiles.
-type arenaSurface struct {
+// A matchSurface is an Infsabot map. Its cells are its tiles.
+type matchSurface struct {
 	m      *infsabot.Map
 	robots [2]int
 	ore    int
 }
 
-func newArenaSurface(m *infsabot.Map) *arenaSurface {
-	s := &arenaSurface{m: m}
+func newMatchSurface(m *infsabot.Map) *matchSurface {
+	s := &matchSurface{m: m}
 	for _, tile := range m.Cells {
 		s.count(tile, 1)
 	}
 	return s
 }
 
-func (s *arenaSurface) count(tile infsabot.Tile, change int) {
+func (s *matchSurface) count(tile infsabot.Tile, change int) {
 	if team, present := tile.Robot(); present {
 		s.robots[team] += change
 	}
@@ -79,11 +81,11 @@ func (s *arenaSurface) count(tile infsabot.Tile, change int) {
 	}
 }
 
-func (s *arenaSurface) size() image.Point { return image.Pt(s.m.Width, s.m.Height) }
+func (s *matchSurface) size() image.Point { return image.Pt(s.m.Width, s.m.Height) }
 
-func (s *arenaSurface) at(square image.Point) cell { return cell(s.m.At(square)) }
+func (s *matchSurface) at(square image.Point) cell { return cell(s.m.At(square)) }
 
-func (s *arenaSurface) refusal(square image.Point, to cell) string {
+func (s *matchSurface) refusal(square image.Point, to cell) string {
 	team, present := s.m.At(square).Robot()
 	if next, stays := infsabot.Tile(to).Robot(); !present || s.robots[team] > 1 || stays && next == team {
 		return ""
@@ -91,15 +93,15 @@ func (s *arenaSurface) refusal(square image.Point, to cell) string {
 	return fmt.Sprintf("Team %s needs a robot. Place another before you remove this one.", team)
 }
 
-func (s *arenaSurface) set(square image.Point, to cell) {
+func (s *matchSurface) set(square image.Point, to cell) {
 	s.count(s.m.At(square), -1)
 	s.count(infsabot.Tile(to), 1)
 	s.m.Set(square, infsabot.Tile(to))
 }
 
-func (s *arenaSurface) displaced(cell) (image.Point, cell, bool) { return image.Point{}, 0, false }
+func (s *matchSurface) displaced(cell) (image.Point, cell, bool) { return image.Point{}, 0, false }
 
-func (s *arenaSurface) reflected(c cell) cell {
+func (s *matchSurface) reflected(c cell) cell {
 	tile := infsabot.Tile(c)
 	if team, present := tile.Robot(); present {
 		return cell(infsabot.RobotTile(team.Other(), tile.Material()))
@@ -107,31 +109,31 @@ func (s *arenaSurface) reflected(c cell) cell {
 	return c
 }
 
-func (s *arenaSurface) name(c cell) string {
+func (s *matchSurface) name(c cell) string {
 	return [...]string{
 		infsabot.Empty: "empty", infsabot.Deposit: "deposit", infsabot.RobotA: "robot A", infsabot.RobotB: "robot B",
 		infsabot.RobotAOnDeposit: "robot A on a deposit", infsabot.RobotBOnDeposit: "robot B on a deposit",
 	}[c]
 }
 
-func (s *arenaSurface) facts() []fact {
+func (s *matchSurface) facts() []fact {
 	fair := "no"
 	if symmetric(s, diagonal) {
 		fair = "yes"
 	}
 	return []fact{
-		{"Deposits", share(s.ore, len(s.m.Cells))},
-		{"Robots", fmt.Sprintf("A %s, B %s", engine.Number(s.robots[infsabot.A]), engine.Number(s.robots[infsabot.B]))},
-		{"Same for both teams", fair},
+		{label: "Deposits", value: share(s.ore, len(s.m.Cells))},
+		{label: "Robots", value: fmt.Sprintf("A %s, B %s", words.Number(s.robots[infsabot.A]), words.Number(s.robots[infsabot.B]))},
+		{label: "Same for both teams", value: fair},
 	}
 }
 
-func (s *arenaSurface) text() string { return s.m.String() }
+func (s *matchSurface) text() string { return s.m.String() }
 
-func (s *arenaSurface) draw(list *scene.List, camera scene.Camera) {
-	scene.DrawArenaMap(list, s.m, camera)
+func (s *matchSurface) draw(list *quads.List, camera viewport.Camera) {
+	scene.DrawMatchMap(list, s.m, camera)
 }
 
 func share(part, whole int) string {
-	return fmt.Sprintf("%s (%d%%)", engine.Number(part), (100*part+whole/2)/whole)
+	return fmt.Sprintf("%s (%d%%)", words.Number(part), (100*part+whole/2)/whole)
 }

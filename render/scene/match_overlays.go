@@ -107,7 +107,7 @@ func (t *territory) draw(c *canvas, position *infsabot.Position) {
 			c.putSized(sprites.Marker, int(team), spotOf(squares.Min), 0.6*float32(t.side), colour.Alpha(0.35))
 		}
 		from, to := spotOf(squares.Min), spotOf(squares.Max)
-		corners := [...]spot{from, {to.x, from.y}, to, {from.x, to.y}}
+		corners := [...]spot{from, {x: to.x, y: from.y}, to, {x: from.x, y: to.y}}
 		for _, dir := range engine.Dirs {
 			if other, held := t.holder(cell.Add(dir.Delta())); !held || other != team {
 				inward := -0.5 * c.dot / c.scale

@@ -5,11 +5,13 @@ import (
 
 	"regolith/infsabot"
 	"regolith/infsabot/record"
+	"regolith/render/quads"
+	"regolith/render/viewport"
 	"regolith/sprites"
 )
 
-// ArenaOptions says what to show of a match besides the board and its robots.
-type ArenaOptions struct {
+// MatchOptions says what to show of a match besides the board and its robots.
+type MatchOptions struct {
 	// Selected is the id of the robot to mark, with its sight and fire range, or 0.
 	Selected int
 	// RobotsEye shows only what the selected robot can see.
@@ -22,31 +24,31 @@ type ArenaOptions struct {
 	Deaths bool
 }
 
-// An Arena draws the frames of one Infsabot match. It keeps what it has worked
+// A Match draws the frames of one Infsabot match. It keeps what it has worked
 // out from call to call, so each viewer needs its own.
 //
 // A fraction says how much of a frame's turn has passed: 0 shows the position
 // before it, and 1 the position after it with the traces of its actions.
-type Arena struct {
+type Match struct {
 	match     *record.Match
 	rules     infsabot.Rules
-	shown     ArenaOptions // as last drawn
+	shown     MatchOptions // as last drawn
 	territory territory
 	graves    graves
 	specks    specks
 	action    struct {
 		turn int
-		shot Shot
+		shot viewport.Shot
 	}
 }
 
-// NewArena returns the scene of a match, which may still be playing.
-func NewArena(match *record.Match) *Arena {
-	return &Arena{match: match, rules: match.Setup().Rules}
+// NewMatch returns the scene of a match, which may still be playing.
+func NewMatch(match *record.Match) *Match {
+	return &Match{match: match, rules: match.Setup().Rules}
 }
 
 // Board returns the size of the board, for a camera.
-func (a *Arena) Board() image.Point {
+func (a *Match) Board() image.Point {
 	m := a.match.Setup().Map
 	return image.Pt(m.Width, m.Height)
 }
@@ -60,7 +62,7 @@ func TeamColour(team infsabot.Team) sprites.Colour {
 }
 
 // Draw fills a list with a frame as a camera sees it.
-func (a *Arena) Draw(list *List, frame *record.Frame, fraction float64, camera Camera, options ArenaOptions) {
+func (a *Match) Draw(list *quads.List, frame *record.Frame, fraction float64, camera viewport.Camera, options MatchOptions) {
 	now, c := instantOf(frame, fraction), begin(list, camera)
 	selected, present := now.find(options.Selected)
 	options.HideMarkers = options.HideMarkers || options.RobotsEye
@@ -99,8 +101,8 @@ func (a *Arena) Draw(list *List, frame *record.Frame, fraction float64, camera C
 
 // Minimap fills a list with the whole board in a rectangle, and the part of it
 // that a camera sees. It keeps back whatever the last Draw did.
-func (a *Arena) Minimap(list *List, r image.Rectangle, frame *record.Frame, camera Camera) {
-	c := begin(list, NewCamera(r, camera.Board))
+func (a *Match) Minimap(list *quads.List, r image.Rectangle, frame *record.Frame, camera viewport.Camera) {
+	c := begin(list, viewport.NewCamera(r, camera.Board))
 	c.shade(c.visible, sprites.Slate.Opaque())
 	if !a.shown.RobotsEye {
 		drawPositionOre(&c, frame.After)
@@ -113,12 +115,12 @@ func (a *Arena) Minimap(list *List, r image.Rectangle, frame *record.Frame, came
 }
 
 // drawViewBox outlines, on a minimap, what a camera sees.
-func drawViewBox(c *canvas, camera Camera) {
+func drawViewBox(c *canvas, camera viewport.Camera) {
 	corner := func(pixel image.Point) spot {
 		place, edge := camera.ToBoard(pixel), 1/c.scale
 		return spot{
-			min(max(float32(place.X), edge), float32(camera.Board.X)-edge),
-			min(max(float32(place.Y), edge), float32(camera.Board.Y)-edge),
+			x: min(max(float32(place.X), edge), float32(camera.Board.X)-edge),
+			y: min(max(float32(place.Y), edge), float32(camera.Board.Y)-edge),
 		}
 	}
 	from, to := corner(camera.View.Min), corner(camera.View.Max)

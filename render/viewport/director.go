@@ -1,4 +1,4 @@
-package scene
+package viewport
 
 import "math"
 
@@ -42,13 +42,18 @@ func (d *Director) Steer(camera *Camera, shot Shot, seconds float64) bool {
 	d.held += seconds
 	stale := d.shot == Shot{} || differs(framed(*camera, d.shot), framed(*camera, shot))
 	if !d.started || shot.Follow || d.shot.Follow || stale && d.held >= holdSeconds {
-		d.shot, d.held, stale = shot, 0, false
+		d.shot = shot
+		d.held = 0
+		stale = false
 	}
 	goal := framed(*camera, d.shot)
 	away := math.Hypot(goal.Centre.X-camera.Centre.X, goal.Centre.Y-camera.Centre.Y) * camera.Scale
 	if !d.started || away < 0.5 && math.Abs(goal.Scale/camera.Scale-1) < 0.002 {
-		*camera, d.started = goal, true
-		d.x, d.y, d.zoom = 0, 0, 0
+		*camera = goal
+		d.started = true
+		d.x = 0
+		d.y = 0
+		d.zoom = 0
 		return stale
 	}
 	pace := glideSeconds
@@ -59,7 +64,7 @@ func (d *Director) Steer(camera *Camera, shot Shot, seconds float64) bool {
 	reach := float64(min(camera.View.Dx(), camera.View.Dy())) * camera.Scale / away
 	scale := max(min(goal.Scale, reach), camera.FitScale())
 	camera.LookAt(
-		Vec{d.x.pull(camera.Centre.X, goal.Centre.X, pace, seconds), d.y.pull(camera.Centre.Y, goal.Centre.Y, pace, seconds)},
+		Vec{X: d.x.pull(camera.Centre.X, goal.Centre.X, pace, seconds), Y: d.y.pull(camera.Centre.Y, goal.Centre.Y, pace, seconds)},
 		1/d.zoom.pull(1/camera.Scale, 1/scale, glideSeconds, seconds))
 	return true
 }

@@ -17,7 +17,7 @@ func instantOf(frame *record.Frame, fraction float64) instant {
 	if frame.Turn == 0 {
 		fraction = 1
 	}
-	return instant{frame, during(float32(fraction), 0, 1)}
+	return instant{Frame: frame, t: during(float32(fraction), 0, 1)}
 }
 
 // impact is the fraction of a turn at which shots land and counts change.
@@ -70,7 +70,8 @@ func (i instant) actor(f *figure, index int) bool {
 	case deed.Outcome.Cancelled() && deed.Kind == infsabot.Move:
 		f.at = f.at.moved(f.look, 0.3*swell(i.t))
 	case deed.Outcome == infsabot.Done && deed.Kind == infsabot.Move:
-		f.at, f.step = f.at.moved(f.look, stride(i.t)), int(i.t*4)&1
+		f.at = f.at.moved(f.look, stride(i.t))
+		f.step = int(i.t*4) & 1
 	case deed.Kind == infsabot.Fire:
 		f.at = f.at.moved(f.look, -0.12*swell(during(i.t, 0.1, 0.8)))
 	}
@@ -98,7 +99,9 @@ func (i instant) child(newborns []infsabot.Robot, parent int) figure {
 	deed, grown := &i.Deeds[parent], ease(during(i.t, 0.1, 0.9))
 	f := standing(&newborns[deed.Other-newborns[0].ID])
 	f.at = f.at.moved(heading(&i.Before.Robots[parent], deed), grown-1)
-	f.size, f.flash, f.opacity = 1-0.7*(1-grown), 1-grown, during(i.t, 0.05, 0.3)
+	f.size = 1 - 0.7*(1-grown)
+	f.flash = 1 - grown
+	f.opacity = during(i.t, 0.05, 0.3)
 	return f
 }
 
