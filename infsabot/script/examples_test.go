@@ -15,7 +15,7 @@ func smallMatch(t *testing.T) infsabot.Setup {
 }
 
 func TestPublishedScriptsPlayWithoutErrors(t *testing.T) {
-	for _, source := range sandboxtest.Published(t) {
+	for _, source := range sandboxtest.Published(t, "infsabot-scripts.md") {
 		t.Run(source.Path, func(t *testing.T) {
 			player := load(t, source)
 			result := play(t, smallMatch(t), player, player).Result()

@@ -67,7 +67,7 @@ func TestStarterFoundsAColonyOnEveryKindOfMap(t *testing.T) {
 
 // In the manual, a snippet that starts with "-- Replace bot" keeps the other definitions of the one before it.
 func TestManualSnippetsPlay(t *testing.T) {
-	manual, err := os.ReadFile("README.md")
+	manual, err := os.ReadFile("../../render/manual/strategies.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,7 +17,7 @@ func everyMode(t *testing.T) []*rig {
 }
 
 func TestEveryKeyIsUniqueAndExplained(t *testing.T) {
-	manual, err := os.ReadFile("README.md")
+	manual, err := os.ReadFile("../manual/viewer.md")
 	if err != nil {
 		t.Fatal(err)
 	}

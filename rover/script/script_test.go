@@ -144,7 +144,7 @@ func TestCancelling(t *testing.T) {
 
 func TestPublishedScriptsScoreTheSameEachTime(t *testing.T) {
 	least := map[string]int{"starter.star": 330, "mapper.star": 390, "wanderer.star": 250, "snippet 3": 250}
-	for _, source := range sandboxtest.Published(t) {
+	for _, source := range sandboxtest.Published(t, "rover-scripts.md") {
 		t.Run(source.Path, func(t *testing.T) {
 			player := load(t, source)
 			first := play(t, newGame(t, 1, nil), player)

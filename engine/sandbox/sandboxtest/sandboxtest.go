@@ -11,8 +11,8 @@ import (
 	"regolith/engine/files"
 )
 
-// Published returns each script in the examples folder, and each python block of the README.
-func Published(t testing.TB) []engine.Source {
+// Published returns each script in the examples folder, and each python block of a page of the manual.
+func Published(t testing.TB, page string) []engine.Source {
 	t.Helper()
 	paths, err := filepath.Glob(filepath.Join("examples", "*.star"))
 	if err != nil || len(paths) == 0 {
@@ -22,9 +22,9 @@ func Published(t testing.TB) []engine.Source {
 	for _, path := range paths {
 		sources = append(sources, Read(t, path))
 	}
-	blocks := strings.Split(Read(t, "README.md").Text, "```python\n")[1:]
+	blocks := strings.Split(Read(t, filepath.Join("..", "..", "render", "manual", page)).Text, "```python\n")[1:]
 	if len(blocks) == 0 {
-		t.Fatal("the README has no snippets")
+		t.Fatal("the page has no snippets")
 	}
 	for i, block := range blocks {
 		text, _, _ := strings.Cut(block, "```")
