@@ -2,17 +2,12 @@ package main
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
-	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/engine/words"
-	"regolith/infsabot/roster"
-	matchscript "regolith/infsabot/script"
 	"regolith/infsabot/strategy"
-	runscript "regolith/rover/script"
+	"regolith/render/arenas"
 )
 
 type newCommand struct {
@@ -25,27 +20,18 @@ func (*newCommand) Help() string {
 }
 
 func (c *newCommand) Run() error {
-	starters := map[string]string{roster.ScriptExt: runscript.Starter}
-	if engine.Arena(c.Arena) == engine.Infsabot {
-		starters = map[string]string{roster.ScriptExt: matchscript.Starter, roster.StrategyExt: strategy.Starter}
-	}
-	starter, ok := starters[files.Ext(c.File)]
+	language, ok := c.Arena.Bots.LanguageOf(c.File)
 	if !ok {
-		return fmt.Errorf(
-			"%s: the name of a bot for %s ends in %s",
-			c.File,
-			c.Arena,
-			strings.Join(slices.Sorted(maps.Keys(starters)), " or "),
-		)
+		return fmt.Errorf("%s: the name of a bot for %s ends in %s", c.File, c.Arena.Name, strings.Join(c.Arena.Bots.Endings(), " or "))
 	}
-	if err := files.Create(c.File, []byte(starter)); err != nil {
+	if err := files.Create(c.File, []byte(language.Starter)); err != nil {
 		return err
 	}
 	out := newPage()
 	out.line(
 		"Wrote %s. Watch it play, and again each time you save it:\n  regolith %s watch %s",
 		c.File,
-		c.Arena,
+		c.Arena.Name,
 		words.CommandWord(c.File),
 	)
 	return out.print()
@@ -59,8 +45,8 @@ type fmtCommand struct {
 func (*fmtCommand) Help() string { return example("regolith fmt mine.strategy") }
 
 func (c *fmtCommand) Run() error {
-	if files.Ext(c.File) == roster.ScriptExt {
-		return fmt.Errorf("%s is a script, and fmt tidies only %s files", c.File, roster.StrategyExt)
+	if language, ok := arenas.Infsabot().Bots.LanguageOf(c.File); ok && language.Ending != strategy.Ext {
+		return fmt.Errorf("%s is a %s, and fmt tidies only %s files", c.File, language.Name, strategy.Ext)
 	}
 	source, err := files.ReadSource(c.File)
 	if err != nil {

@@ -5,7 +5,7 @@ import (
 	"context"
 	"os"
 
-	"regolith/engine"
+	"regolith/render/arenas"
 	"regolith/rover/lab"
 )
 
@@ -22,7 +22,7 @@ func (*batchCommand) Help() string {
 }
 
 func (c *batchCommand) Run(ctx context.Context) error {
-	plan, err := c.plan(engine.Rover)
+	plan, err := c.plan(arenas.Rover())
 	if err != nil {
 		return err
 	}

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"time"
 
-	"regolith/engine"
 	"regolith/engine/replay"
 	"regolith/infsabot/evolve"
 	"regolith/infsabot/roster"
+	"regolith/render/arenas"
 )
 
 type evolveCommand struct {
@@ -31,7 +31,7 @@ func (c *evolveCommand) Run(ctx context.Context) error {
 	if c.Generations < 0 || c.Time < 0 {
 		return errors.New("--generations and --time can't be negative")
 	}
-	plan, err := c.plan(engine.Infsabot)
+	plan, err := c.plan(arenas.Infsabot())
 	if err != nil {
 		return err
 	}

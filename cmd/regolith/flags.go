@@ -6,10 +6,7 @@ import (
 	"strings"
 
 	"regolith/engine"
-	"regolith/engine/settings"
-	"regolith/engine/words"
-	"regolith/infsabot"
-	"regolith/rover"
+	"regolith/render/arenas"
 )
 
 // settingFlags choose the settings.
@@ -26,7 +23,7 @@ type gameFlags struct {
 }
 
 // plan returns the game that the flags ask for, for a command with no window.
-func (f gameFlags) plan(arena engine.Arena, bots ...string) (engine.Plan, error) {
+func (f gameFlags) plan(arena *arenas.Arena, bots ...string) (engine.Plan, error) {
 	plan, err := f.planWith("1", arena, bots)
 	if err == nil && strings.EqualFold(f.Seed, "random") {
 		note("Seed %d", plan.Seed)
@@ -34,32 +31,21 @@ func (f gameFlags) plan(arena engine.Arena, bots ...string) (engine.Plan, error)
 	return plan, err
 }
 
-func (f gameFlags) planWith(defaultSeed string, arena engine.Arena, bots []string) (engine.Plan, error) {
+func (f gameFlags) planWith(defaultSeed string, arena *arenas.Arena, bots []string) (engine.Plan, error) {
 	seed, err := engine.ParseSeed(cmp.Or(f.Seed, defaultSeed))
 	if err != nil {
 		return engine.Plan{}, err
 	}
-	chosen, err := schemaOf(arena).Choose(f.Rules, f.Set)
-	return engine.Plan{Arena: arena, Bots: bots, Map: f.Map, Seed: seed, Settings: chosen}, err
-}
-
-func schemaOf(arena engine.Arena) *settings.Schema {
-	if arena == engine.Rover {
-		return rover.Settings().Schema
-	}
-	return infsabot.Settings().Schema
+	chosen, err := arena.Settings.Choose(f.Rules, f.Set)
+	return engine.Plan{Arena: arena.Name, Bots: bots, Map: f.Map, Seed: seed, Settings: chosen}, err
 }
 
 // arenaName is an argument that names an arena.
-type arenaName engine.Arena
+type arenaName struct{ *arenas.Arena }
 
-func (a *arenaName) UnmarshalText(text []byte) error {
-	arena := engine.Arena(strings.ToLower(string(text)))
-	if arena != engine.Infsabot && arena != engine.Rover {
-		return words.Unknown("arena", string(text), []string{string(engine.Infsabot), string(engine.Rover)})
-	}
-	*a = arenaName(arena)
-	return nil
+func (a *arenaName) UnmarshalText(text []byte) (err error) {
+	a.Arena, err = arenas.Find(engine.Arena(text))
+	return err
 }
 
 // inRange reports a flag's value outside its range.

@@ -13,6 +13,7 @@ import (
 	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/infsabot/roster"
+	"regolith/render/arenas"
 )
 
 type matchCommand struct {
@@ -26,7 +27,7 @@ func (*matchCommand) Help() string {
 }
 
 func (c *matchCommand) Run(ctx context.Context) error {
-	plan, err := c.plan(engine.Infsabot, c.A, c.B)
+	plan, err := c.plan(arenas.Infsabot(), c.A, c.B)
 	if err != nil {
 		return err
 	}

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/engine/words"
-	matchroster "regolith/infsabot/roster"
-	runroster "regolith/rover/roster"
+	"regolith/render/arenas"
 )
 
 type botsCommand struct{}
@@ -14,30 +12,28 @@ func (*botsCommand) Help() string { return example("regolith bots") }
 
 func (*botsCommand) Run() error {
 	out := newPage()
-	out.line("Infsabot")
-	for _, bot := range matchroster.Builtins() {
-		out.line("  %s\t%s", bot.Name, bot.Help)
+	for i, arena := range arenas.All() {
+		if i > 0 {
+			out.line("")
+		}
+		out.line("%s", arena.Title)
+		for _, bot := range arena.Bots.Builtins {
+			out.line("  %s\t%s", bot.Name, bot.Help)
+		}
+		listOwnBots(out, arena)
 	}
-	listOwnBots(out, engine.Infsabot, matchroster.Expand)
-	out.line("\nRover")
-	for _, bot := range runroster.Builtins() {
-		out.line("  %s\t%s", bot.Name, bot.Help)
-	}
-	listOwnBots(out, engine.Rover, runroster.Expand)
 	return out.print()
 }
 
 // listOwnBots adds the files in the user's bots folder, which need not exist.
-func listOwnBots(out *page, arena engine.Arena, expand func([]string) ([]string, error)) {
+func listOwnBots(out *page, arena *arenas.Arena) {
 	home, err := files.UserHome()
 	if err != nil {
 		return
 	}
-	paths, _ := expand([]string{home.Bots(arena)}) // An empty folder is no mistake here.
+	paths, _ := files.List(home.Bots(arena.Name), arena.Bots.Endings()...) // A missing folder is no mistake here.
 	for _, path := range paths {
-		if path != home.Bots(arena) {
-			out.line("  %s", words.Printable(path))
-		}
+		out.line("  %s", words.Printable(path))
 	}
 }
 
@@ -51,7 +47,7 @@ func (*rulesCommand) Help() string {
 }
 
 func (c *rulesCommand) Run() error {
-	schema := schemaOf(engine.Arena(c.Arena))
+	schema := c.Arena.Settings
 	chosen, err := schema.Choose(c.Rules, c.Set)
 	if err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/words"
+	"regolith/render/arenas"
 	"regolith/rover"
 	"regolith/rover/record"
 	"regolith/rover/roster"
@@ -24,7 +25,7 @@ func (*runCommand) Help() string {
 }
 
 func (c *runCommand) Run(ctx context.Context) error {
-	plan, err := c.plan(engine.Rover, c.Bot)
+	plan, err := c.plan(arenas.Rover(), c.Bot)
 	if err != nil {
 		return err
 	}

@@ -5,8 +5,8 @@ import (
 	"context"
 	"os"
 
-	"regolith/engine"
 	"regolith/infsabot/tournament"
+	"regolith/render/arenas"
 )
 
 type tournamentCommand struct {
@@ -22,7 +22,7 @@ func (*tournamentCommand) Help() string {
 }
 
 func (c *tournamentCommand) Run(ctx context.Context) error {
-	plan, err := c.plan(engine.Infsabot)
+	plan, err := c.plan(arenas.Infsabot())
 	if err != nil {
 		return err
 	}

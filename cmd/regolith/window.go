@@ -3,12 +3,9 @@ package main
 import (
 	"cmp"
 
-	"regolith/engine"
 	"regolith/engine/replay"
-	matchroster "regolith/infsabot/roster"
 	"regolith/render/app"
-	"regolith/rover"
-	runroster "regolith/rover/roster"
+	"regolith/render/arenas"
 )
 
 // The commands here open the window. Each checks its input first, so that a
@@ -39,16 +36,7 @@ func (*matchWatchCommand) Help() string {
 	return example("regolith infsabot watch mine.star soldier --map veins")
 }
 
-func (c *matchWatchCommand) Run() error {
-	plan, err := c.planWith("random", engine.Infsabot, []string{c.A, c.B})
-	if err != nil {
-		return err
-	}
-	if _, err := matchroster.Prepare(plan); err != nil {
-		return err
-	}
-	return app.Run(app.Options{Plan: &plan})
-}
+func (c *matchWatchCommand) Run() error { return watch(arenas.Infsabot(), c.gameFlags, c.A, c.B) }
 
 type runWatchCommand struct {
 	Bot string `arg:"" optional:"" help:"A built-in bot or a .star file; champion by default."`
@@ -58,27 +46,23 @@ type runWatchCommand struct {
 func (*runWatchCommand) Help() string { return example("regolith rover watch sweeper --map maze") }
 
 func (c *runWatchCommand) Run() error {
-	bot := cmp.Or(c.Bot, runroster.DefaultBot)
-	if _, err := runroster.Load(bot); err != nil {
-		return err
-	}
-	return openRover(c.gameFlags, bot)
+	return watch(arenas.Rover(), c.gameFlags, cmp.Or(c.Bot, arenas.Rover().UsualBots[0]))
 }
 
 type driveCommand struct{ gameFlags }
 
 func (*driveCommand) Help() string { return example("regolith rover play --seed 7") }
 
-func (c *driveCommand) Run() error { return openRover(c.gameFlags) }
+func (c *driveCommand) Run() error { return watch(arenas.Rover(), c.gameFlags) }
 
-// openRover opens the app at a run of a bot, or with none at the controls.
-func openRover(flags gameFlags, bot ...string) error {
-	plan, err := flags.planWith("random", engine.Rover, bot)
+// watch opens the app at a game of some bots, or with none at the rover's controls.
+func watch(arena *arenas.Arena, flags gameFlags, bots ...string) error {
+	plan, err := flags.planWith("random", arena, bots)
 	if err != nil {
 		return err
 	}
-	if _, err := rover.LoadPlan(plan); err != nil {
+	if err := arena.Check(plan); err != nil {
 		return err
 	}
-	return app.Run(app.Options{Plan: &plan, Drive: len(bot) == 0})
+	return app.Run(app.Options{Plan: &plan, Drive: len(bots) == 0})
 }

@@ -51,3 +51,11 @@ type Event struct {
 	// At is the square to look at.
 	At image.Point
 }
+
+// AsRecording keeps the nil pointer of a failure from becoming a Recording that is not nil.
+func AsRecording[R Recording](game R, err error) (Recording, error) {
+	if err != nil {
+		return nil, err
+	}
+	return game, nil
+}

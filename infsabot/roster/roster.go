@@ -5,75 +5,44 @@ package roster
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
+	"sync"
 
 	"regolith/engine"
-	"regolith/engine/files"
-	"regolith/engine/words"
+	"regolith/engine/catalogue"
 	"regolith/infsabot"
 	"regolith/infsabot/bots"
 	"regolith/infsabot/record"
-	"regolith/infsabot/script"
 	"regolith/infsabot/strategy"
-)
-
-// The endings of bots' file names.
-const (
-	ScriptExt   = ".star"
-	StrategyExt = ".strategy"
 )
 
 // DefaultBots returns the pair that plays when none is named. Each wears its team's colour, so their match is the easiest to read.
 func DefaultBots() []string { return []string{"soldier", "hunter"} }
 
-// Builtins lists the built-in bots: those written in Go, simplest first, and the one that was bred.
-func Builtins() []bots.Builtin { return append(slices.Clip(bots.All), evolved()) }
+// Catalogue returns the built-in bots and the languages.
+var Catalogue = sync.OnceValue(func() catalogue.Catalogue[infsabot.Player] {
+	return catalogue.Catalogue[infsabot.Player]{Noun: "Infsabot bot", Builtins: builtins(), Loaders: loaders()}
+})
 
-func builtinNames() []string {
-	var names []string
-	for _, builtin := range Builtins() {
-		names = append(names, builtin.Name)
+// builtins lists those written in Go, simplest first, and the one that was bred.
+func builtins() []catalogue.Builtin[infsabot.Player] {
+	var all []catalogue.Builtin[infsabot.Player]
+	for _, builtin := range bots.All {
+		entry := catalogue.Entry{Name: builtin.Name, Help: builtin.Help}
+		all = append(all, catalogue.Builtin[infsabot.Player]{Entry: entry, Player: infsabot.Each(builtin.Bot)})
 	}
-	return names
+	return append(all, catalogue.Builtin[infsabot.Player]{
+		Entry:  catalogue.Entry{Name: "evolved", Help: "A strategy that evolution bred from random trees"},
+		Source: engine.Source{Path: "evolved" + strategy.Ext, Text: strategy.Evolved},
+	})
 }
 
 // Expand replaces each folder among names by the bots in it.
-func Expand(names []string) ([]string, error) {
-	return files.ExpandBots(names, builtinNames(), ScriptExt, StrategyExt)
-}
+func Expand(names []string) ([]string, error) { return Catalogue().Listing().Expand(names) }
 
 // Load returns the built-in bot of a name, or the bot in the file at a path.
 func Load(name string) (record.Entrant, error) {
-	for _, builtin := range Builtins() {
-		if strings.EqualFold(name, builtin.Name) {
-			entrant := record.Entrant{Name: builtin.Name, Player: infsabot.Each(builtin.Bot)}
-			if builtin.Name == evolvedName {
-				entrant.Source = evolvedSource() // So that the inspector can show its branches.
-			}
-			return entrant, nil
-		}
-	}
-	if ext := files.Ext(name); ext != ScriptExt && ext != StrategyExt {
-		return record.Entrant{}, words.Unknown("Infsabot bot", name, append(builtinNames(), "a "+ScriptExt+" or "+StrategyExt+" file"))
-	}
-	source, err := files.ReadSource(name)
-	if err != nil {
-		return record.Entrant{}, err
-	}
-	player, err := compile(source)
-	return record.Entrant{Name: name, Source: source, Player: player}, err
-}
-
-func compile(source engine.Source) (infsabot.Player, error) {
-	if files.Ext(source.Path) == ScriptExt {
-		return script.Load(source)
-	}
-	program, err := strategy.Load(source)
-	if err != nil {
-		return nil, err
-	}
-	return infsabot.Each(program), nil
+	bot, err := Catalogue().Load(name)
+	return record.Entrant(bot), err
 }
 
 // Prepared is the match of a plan, with its files read and checked.

@@ -11,3 +11,6 @@ var Starter string
 //
 //go:embed examples/evolved.strategy
 var Evolved string
+
+// Ext is the ending of a strategy's file name.
+const Ext = ".strategy"

@@ -1,11 +1,11 @@
 package app
 
 import (
-	"regexp"
-	"strings"
+	"slices"
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/render/arenas"
 	"regolith/render/ui"
 )
 
@@ -17,16 +17,14 @@ func (a *app) open(path string) {
 	if dropper, ok := a.top().(ui.Dropper); ok && dropper.Drop(path) {
 		return
 	}
-	k := catalogueOf(engine.Infsabot, a.home)
-	if !k.bots.takes(path) && !k.maps.takes(path) {
+	isBot := slices.ContainsFunc(arenas.All(), func(arena *arenas.Arena) bool {
+		_, ok := arena.Bots.LanguageOf(path)
+		return ok
+	})
+	if !isBot && !slices.Contains(arenas.MapEndings, files.Ext(path)) {
 		a.Open(path)
 		return
 	}
-	// A file that can't be read goes to Infsabot's Setup, which reports it.
-	text, _ := files.ReadText(path, engine.MaxMapBytes)
-	arena := engine.Infsabot
-	if k.maps.takes(path) && strings.Contains(text, "@") || regexp.MustCompile(`(?m)^def\s+drive\s*\(`).MatchString(text) {
-		arena = engine.Rover
-	}
-	a.Push(setupWith(a, arena, path))
+	text, _ := files.ReadText(path, engine.MaxMapBytes) // Setup reports a file that can't be read.
+	a.Push(setupWith(a, arenas.Guess(path, text), path))
 }

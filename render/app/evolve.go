@@ -15,14 +15,16 @@ import (
 	"regolith/engine/files"
 	"regolith/engine/words"
 	"regolith/infsabot/evolve"
-	infsaroster "regolith/infsabot/roster"
+	"regolith/infsabot/strategy"
+	"regolith/render/arenas"
+	"regolith/render/job"
 	"regolith/render/ui"
 )
 
 // evolveScreen breeds a strategy into the user's folder of bots.
 type evolveScreen struct {
 	workbench
-	work    *task[evolve.Report]
+	work    *job.Job[evolve.Report]
 	options evolve.Options // Of work.
 	notices chan string
 	source  sourceView
@@ -35,14 +37,14 @@ func newEvolve(a *app) *evolveScreen {
 		KeepSeed: true, Count: int(evolve.DefaultTime.Minutes()),
 	}
 	return &evolveScreen{notices: make(chan string, 8), workbench: workbench{
-		form: newForm(a, "evolve", catalogueOf(engine.Infsabot, a.home), usual), botsName: "Opponents", leastBots: 1,
+		form: newForm(a, "evolve", menuOf(arenas.Infsabot(), a.home), usual), botsName: "Opponents", leastBots: 1,
 		countName: "Minutes", mostCount: 7 * 24 * 60, startLabel: "Breed",
 	}}
 }
 
 func (*evolveScreen) Title() string { return "Evolve" }
 
-func (s *evolveScreen) Close() { s.work.close() }
+func (s *evolveScreen) Close() { s.work.Close() }
 
 func (s *evolveScreen) Frame(c *ui.Context, r ui.Rect) {
 	select {
@@ -51,7 +53,7 @@ func (s *evolveScreen) Frame(c *ui.Context, r ui.Rect) {
 	default:
 	}
 	bar := c.TopBar(&r, s.app, s.Title())
-	report := s.work.state()
+	report := s.work.State()
 	if report != nil {
 		used := min(report.Elapsed, s.options.Time)
 		if len(report.Trials) > 0 {
@@ -74,11 +76,11 @@ func (s *evolveScreen) start() {
 	// The same choices name the same file, and so go on from its checkpoint. Any others start afresh.
 	name := fmt.Sprintf("bred-%08x", crc32.ChecksumIEEE(fmt.Append(nil, plan.Bots, plan.Map, plan.Seed, s.values())))
 	s.options = evolve.Options{
-		Out:     filepath.Join(s.bots.folder, name+infsaroster.StrategyExt),
+		Out:     filepath.Join(s.bots.folder, name+strategy.Ext),
 		Against: plan.Bots, Map: plan.Map, Settings: plan.Settings, Seed: plan.Seed, Time: time.Duration(s.Count) * time.Minute,
 	}
 	options := s.options
-	s.work = startTask(func(ctx context.Context, publish func(evolve.Report)) error {
+	s.work = job.Start(func(ctx context.Context, publish func(evolve.Report)) error {
 		options.Progress = func(p evolve.Progress) { publish(evolve.Report{Progress: p}) }
 		options.Notice = func(notice string) {
 			select {
@@ -96,9 +98,9 @@ func (s *evolveScreen) start() {
 
 func (s *evolveScreen) showResults(c *ui.Context, r ui.Rect, report *evolve.Report) {
 	switch {
-	case s.work.failure() != nil:
-		problem(c, c.Panel(r), "The evolution can't go on", s.work.failure())
-	case report == nil && s.work.running():
+	case s.work.Failure() != nil:
+		problem(c, c.Panel(r), "The evolution can't go on", s.work.Failure())
+	case report == nil && s.work.Running():
 		placeholder(
 			c,
 			c.Panel(r),

@@ -13,7 +13,7 @@ import (
 // settings, and the widgets that change it.
 type form struct {
 	choices
-	catalogue
+	menu
 	app  *app
 	name string // What its choices are remembered under.
 
@@ -25,12 +25,12 @@ type form struct {
 
 // newForm returns a form filled in as it was last started, as far as that still makes sense, and
 // otherwise as usual. A usual map of "" is offered as the mixture that tournaments are played on.
-func newForm(a *app, name string, k catalogue, usual choices) *form {
+func newForm(a *app, name string, offered menu, usual choices) *form {
 	if usual.Map == "" {
 		mixed := offer{Option: ui.Option{Label: "scatter and veins", Detail: "Each kind in turn"}}
-		k.maps.builtin = slices.Insert(k.maps.builtin, 0, mixed)
+		offered.maps.builtin = slices.Insert(offered.maps.builtin, 0, mixed)
 	}
-	f := &form{choices: usual, catalogue: k, app: a, name: name}
+	f := &form{choices: usual, menu: offered, app: a, name: name}
 	if last, ok := a.preferences.Setups[name]; ok {
 		f.recall(last)
 	}
@@ -46,7 +46,7 @@ func (f *form) recall(last choices) {
 	if f.maps.has(last.Map) {
 		f.Map = last.Map
 	}
-	if _, err := f.schema.Complete(last.Settings); err == nil {
+	if _, err := f.arena.Settings.Complete(last.Settings); err == nil {
 		f.Settings = maps.Clone(last.Settings)
 	}
 	if last.Count > 0 {

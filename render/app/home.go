@@ -7,6 +7,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/words"
 	"regolith/infsabot"
+	"regolith/render/arenas"
 	"regolith/render/editor"
 	"regolith/render/quads"
 	"regolith/render/ui"
@@ -22,7 +23,7 @@ const (
 type homeScreen struct {
 	app      *app
 	featured featured
-	offered  map[engine.Arena]string // Who plays when each arena's Watch is pressed.
+	offered  map[*arenas.Arena]string // Who plays when each arena's Watch is pressed.
 	wordmark *ui.Picture
 }
 
@@ -36,9 +37,9 @@ func (h *homeScreen) resume() { h.offered = nil }
 
 func (h *homeScreen) Frame(c *ui.Context, r ui.Rect) {
 	if h.offered == nil {
-		h.offered = map[engine.Arena]string{}
-		for _, arena := range []engine.Arena{engine.Infsabot, engine.Rover} {
-			h.offered[arena] = words.Pairing(h.app.DefaultPlan(arena).Bots)
+		h.offered = map[*arenas.Arena]string{}
+		for _, arena := range arenas.All() {
+			h.offered[arena] = words.Pairing(setupForm(h.app, arena).Bots)
 		}
 	}
 	edge := math.Round(min(r.W/20, 8*ui.Unit))
@@ -59,11 +60,11 @@ func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 	h.showArena(
 		c,
 		r.TakeTop(8*ui.Unit),
-		engine.Infsabot,
+		arenas.Infsabot(),
 		ui.Button{Label: "Watch Infsabot", Icon: ui.IconBot, Key: "Enter", Kind: ui.Primary},
 		"I",
 	)
-	h.showArena(c, r.TakeTop(8*ui.Unit), engine.Rover, ui.Button{Label: "Watch the rover", Icon: ui.IconRover, Key: "W"}, "R")
+	h.showArena(c, r.TakeTop(8*ui.Unit), arenas.Rover(), ui.Button{Label: "Watch the rover", Icon: ui.IconRover, Key: "W"}, "R")
 
 	row := r.TakeTop(bigControl)
 	if c.Button(
@@ -83,7 +84,7 @@ func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 		open func() ui.Screen
 	}{
 		{Button: ui.Button{Label: "New bot", Tip: "Begin a bot of your own", Icon: ui.IconPlus, Key: "N"}, open: func() ui.Screen {
-			return newNewBot(a, "", func(arena engine.Arena, path string) { a.Replace(setupWith(a, arena, path)) })
+			return newNewBot(a, arenas.All(), func(arena *arenas.Arena, path string) { a.Replace(setupWith(a, arena, path)) })
 		}},
 		{Button: ui.Button{Label: "Map editor", Tip: "Paint a map for either arena", Icon: ui.IconMap, Key: "M"}, open: func() ui.Screen { return editor.New(a, engine.Infsabot) }},
 		{Button: ui.Button{Label: "Rover lab", Tip: "Compare rovers over thousands of maps", Icon: ui.IconFlask, Key: "L"}, open: func() ui.Screen { return newLab(a) }},
@@ -121,14 +122,14 @@ func (h *homeScreen) showWordmark(c *ui.Context, r ui.Rect) {
 }
 
 // showArena shows a card that plays an arena's last setup, and beside it the way to its Setup.
-func (h *homeScreen) showArena(c *ui.Context, r ui.Rect, arena engine.Arena, watch ui.Button, setupKey string) {
+func (h *homeScreen) showArena(c *ui.Context, r ui.Rect, arena *arenas.Arena, watch ui.Button, setupKey string) {
 	setup := r.TakeRight(r.H)
 	if c.Card(r, watch, h.offered[arena]) {
 		h.app.Watch(setupForm(h.app, arena).plan())
 	}
 	if c.Tile(
 		setup,
-		ui.Button{Label: arenaTitle(arena) + " setup", Tip: "Choose bots, map, seed and rules", Icon: ui.IconSettings, Key: setupKey},
+		ui.Button{Label: arena.Title + " setup", Tip: "Choose bots, map, seed and rules", Icon: ui.IconSettings, Key: setupKey},
 		"Setup",
 	) {
 		h.app.Push(newSetup(h.app, arena))

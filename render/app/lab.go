@@ -7,6 +7,8 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/words"
+	"regolith/render/arenas"
+	"regolith/render/job"
 	"regolith/render/ui"
 	"regolith/rover"
 	"regolith/rover/lab"
@@ -16,7 +18,7 @@ import (
 // labScreen plays rovers on many maps, and shows their scores as they come in.
 type labScreen struct {
 	workbench
-	work      *task[labState]
+	work      *job.Job[labState]
 	scroll    ui.Scroll
 	sameScale bool
 	cursor    int
@@ -33,18 +35,18 @@ func newLab(a *app) *labScreen {
 		Count: lab.DefaultRuns,
 	}
 	return &labScreen{sameScale: true, workbench: workbench{
-		form: newForm(a, "lab", catalogueOf(engine.Rover, a.home), usual), botsName: "Bots", leastBots: 1,
+		form: newForm(a, "lab", menuOf(arenas.Rover(), a.home), usual), botsName: "Bots", leastBots: 1,
 		countName: "Runs", mostCount: lab.MaxRuns, startLabel: "Start",
 	}}
 }
 
 func (*labScreen) Title() string { return "Rover lab" }
 
-func (s *labScreen) Close() { s.work.close() }
+func (s *labScreen) Close() { s.work.Close() }
 
 func (s *labScreen) Frame(c *ui.Context, r ui.Rect) {
 	bar := c.TopBar(&r, s.app, s.Title())
-	state := s.work.state()
+	state := s.work.State()
 	if state != nil {
 		showPlayed(c, bar, s.work, state.Played, state.Total, "runs", state.Seed)
 	}
@@ -56,17 +58,17 @@ func (s *labScreen) Frame(c *ui.Context, r ui.Rect) {
 func (s *labScreen) start() {
 	plan := s.commit()
 	options := lab.Options{Bots: plan.Bots, Map: plan.Map, Runs: s.Count, Seed: plan.Seed, Settings: plan.Settings}
-	s.work = startTask(func(ctx context.Context, publish func(labState)) error {
+	s.work = job.Start(func(ctx context.Context, publish func(labState)) error {
 		l, err := lab.New(ctx, options)
 		if err != nil {
 			return err
 		}
-		return publishing(func() { publish(labState{Table: l.Table(), lab: l}) }, func() error { return l.Run(ctx, nil) })
+		return job.Publishing(func() { publish(labState{Table: l.Table(), lab: l}) }, func() error { return l.Run(ctx, nil) })
 	})
 }
 
 func (s *labScreen) showResults(c *ui.Context, r ui.Rect, state *labState) {
-	if err := s.work.failure(); err != nil {
+	if err := s.work.Failure(); err != nil {
 		problem(c, c.Panel(r), "The runs can't be played", err)
 		return
 	}

@@ -9,22 +9,17 @@ import (
 	"slices"
 	"strings"
 
-	"regolith/engine"
+	"regolith/engine/catalogue"
 	"regolith/engine/files"
 	"regolith/engine/words"
-	infsaroster "regolith/infsabot/roster"
-	infsascript "regolith/infsabot/script"
-	"regolith/infsabot/strategy"
+	"regolith/render/arenas"
 	"regolith/render/ui"
-	roverscript "regolith/rover/script"
 )
 
 // starter is a kind of bot that the user can begin.
 type starter struct {
-	name, help string
-	arena      engine.Arena
-	ending     string
-	text       string
+	catalogue.Language
+	arena *arenas.Arena
 }
 
 // newBotScreen writes a starter into the user's folder of bots.
@@ -34,36 +29,17 @@ type newBotScreen struct {
 	chosen   int
 	name     string
 	source   sourceView
-	created  func(arena engine.Arena, path string)
+	created  func(arena *arenas.Arena, path string)
 }
 
-// newNewBot offers the starters of an arena, or of both if it is empty.
-func newNewBot(a *app, arena engine.Arena, created func(engine.Arena, string)) *newBotScreen {
-	starters := []starter{
-		{
-			name:   "Infsabot script",
-			help:   "Like Python, with messages and a hard drive.",
-			arena:  engine.Infsabot,
-			ending: infsaroster.ScriptExt,
-			text:   infsascript.Starter,
-		},
-		{
-			name:   "Infsabot strategy",
-			help:   "One expression: very fast, and evolution can breed from it.",
-			arena:  engine.Infsabot,
-			ending: infsaroster.StrategyExt,
-			text:   strategy.Starter,
-		},
-		{
-			name:   "Rover script",
-			help:   "Like Python: one loop that drives the whole run.",
-			arena:  engine.Rover,
-			ending: infsaroster.ScriptExt,
-			text:   roverscript.Starter,
-		},
-	}
+// newNewBot offers the starters of some arenas.
+func newNewBot(a *app, offered []*arenas.Arena, created func(*arenas.Arena, string)) *newBotScreen {
 	s := &newBotScreen{app: a, name: "my-bot", created: created}
-	s.starters = slices.DeleteFunc(starters, func(s starter) bool { return arena != "" && s.arena != arena })
+	for _, arena := range offered {
+		for _, language := range arena.Bots.Languages {
+			s.starters = append(s.starters, starter{Language: language, arena: arena})
+		}
+	}
 	for n := 2; slices.ContainsFunc(s.starters, s.taken); n++ {
 		s.name = fmt.Sprint("my-bot-", n)
 	}
@@ -73,7 +49,7 @@ func newNewBot(a *app, arena engine.Arena, created func(engine.Arena, string)) *
 func (*newBotScreen) Title() string { return "New bot" }
 
 func (s *newBotScreen) path(kind starter) string {
-	return filepath.Join(s.app.home.Bots(kind.arena), files.SafeName(strings.TrimSuffix(s.name, kind.ending))+kind.ending)
+	return filepath.Join(s.app.home.Bots(kind.arena.Name), files.SafeName(strings.TrimSuffix(s.name, kind.Ending))+kind.Ending)
 }
 
 func (s *newBotScreen) taken(kind starter) bool {
@@ -88,20 +64,20 @@ func (s *newBotScreen) Frame(c *ui.Context, r ui.Rect) {
 	r.CutLeft(margin)
 	r = c.Panel(r)
 	c.Section(&r, "It begins as")
-	s.source.show(c, r, s.starters[s.chosen].text)
+	s.source.show(c, r, s.starters[s.chosen].Starter)
 }
 
 func (s *newBotScreen) showChoices(c *ui.Context, r ui.Rect) {
 	c.Section(&r, "Kind")
 	for i, kind := range s.starters {
-		if c.Button(r.TakeTop(ui.Control), ui.Button{Label: kind.name, On: i == s.chosen}) {
+		if c.Button(r.TakeTop(ui.Control), ui.Button{Label: kind.arena.Title + " " + kind.Name, On: i == s.chosen}) {
 			s.chosen = i
 			s.source = sourceView{}
 		}
 	}
 	kind := s.starters[s.chosen]
 	help := r.TakeTop(2 * ui.Small.LineHeight())
-	c.Paragraph(&help, kind.help, ui.Small)
+	c.Paragraph(&help, kind.Help, ui.Small)
 	c.Section(&r, "Name")
 	entered := c.TextField(r.TakeTop(ui.Control), "Name", &s.name, "A name for its file").Entered
 
@@ -117,7 +93,7 @@ func (s *newBotScreen) showChoices(c *ui.Context, r ui.Rect) {
 
 func (s *newBotScreen) create(c *ui.Context, kind starter) {
 	path := s.path(kind)
-	switch err := files.Create(path, []byte(kind.text)); {
+	switch err := files.Create(path, []byte(kind.Starter)); {
 	case errors.Is(err, fs.ErrExist):
 		c.Fail(fmt.Errorf("there is already a bot called %s; choose another name", words.Printable(words.Base(path))))
 	case err != nil:

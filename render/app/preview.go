@@ -7,19 +7,18 @@ import (
 	"maps"
 
 	"regolith/engine"
-	"regolith/infsabot"
+	"regolith/render/arenas"
 	"regolith/render/export"
+	"regolith/render/job"
 	"regolith/render/quads"
-	"regolith/render/scene"
 	"regolith/render/ui"
-	"regolith/rover"
 )
 
 // preview shows the map of a plan. It is drawn in the background, since a large one takes a while,
 // and the last one stays up meanwhile.
 type preview struct {
 	key     string // What work is drawing, or has drawn.
-	work    *task[drawnMap]
+	work    *job.Job[drawnMap]
 	shown   *drawnMap
 	refusal error
 }
@@ -29,20 +28,20 @@ type drawnMap struct {
 	size    image.Point // In squares.
 }
 
-func (p *preview) show(c *ui.Context, r ui.Rect, plan engine.Plan) {
+func (p *preview) show(c *ui.Context, r ui.Rect, arena *arenas.Arena, plan engine.Plan) {
 	r = c.Panel(r)
 	caption := r.TakeBottom(ui.Small.LineHeight())
-	if !p.work.running() {
-		p.shown = p.work.state()
-		p.refusal = p.work.failure()
+	if !p.work.Running() {
+		p.shown = p.work.State()
+		p.refusal = p.work.Failure()
 		room := c.Device(r).Size()
 		if key := fmt.Sprint(plan.Map, plan.Seed, plan.Settings, room); key != p.key {
 			plan.Settings = maps.Clone(plan.Settings)
 			p.key = key
-			p.work = startTask(func(_ context.Context, publish func(drawnMap)) error { return drawMap(plan, room, publish) })
+			p.work = job.Compute(func(context.Context) (drawnMap, error) { return drawMap(arena, plan, room) })
 		}
 	}
-	if p.work.running() {
+	if p.work.Running() {
 		c.Animate()
 	}
 	switch {
@@ -54,30 +53,16 @@ func (p *preview) show(c *ui.Context, r ui.Rect, plan engine.Plan) {
 	}
 }
 
-func drawMap(plan engine.Plan, room image.Point, publish func(drawnMap)) error {
+func drawMap(arena *arenas.Arena, plan engine.Plan, room image.Point) (drawnMap, error) {
 	var list quads.List
-	var size image.Point
 	// The rings that mark the starts reach past the edge of the board.
 	whole := image.Rectangle{Max: room}
-	view := whole.Inset(min(room.X, room.Y) / 40)
-	if plan.Arena == engine.Rover {
-		setup, err := rover.NewSetup(plan)
-		if err != nil {
-			return err
-		}
-		size = image.Pt(setup.Map.Width, setup.Map.Height)
-		scene.PreviewMars(&list, view, setup.Map)
-	} else {
-		setup, err := infsabot.NewSetup(plan.Map, plan.Settings, plan.Seed)
-		if err != nil {
-			return err
-		}
-		size = image.Pt(setup.Map.Width, setup.Map.Height)
-		scene.PreviewMatch(&list, view, setup.Map)
+	size, err := arena.Preview(&list, whole.Inset(min(room.X, room.Y)/40), plan)
+	if err != nil {
+		return drawnMap{}, err
 	}
 	list.Clip = whole
-	publish(drawnMap{picture: still(&list), size: size})
-	return nil
+	return drawnMap{picture: still(&list), size: size}, nil
 }
 
 // still paints a list once, for a picture that doesn't move: it then costs a frame only one quad.

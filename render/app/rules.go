@@ -12,15 +12,15 @@ import (
 
 // values returns every setting as the form has it.
 func (f *form) values() settings.Values {
-	all, _ := f.schema.Complete(f.Settings) // The form takes only what is in range.
+	all, _ := f.arena.Settings.Complete(f.Settings) // The form takes only what is in range.
 	return all
 }
 
 // preset returns the index of the preset that the settings amount to, or -1.
 func (f *form) preset() int {
 	all := f.values()
-	return slices.IndexFunc(f.schema.Presets, func(p settings.Preset) bool {
-		theirs, _ := f.schema.Complete(p.Values)
+	return slices.IndexFunc(f.arena.Settings.Presets, func(p settings.Preset) bool {
+		theirs, _ := f.arena.Settings.Complete(p.Values)
 		return maps.Equal(all, theirs)
 	})
 }
@@ -28,15 +28,15 @@ func (f *form) preset() int {
 // rulesName names the settings in a few words.
 func (f *form) rulesName() string {
 	if i := f.preset(); i >= 0 {
-		return f.schema.Presets[i].Name
+		return f.arena.Settings.Presets[i].Name
 	}
-	return fmt.Sprintf("%d changed", len(f.schema.Changed(f.values())))
+	return fmt.Sprintf("%d changed", len(f.arena.Settings.Changed(f.values())))
 }
 
 // showRules shows the presets, and under them every setting with its help and range.
 func (f *form) showRules(c *ui.Context, r ui.Rect) {
-	presets := make([]ui.Option, len(f.schema.Presets))
-	for i, preset := range f.schema.Presets {
+	presets := make([]ui.Option, len(f.arena.Settings.Presets))
+	for i, preset := range f.arena.Settings.Presets {
 		presets[i] = ui.Option{Label: preset.Name, Detail: preset.Help}
 	}
 	chosen := f.preset()
@@ -46,12 +46,12 @@ func (f *form) showRules(c *ui.Context, r ui.Rect) {
 	}
 	row := r.TakeTop(ui.Control)
 	c.Text(row.TakeLeft(6*ui.Unit), "Preset", ui.Body.In(ui.Muted))
-	if c.Dropdown(row, "Preset", presets, &chosen) && chosen < len(f.schema.Presets) {
-		f.Settings = maps.Clone(f.schema.Presets[chosen].Values)
+	if c.Dropdown(row, "Preset", presets, &chosen) && chosen < len(f.arena.Settings.Presets) {
+		f.Settings = maps.Clone(f.arena.Settings.Presets[chosen].Values)
 	}
 	all := f.values()
 	c.Pane(r, &f.rulesScroll, func(column *ui.Rect) {
-		for _, setting := range f.schema.Settings {
+		for _, setting := range f.arena.Settings.Settings {
 			f.showSetting(c, column, setting, all)
 		}
 	})

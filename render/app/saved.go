@@ -10,6 +10,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/replay"
 	"regolith/engine/words"
+	"regolith/render/job"
 	"regolith/render/quads"
 	"regolith/render/scene"
 	"regolith/render/ui"
@@ -22,7 +23,7 @@ const mostThumbnails = 128
 type savedScreen struct {
 	app     *app
 	library replay.Library
-	reading *task[[]replay.Entry]
+	reading *job.Job[[]replay.Entry]
 	entries *[]replay.Entry // The state of reading that is listed.
 	listed  []replay.Entry  // Those that match the search and the tab.
 	keep    string          // The path to select when the list is next filled.
@@ -52,7 +53,7 @@ func (s *savedScreen) resume() { s.read(s.selected().Path) }
 // read lists the folder again, and then selects the game at a path.
 func (s *savedScreen) read(keep string) {
 	s.keep = keep
-	s.reading = startTask(func(_ context.Context, publish func([]replay.Entry)) error {
+	s.reading = job.Start(func(_ context.Context, publish func([]replay.Entry)) error {
 		entries, err := s.library.List()
 		publish(entries)
 		return err
@@ -86,9 +87,9 @@ func (s *savedScreen) filter() {
 }
 
 func (s *savedScreen) Frame(c *ui.Context, r ui.Rect) {
-	if s.reading.running() {
+	if s.reading.Running() {
 		c.Animate()
-	} else if entries := s.reading.state(); entries != s.entries {
+	} else if entries := s.reading.State(); entries != s.entries {
 		s.entries = entries
 		s.thumbnails = map[thumbnailKey]*ui.Picture{}
 		s.filter()
@@ -97,8 +98,8 @@ func (s *savedScreen) Frame(c *ui.Context, r ui.Rect) {
 	s.showFilters(c, c.TopBar(&r, s.app, s.Title()))
 	r = r.Inset(margin)
 	switch {
-	case s.reading.failure() != nil:
-		problem(c, c.Panel(r), "The saved games can't be listed", s.reading.failure())
+	case s.reading.Failure() != nil:
+		problem(c, c.Panel(r), "The saved games can't be listed", s.reading.Failure())
 	case s.entries == nil:
 	case len(*s.entries) == 0:
 		placeholder(c, c.Panel(r), ui.IconSave, ui.Muted, "No saved games yet",

@@ -7,6 +7,7 @@ import (
 
 	"regolith/engine/replay"
 	"regolith/engine/words"
+	"regolith/render/arenas"
 	"regolith/render/ui"
 )
 
@@ -32,13 +33,17 @@ func (s *savedScreen) showDetails(c *ui.Context, r ui.Rect, e replay.Entry) {
 		c.Paragraph(&r, words.Printable(e.Err.Error()), ui.Body.In(ui.Bad))
 		return
 	}
-	k := catalogueOf(e.Arena, s.app.home)
+	arena, err := arenas.Find(e.Arena)
+	if err != nil {
+		c.Paragraph(&r, replay.ErrNewer.Error(), ui.Body.In(ui.Bad))
+		return
+	}
 	rules := "default"
-	if changed := k.schema.Changed(e.Settings); len(changed) > 0 {
+	if changed := arena.Settings.Changed(e.Settings); len(changed) > 0 {
 		rules = strings.Join(changed, ", ")
 	}
 	for _, fact := range [][2]string{
-		{"Arena", k.title}, {"Bots", words.Pairing(e.Bots)}, {"Map", words.Name(e.Map)},
+		{"Arena", arena.Title}, {"Bots", words.Pairing(e.Bots)}, {"Map", words.Name(e.Map)},
 		{"Seed", strconv.FormatUint(e.Seed, 10)}, {"Rules", rules},
 	} {
 		row := r.CutTop(2.5 * ui.Unit)

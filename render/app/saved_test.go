@@ -11,13 +11,13 @@ import (
 	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/engine/replay"
-	"regolith/render/archive"
+	"regolith/render/arenas"
 )
 
 // savedGames returns a home with a short rover run saved under each name.
 func savedGames(t testing.TB, names ...string) files.Home {
 	home := files.Home(t.TempDir())
-	run, err := archive.Start(context.Background(), engine.Plan{Arena: engine.Rover, Bots: []string{"random"}, Seed: 1})
+	run, err := arenas.Start(context.Background(), engine.Plan{Arena: engine.Rover, Bots: []string{"random"}, Seed: 1})
 	if err == nil {
 		err = run.Wait()
 	}

@@ -2,9 +2,11 @@ package app
 
 import (
 	"path/filepath"
+	"slices"
 
 	"regolith/engine"
 	"regolith/infsabot"
+	"regolith/render/arenas"
 	"regolith/render/ui"
 )
 
@@ -17,32 +19,34 @@ type setupScreen struct {
 }
 
 // setupForm returns the form of an arena's Setup, which also holds the game that Home offers.
-func setupForm(a *app, arena engine.Arena) *form {
-	k := catalogueOf(arena, a.home)
-	f := newForm(a, string(arena), k, choices{Plan: engine.Plan{Arena: arena, Bots: k.usualBots, Map: k.maps.builtin[0].name}})
+func setupForm(a *app, arena *arenas.Arena) *form {
+	bots := arena.UsualBots
+	usual := engine.Plan{Arena: arena.Name, Bots: slices.Clone(bots), Map: arena.Maps[0].Name}
+	f := newForm(a, string(arena.Name), menuOf(arena, a.home), choices{Plan: usual})
 	// A remembered bot's file may have gone.
-	f.Bots = append(f.Bots, k.usualBots[min(len(f.Bots), len(k.usualBots)):]...)[:len(k.usualBots)]
+	f.Bots = append(f.Bots, bots[min(len(f.Bots), len(bots)):]...)[:len(bots)]
 	return f
 }
 
-func (a *app) DefaultPlan(arena engine.Arena) engine.Plan {
+func (a *app) DefaultPlan(name engine.Arena) engine.Plan {
+	arena, _ := arenas.Find(name) // Screens ask only for arenas that exist.
 	plan := setupForm(a, arena).plan()
 	plan.Seed = engine.RandomSeed()
 	return plan
 }
 
-func newSetup(a *app, arena engine.Arena) *setupScreen {
+func newSetup(a *app, arena *arenas.Arena) *setupScreen {
 	return &setupScreen{form: setupForm(a, arena)}
 }
 
 // setupWith returns a Setup with a file as its first bot, or as its map.
-func setupWith(a *app, arena engine.Arena, path string) *setupScreen {
+func setupWith(a *app, arena *arenas.Arena, path string) *setupScreen {
 	s := newSetup(a, arena)
 	s.Drop(path)
 	return s
 }
 
-func (s *setupScreen) Title() string { return s.title + " setup" }
+func (s *setupScreen) Title() string { return s.arena.Title + " setup" }
 
 func (s *setupScreen) resume() { s.refresh() }
 
@@ -67,7 +71,7 @@ func (s *setupScreen) Frame(c *ui.Context, r ui.Rect) {
 	s.showChoices(c, c.Panel(left))
 	buttons := r.CutBottom(bigControl)
 	r.CutBottom(margin)
-	s.preview.show(c, r, s.Plan)
+	s.preview.show(c, r, s.arena, s.Plan)
 	s.showButtons(c, buttons)
 	right = c.Panel(right)
 	c.Section(&right, "Rules")
@@ -92,10 +96,9 @@ func (s *setupScreen) showChoices(c *ui.Context, r ui.Rect) {
 }
 
 func (s *setupScreen) showBot(c *ui.Context, r ui.Rect, i int) {
-	label := "Bot"
+	label := s.arena.Seats[i]
 	head := r.TakeTop(3 * ui.Unit)
-	if s.Arena == engine.Infsabot {
-		label = "Team " + infsabot.Team(i).String()
+	if len(s.Bots) > 1 {
 		teamMarker(c, &head, infsabot.Team(i))
 	}
 	if i == 1 && c.IconButton(head.TakeRight(head.H), ui.Button{Label: "Swap sides", Icon: ui.IconSwap, Kind: ui.Quiet, Key: "X"}) {
@@ -121,7 +124,7 @@ func (s *setupScreen) showBot(c *ui.Context, r ui.Rect, i int) {
 		s.browse("Choose a bot", s.bots, choose)
 	}
 	if c.IconButton(create, ui.Button{Label: "New bot", Tip: "Write a new bot, from a starter", Icon: ui.IconPlus}) {
-		s.app.Push(newNewBot(s.app, s.Arena, func(_ engine.Arena, path string) {
+		s.app.Push(newNewBot(s.app, []*arenas.Arena{s.arena}, func(_ *arenas.Arena, path string) {
 			choose(path)
 			s.app.Back()
 		}))
@@ -136,14 +139,14 @@ func (s *setupScreen) showButtons(c *ui.Context, row ui.Rect) {
 		s.reseed()
 	}
 	watch := row
-	if s.Arena == engine.Rover {
+	if s.arena.Drivable {
 		watch = row.Column(0, 2, ui.Unit)
 	}
 	if c.Button(watch, ui.Button{Label: "Watch", Icon: ui.IconPlay, Key: "Enter", Kind: ui.Primary, Disabled: refused}) {
 		start(s.app.Watch)
 	}
 	drive := ui.Button{Label: "Drive", Tip: "Drive the rover yourself", Icon: ui.IconWheel, Key: "D", Disabled: refused}
-	if s.Arena == engine.Rover && c.Button(row.Column(1, 2, ui.Unit), drive) {
+	if s.arena.Drivable && c.Button(row.Column(1, 2, ui.Unit), drive) {
 		start(s.app.Drive)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"regolith/engine/files"
 	"regolith/engine/words"
 	infsaroster "regolith/infsabot/roster"
+	"regolith/render/arenas"
 	roverroster "regolith/rover/roster"
 )
 
@@ -52,10 +53,10 @@ func TestEachGameGetsAFreshSeedByDefault(t *testing.T) {
 }
 
 func TestSetupOffersEverySetting(t *testing.T) {
-	for key, arena := range map[string]engine.Arena{"I": engine.Infsabot, "R": engine.Rover} {
+	for key, arena := range map[string]*arenas.Arena{"I": arenas.Infsabot(), "R": arenas.Rover()} {
 		s := open(t)
 		s.Press(key)
-		for _, setting := range catalogueOf(arena, s.app.home).schema.Settings {
+		for _, setting := range arena.Settings.Settings {
 			if s.Node(setting.Name).Kind != "field" || !s.Shows(setting.Help) {
 				t.Errorf("%s has no field or no help", setting.Name)
 			}

@@ -6,36 +6,39 @@ import (
 	"strings"
 
 	"regolith/engine"
+	"regolith/engine/catalogue"
 	"regolith/infsabot/tournament"
+	"regolith/render/arenas"
+	"regolith/render/job"
 	"regolith/render/ui"
 )
 
 // tournamentScreen plays a round robin, and shows its table as it fills.
 type tournamentScreen struct {
 	workbench
-	work   *task[tournament.Table]
+	work   *job.Job[tournament.Table]
 	scroll ui.Scroll
 	first  int // The first opponent that has a column, when they don't all fit.
 }
 
 func newTournament(a *app) *tournamentScreen {
-	k := catalogueOf(engine.Infsabot, a.home)
+	names := catalogue.Names(arenas.Infsabot().Bots.Builtins)
 	// The first few built-in bots can't fight, and would only lengthen the wait.
-	fighters := k.bots.names()[max(0, slices.Index(k.bots.names(), "soldier")):]
+	fighters := names[max(0, slices.Index(names, "soldier")):]
 	usual := choices{Plan: engine.Plan{Arena: engine.Infsabot, Bots: fighters}, Count: tournament.DefaultMaps}
 	return &tournamentScreen{workbench: workbench{
-		form: newForm(a, "tournament", k, usual), botsName: "Bots", leastBots: 2,
+		form: newForm(a, "tournament", menuOf(arenas.Infsabot(), a.home), usual), botsName: "Bots", leastBots: 2,
 		countName: "Maps", mostCount: tournament.MaxMaps, startLabel: "Start",
 	}}
 }
 
 func (*tournamentScreen) Title() string { return "Tournament" }
 
-func (s *tournamentScreen) Close() { s.work.close() }
+func (s *tournamentScreen) Close() { s.work.Close() }
 
 func (s *tournamentScreen) Frame(c *ui.Context, r ui.Rect) {
 	bar := c.TopBar(&r, s.app, s.Title())
-	table := s.work.state()
+	table := s.work.State()
 	if table != nil {
 		showPlayed(c, bar, s.work, table.Played, table.Total, "matches", table.Seed)
 	}
@@ -47,17 +50,17 @@ func (s *tournamentScreen) Frame(c *ui.Context, r ui.Rect) {
 func (s *tournamentScreen) start() {
 	plan := s.commit()
 	options := tournament.Options{Bots: plan.Bots, Map: plan.Map, Maps: s.Count, Seed: plan.Seed, Settings: plan.Settings}
-	s.work = startTask(func(ctx context.Context, publish func(tournament.Table)) error {
+	s.work = job.Start(func(ctx context.Context, publish func(tournament.Table)) error {
 		t, err := tournament.New(ctx, options)
 		if err != nil {
 			return err
 		}
-		return publishing(func() { publish(t.Table()) }, func() error { return t.Run(ctx, nil) })
+		return job.Publishing(func() { publish(t.Table()) }, func() error { return t.Run(ctx, nil) })
 	})
 }
 
 func (s *tournamentScreen) showResults(c *ui.Context, r ui.Rect, table *tournament.Table) {
-	if err := s.work.failure(); err != nil {
+	if err := s.work.Failure(); err != nil {
 		problem(c, r, "The tournament can't be played", err)
 		return
 	}

@@ -21,11 +21,22 @@ type workbench struct {
 	rulesOpen bool
 }
 
-// worker is a task of any type.
+// worker is a job of any type.
 type worker interface {
-	running() bool
-	stop()
-	status() string
+	Running() bool
+	Finished() bool
+	Stop()
+}
+
+// status says in a word whether the work is still going on.
+func status(work worker) string {
+	switch {
+	case work.Running():
+		return "Running"
+	case work.Finished():
+		return "Finished"
+	}
+	return "Stopped"
 }
 
 func (b *workbench) resume() { b.refresh() }
@@ -70,14 +81,14 @@ func (b *workbench) show(c *ui.Context, r ui.Rect, work worker, results func(r u
 	if run.Disabled {
 		run.Tip = "Switch on at least " + words.Count(b.leastBots, "bot")
 	}
-	if !work.running() {
+	if !work.Running() {
 		start = c.Button(button, run)
 	} else if c.Button(button, ui.Button{Label: "Stop", ID: "Start", Tip: "Stop, and keep what has finished", Icon: ui.IconStop, Key: "Esc"}) {
-		work.stop()
+		work.Stop()
 	}
 	results(r)
 
-	if b.rulesOpen && c.Dialog(b.title+" rules", 56*ui.Unit, 64*ui.Unit, func(r ui.Rect) { b.showRules(c, r) }) {
+	if b.rulesOpen && c.Dialog(b.arena.Title+" rules", 56*ui.Unit, 64*ui.Unit, func(r ui.Rect) { b.showRules(c, r) }) {
 		b.rulesOpen = false
 	}
 	b.showBrowser(c)
@@ -119,12 +130,12 @@ func showPlayed(c *ui.Context, bar ui.Rect, work worker, played, total int, game
 // showProgress shows how far the work has got, at the right of the top bar.
 func showProgress(c *ui.Context, bar ui.Rect, work worker, text string, share float64) {
 	colour := ui.Accent
-	if !work.running() {
+	if !work.Running() {
 		colour = ui.Muted
 	}
 	bar.CutRight(ui.Unit)
 	track := bar.TakeRight(22 * ui.Unit)
 	c.Progress(track.Centred(track.W, 6), share, colour)
 	bar.CutRight(ui.Unit / 2)
-	c.Text(bar, work.status()+": "+text, ui.Body.In(ui.Muted).Right())
+	c.Text(bar, status(work)+": "+text, ui.Body.In(ui.Muted).Right())
 }

@@ -3,7 +3,6 @@
 package archive
 
 import (
-	"context"
 	"fmt"
 
 	"regolith/engine"
@@ -11,9 +10,7 @@ import (
 	"regolith/engine/timeline"
 	"regolith/engine/words"
 	matchrecord "regolith/infsabot/record"
-	matchroster "regolith/infsabot/roster"
 	runrecord "regolith/rover/record"
-	runroster "regolith/rover/roster"
 )
 
 // Open reads a replay and checks it by playing it again. It runs no bot.
@@ -33,25 +30,9 @@ func Open(path string) (timeline.Recording, error) {
 func Load(file *replay.File) (timeline.Recording, error) {
 	switch file.Arena {
 	case engine.Infsabot:
-		return recording(matchrecord.Load(file))
+		return timeline.AsRecording(matchrecord.Load(file))
 	case engine.Rover:
-		return recording(runrecord.Load(file))
+		return timeline.AsRecording(runrecord.Load(file))
 	}
 	return nil, fmt.Errorf("%w (it has an arena called %q)", replay.ErrNewer, words.Shorten(string(file.Arena), 40))
-}
-
-// Start begins the game of a plan, and returns its live recording.
-func Start(ctx context.Context, plan engine.Plan) (timeline.Recording, error) {
-	if plan.Arena == engine.Rover {
-		return recording(runroster.Start(ctx, plan))
-	}
-	return recording(matchroster.Start(ctx, plan))
-}
-
-// recording keeps a nil pointer from becoming a Recording that is not nil.
-func recording[R timeline.Recording](game R, err error) (timeline.Recording, error) {
-	if err != nil {
-		return nil, err
-	}
-	return game, nil
 }

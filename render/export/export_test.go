@@ -18,7 +18,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/timeline"
-	"regolith/render/archive"
+	"regolith/render/arenas"
 	"regolith/render/quads"
 )
 
@@ -30,7 +30,7 @@ func must[T any](value T, err error) T {
 }
 
 func played(plan engine.Plan) timeline.Recording {
-	game := must(archive.Start(context.Background(), plan))
+	game := must(arenas.Start(context.Background(), plan))
 	return must(game, game.Wait())
 }
 

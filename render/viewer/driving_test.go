@@ -5,8 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"regolith/rover/bots"
+
 	"regolith/rover/record"
-	"regolith/rover/roster"
 )
 
 func driving(t *testing.T) *rig {
@@ -64,7 +65,7 @@ func TestDrivingByKeysAndByMouse(t *testing.T) {
 	r.Tick(time.Second)
 	r.WaitFor("You")
 	r.want("1 sample transmitted")
-	for _, builtin := range roster.Builtins() {
+	for _, builtin := range bots.All() {
 		r.want(builtin.Name)
 	}
 	r.Click("Undo")

@@ -8,6 +8,7 @@ import (
 	"regolith/engine/replay"
 	"regolith/engine/timeline"
 	"regolith/render/archive"
+	"regolith/render/arenas"
 	"regolith/render/ui"
 	roverrecord "regolith/rover/record"
 )
@@ -99,7 +100,7 @@ func (v *viewer) reload() {
 // player returns a function that starts the game of a plan, and gives it a moment to get to a turn.
 func player(plan engine.Plan, turn int) func(context.Context) (*game, error) {
 	return func(ctx context.Context) (*game, error) {
-		recording, err := archive.Start(ctx, plan)
+		recording, err := arenas.Start(ctx, plan)
 		if err != nil {
 			return nil, err
 		}

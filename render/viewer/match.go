@@ -10,7 +10,6 @@ import (
 	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/infsabot/record"
-	"regolith/infsabot/roster"
 	"regolith/infsabot/strategy"
 	"regolith/render/quads"
 	"regolith/render/scene"
@@ -46,7 +45,7 @@ func newMatchArena(v *viewer, match *record.Match) *matchArena {
 	}}
 	for _, team := range infsabot.Teams {
 		m.names[team] = botName(match.Plan().Bots[team])
-		if source := match.Source(team); files.Ext(source.Path) == roster.StrategyExt {
+		if source := match.Source(team); files.Ext(source.Path) == strategy.Ext {
 			v.jobs.run(func() sequel {
 				// A stored strategy that doesn't load just goes unexplained.
 				program, _ := strategy.Load(source)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"regolith/rover/bots"
+
 	"regolith/engine"
 	"regolith/engine/words"
 	"regolith/render/quads"
@@ -14,7 +16,6 @@ import (
 	"regolith/render/viewport"
 	"regolith/rover"
 	"regolith/rover/record"
-	"regolith/rover/roster"
 )
 
 // runArena is the arena of a rover's run.
@@ -30,7 +31,7 @@ type runArena struct {
 	// peak is the most power in the first peakTurns turns.
 	peak, peakTurns int
 	// rivals is how the built-in bots do on the map. It is asked for when a run by hand ends.
-	rivals      []roster.Rival
+	rivals      []bots.Rival
 	rivalsAsked bool
 }
 

@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"slices"
 
+	"regolith/rover/bots"
+
 	"regolith/engine/timeline"
 	"regolith/engine/words"
 	"regolith/render/ui"
 	"regolith/rover"
-	"regolith/rover/roster"
 	"regolith/sprites"
 )
 
@@ -143,7 +144,7 @@ func (a *runArena) verdict() verdict {
 	}
 	if a.run.ByHand() {
 		a.askRivals()
-		said.tableHeight = 3.5*ui.Unit + rowHeight*float64(len(roster.Builtins())+1)
+		said.tableHeight = 3.5*ui.Unit + rowHeight*float64(len(bots.All())+1)
 		said.table = func(c *ui.Context, r ui.Rect) { a.showRivals(c, r, result) }
 	}
 	return said
@@ -178,7 +179,7 @@ func (a *runArena) askRivals() {
 	a.rivalsAsked = true
 	a.v.jobs.run(func() sequel {
 		// Only the viewer's closing makes it fail.
-		rivals, _ := roster.Rivals(a.v.jobs.ctx, a.run.Setup())
+		rivals, _ := bots.Rivals(a.v.jobs.ctx, a.run.Setup())
 		return func(*ui.Context) { a.rivals = rivals }
 	})
 }
@@ -191,8 +192,8 @@ func (a *runArena) showRivals(c *ui.Context, r ui.Rect, own rover.Result) {
 		showHint(c, &r, "The built-in bots are driving…")
 		return
 	}
-	ranking := append([]roster.Rival{{Name: you, Result: own}}, a.rivals...)
-	slices.SortStableFunc(ranking, func(a, b roster.Rival) int { return b.Transmitted - a.Transmitted })
+	ranking := append([]bots.Rival{{Name: you, Result: own}}, a.rivals...)
+	slices.SortStableFunc(ranking, func(a, b bots.Rival) int { return b.Transmitted - a.Transmitted })
 	full := float64(max(ranking[0].Transmitted, rover.MarkPerfect))
 	for _, rival := range ranking {
 		row := r.CutTop(rowHeight)

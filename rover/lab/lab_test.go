@@ -14,6 +14,8 @@ import (
 	"strings"
 	"testing"
 
+	"regolith/rover/bots"
+
 	"gonum.org/v1/gonum/stat"
 
 	"regolith/engine"
@@ -215,7 +217,7 @@ func TestBadOptionsSayWhy(t *testing.T) {
 
 // BenchmarkBatch measures whole runs, maps included. Compare -cpu 1,2 for the gain from a second core.
 func BenchmarkBatch(b *testing.B) {
-	for _, builtin := range roster.Builtins() {
+	for _, builtin := range bots.All() {
 		b.Run(builtin.Name, func(b *testing.B) {
 			b.ReportAllocs()
 			l := must[*lab.Lab](b)(lab.New(b.Context(), lab.Options{Bots: []string{builtin.Name}, Runs: b.N}))

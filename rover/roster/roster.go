@@ -4,61 +4,40 @@ package roster
 import (
 	"context"
 	"fmt"
-	"strings"
+	"sync"
 
 	"regolith/engine"
-	"regolith/engine/files"
-	"regolith/engine/words"
+	"regolith/engine/catalogue"
 	"regolith/rover"
 	"regolith/rover/bots"
 	"regolith/rover/record"
-	"regolith/rover/script"
 )
 
 // DefaultBot is the bot that plays when none is named.
 const DefaultBot = "champion"
 
-// scriptExt is the ending of a script's file name.
-const scriptExt = ".star"
+// newPlayer returns a player with memory of its own.
+type newPlayer = func() rover.Player
 
-// Builtins lists the built-in bots, weakest first.
-func Builtins() []bots.Builtin { return bots.All() }
-
-func builtinNames() []string {
-	var names []string
-	for _, builtin := range Builtins() {
-		names = append(names, builtin.Name)
+// Catalogue returns the built-in bots, weakest first, and the languages.
+var Catalogue = sync.OnceValue(func() catalogue.Catalogue[newPlayer] {
+	all := catalogue.Catalogue[newPlayer]{Noun: "rover bot", Loaders: loaders()}
+	for _, builtin := range bots.All() {
+		all.Builtins = append(all.Builtins, catalogue.Builtin[newPlayer]{
+			Entry:  catalogue.Entry{Name: builtin.Name, Help: builtin.Help},
+			Player: func() rover.Player { return rover.Driver(builtin.New()) },
+		})
 	}
-	return names
-}
+	return all
+})
 
-// Expand replaces each folder among names by the scripts in it.
-func Expand(names []string) ([]string, error) {
-	return files.ExpandBots(names, builtinNames(), scriptExt)
-}
+// Expand replaces each folder among names by the bots in it.
+func Expand(names []string) ([]string, error) { return Catalogue().Listing().Expand(names) }
 
-// Load returns the built-in bot of a name, or the script at a path.
+// Load returns the built-in bot of a name, or the bot in the file at a path.
 func Load(name string) (record.Entrant, error) {
-	for _, builtin := range Builtins() {
-		if strings.EqualFold(name, builtin.Name) {
-			return record.Entrant{Name: builtin.Name, NewPlayer: func() rover.Player { return rover.Driver(builtin.New()) }}, nil
-		}
-	}
-	if !files.LooksLikePath(name) {
-		return record.Entrant{}, words.Unknown("rover bot", name, append(builtinNames(), "a "+scriptExt+" file"))
-	}
-	if files.Ext(name) != scriptExt {
-		return record.Entrant{}, fmt.Errorf("%s: a rover bot's file must be a script that ends in %s", name, scriptExt)
-	}
-	source, err := files.ReadSource(name)
-	if err != nil {
-		return record.Entrant{}, err
-	}
-	player, err := script.Load(source)
-	if err != nil {
-		return record.Entrant{}, err
-	}
-	return record.Entrant{Name: name, Source: source, NewPlayer: func() rover.Player { return player }}, nil
+	bot, err := Catalogue().Load(name)
+	return record.Entrant{Name: bot.Name, Source: bot.Source, NewPlayer: bot.Player}, err
 }
 
 // Start begins the run of a plan, and returns its live recording.
@@ -75,23 +54,4 @@ func Start(ctx context.Context, plan engine.Plan) (*record.Run, error) {
 		return nil, err
 	}
 	return record.Start(ctx, maps.Setup(plan.Seed), maps.Name(), bot), nil
-}
-
-// Rival is how a built-in bot did.
-type Rival struct {
-	Name string
-	rover.Result
-}
-
-// Rivals plays every built-in bot on one setup, weakest first, for comparison with another run on it.
-func Rivals(ctx context.Context, setup rover.Setup) ([]Rival, error) {
-	var rivals []Rival
-	for _, builtin := range Builtins() {
-		result, err := rover.Play(ctx, setup, builtin.New())
-		if err != nil {
-			return nil, err
-		}
-		rivals = append(rivals, Rival{Name: builtin.Name, Result: result})
-	}
-	return rivals, nil
 }

@@ -4,12 +4,14 @@ import (
 	"strings"
 	"testing"
 
+	"regolith/rover/bots"
+
 	"regolith/engine"
 	"regolith/rover/roster"
 )
 
 func TestARecordedRunIsTheRunThatRivalsPlay(t *testing.T) {
-	for i, builtin := range roster.Builtins() {
+	for i, builtin := range bots.All() {
 		run, err := roster.Start(t.Context(), engine.Plan{Bots: []string{strings.ToUpper(builtin.Name)}, Seed: 4})
 		if err != nil {
 			t.Fatal(err)
@@ -17,8 +19,8 @@ func TestARecordedRunIsTheRunThatRivalsPlay(t *testing.T) {
 		if err := run.Wait(); err != nil {
 			t.Fatal(err)
 		}
-		rivals, err := roster.Rivals(t.Context(), run.Setup())
-		if err != nil || rivals[i] != (roster.Rival{Name: run.Plan().Bots[0], Result: run.Result()}) {
+		rivals, err := bots.Rivals(t.Context(), run.Setup())
+		if err != nil || rivals[i] != (bots.Rival{Name: run.Plan().Bots[0], Result: run.Result()}) {
 			t.Errorf("%s: recorded %v, but the rivals are %v (%v)", builtin.Name, run.Result(), rivals, err)
 		}
 	}

@@ -4,15 +4,11 @@ import (
 	"os"
 	"slices"
 
-	"regolith/engine"
+	"regolith/engine/catalogue"
 	"regolith/engine/files"
-	"regolith/engine/settings"
 	"regolith/engine/words"
-	"regolith/infsabot"
-	infsaroster "regolith/infsabot/roster"
+	"regolith/render/arenas"
 	"regolith/render/ui"
-	"regolith/rover"
-	roverroster "regolith/rover/roster"
 )
 
 // offer is a bot or a map that the user can choose.
@@ -28,52 +24,26 @@ type offers struct {
 	folder  string // Where the user's own are kept.
 }
 
-// catalogue is what the forms know of an arena.
-type catalogue struct {
-	title      string
-	schema     *settings.Schema
+// menu is what the forms offer of an arena.
+type menu struct {
+	arena      *arenas.Arena
 	bots, maps offers
-	usualBots  []string
 }
 
-func arenaTitle(arena engine.Arena) string {
-	if arena == engine.Rover {
-		return "Rover"
+func menuOf(arena *arenas.Arena, home files.Home) menu {
+	return menu{
+		arena: arena,
+		bots:  offers{builtin: builtinOffers(arena.Bots.Builtins), endings: arena.Bots.Endings(), folder: home.Bots(arena.Name)},
+		maps:  offers{builtin: builtinOffers(arena.Maps), endings: arenas.MapEndings, folder: home.Maps(arena.Name)},
 	}
-	return "Infsabot"
 }
 
-func catalogueOf(arena engine.Arena, home files.Home) catalogue {
-	k := catalogue{
-		title: arenaTitle(arena),
-		bots:  offers{endings: []string{infsaroster.ScriptExt}, folder: home.Bots(arena)},
-		maps:  offers{endings: []string{".map", ".txt"}, folder: home.Maps(arena)},
+func builtinOffers(entries []catalogue.Entry) []offer {
+	all := make([]offer, len(entries))
+	for i, entry := range entries {
+		all[i] = offer{name: entry.Name, Option: ui.Option{Label: entry.Name, Detail: entry.Help}}
 	}
-	if arena == engine.Rover {
-		k.schema = rover.Settings().Schema
-		k.usualBots = []string{roverroster.DefaultBot}
-		for _, bot := range roverroster.Builtins() {
-			k.bots.add(bot.Name, bot.Help)
-		}
-		for _, generator := range rover.Generators() {
-			k.maps.add(generator.Name, generator.Help)
-		}
-		return k
-	}
-	k.schema = infsabot.Settings().Schema
-	k.usualBots = infsaroster.DefaultBots()
-	k.bots.endings = append(k.bots.endings, infsaroster.StrategyExt)
-	for _, bot := range infsaroster.Builtins() {
-		k.bots.add(bot.Name, bot.Help)
-	}
-	for _, generator := range infsabot.Generators {
-		k.maps.add(generator.Name, generator.Help)
-	}
-	return k
-}
-
-func (o *offers) add(name, help string) {
-	o.builtin = append(o.builtin, offer{name: name, Option: ui.Option{Label: name, Detail: help}})
+	return all
 }
 
 // list returns the built-in offers, the files in the user's folder, and any others that are chosen.
@@ -98,14 +68,6 @@ func (o offers) has(name string) bool {
 }
 
 func (o offers) takes(path string) bool { return slices.Contains(o.endings, files.Ext(path)) }
-
-func (o offers) names() []string {
-	names := make([]string, len(o.builtin))
-	for i, each := range o.builtin {
-		names[i] = each.name
-	}
-	return names
-}
 
 func indexOf(all []offer, name string) int {
 	return slices.IndexFunc(all, func(o offer) bool { return o.name == name })

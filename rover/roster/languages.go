@@ -1,0 +1,28 @@
+package roster
+
+import (
+	"regolith/engine"
+	"regolith/engine/catalogue"
+	"regolith/rover"
+	"regolith/rover/script"
+)
+
+// loaders lists the languages of rovers.
+func loaders() []catalogue.Loader[newPlayer] {
+	return []catalogue.Loader[newPlayer]{
+		{
+			Language: catalogue.Language{
+				Name:    "script",
+				Help:    "Like Python: one loop that drives the whole run.",
+				Ending:  ".star",
+				Starter: script.Starter,
+			},
+			Load: loadScript,
+		},
+	}
+}
+
+func loadScript(source engine.Source) (newPlayer, error) {
+	player, err := script.Load(source)
+	return func() rover.Player { return player }, err
+}
