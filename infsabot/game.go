@@ -30,6 +30,7 @@ type Game struct {
 
 	views   [2]View
 	random  engine.Rand
+	drew    bool // a random number
 	logs    [2]engine.Log
 	written [2]int // bytes that count against team_bytes
 	faults  [2]string
@@ -49,6 +50,7 @@ func (g *Game) Reset(setup Setup) {
 	g.setup = setup
 	g.rules = setup.Rules
 	g.random = engine.NewRand(setup.Seed, "robots")
+	g.drew = false
 	for kind := range Spawn + 1 {
 		g.costs[kind] = g.rules.Cost(kind)
 	}
@@ -124,6 +126,12 @@ func (g *Game) Count(team Team) int { return len(g.squads[team]) }
 
 // Log returns what a team's bot has printed, and its errors.
 func (g *Game) Log(team Team) *engine.Log { return &g.logs[team] }
+
+// DrewRandom reports whether a robot has drawn a random number. If none has, every seed gives this game on this map.
+func (g *Game) DrewRandom() bool { return g.drew }
+
+// NoteRandom records that a robot drew a random number, for a Side that decides in a copy of the game.
+func (g *Game) NoteRandom() { g.drew = true }
 
 // SeesEnemy reports whether the robot of an index has one of the other team in sight.
 func (g *Game) SeesEnemy(index int) bool {

@@ -86,6 +86,7 @@ func (v *View) NewMessages() Inbox { return v.robot.Inbox.Since(v.Age()) }
 // seed, the turn and the square, never on the order in which robots decide.
 func (v *View) Random(n int) int {
 	v.draws++
+	v.game.drew = true
 	r := v.robot
 	stream := v.game.random.Fork(uint64(v.game.now.Turn)<<32 | uint64(r.Y)<<16 | uint64(r.X)).Fork(v.draws)
 	return stream.IntN(n)

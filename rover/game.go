@@ -38,6 +38,7 @@ type Game struct {
 	end      End
 	fault    string
 	random   engine.Rand
+	drew     bool // a random number
 	observer Observer
 }
 
@@ -116,7 +117,16 @@ func (g *Game) SenseHere() Terrain {
 func (g *Game) beside(d engine.Dir) Terrain { return g.tiles[g.here+g.steps[d&3]] }
 
 // Random returns the bot's next random number, from 0 to n-1. n must be positive.
-func (g *Game) Random(n int) int { return g.random.IntN(n) }
+func (g *Game) Random(n int) int {
+	g.drew = true
+	return g.random.IntN(n)
+}
+
+// DrewRandom reports whether the bot has drawn a random number. If not, every seed gives this run on this map.
+func (g *Game) DrewRandom() bool { return g.drew }
+
+// NoteRandom records that the bot drew a random number, for a Player that drives in a copy of the game.
+func (g *Game) NoteRandom() { g.drew = true }
 
 // Print adds a line to the bot's log.
 func (g *Game) Print(text string) {

@@ -15,9 +15,11 @@ import (
 	"regolith/infsabot"
 )
 
-// A worker's answer for a turn is any number of logRecords, and then one of the other two.
+// A worker's answer for a turn is any number of logRecords, a randomRecord once
+// the script has drawn a random number, and then one of the other two.
 const (
 	logRecord byte = iota
+	randomRecord
 	ordersRecord
 	faultRecord
 )
@@ -73,6 +75,8 @@ func (s *side) read(answer []byte) error {
 		switch r.Byte() {
 		case logRecord:
 			r.Log(s.game.Log(s.team))
+		case randomRecord:
+			s.game.NoteRandom()
 		case ordersRecord:
 			s.game.ReadOrders(r, s.team)
 			return r.Finish()

@@ -59,7 +59,11 @@ func (w *worker) play(request []byte) error {
 	w.writeLog()
 
 	for !w.game.Over() {
-		if err := w.decide(); err != nil {
+		err := w.decide()
+		if w.game.DrewRandom() {
+			w.Write(randomRecord)
+		}
+		if err != nil {
 			w.Write(wire.AppendBytes([]byte{faultRecord}, w.Path()+": "+err.Error())...)
 			w.Flush()
 			return nil

@@ -20,8 +20,9 @@ const (
 	senseEvent     = byte(rover.NumActions) // plus the direction
 	senseHereEvent = senseEvent + byte(len(engine.Dirs)) + iota
 	loadedEvent
-	printEvent // and the line
-	endEvent   // and the fault, if there is one
+	randomEvent // the first random number of a run
+	printEvent  // and the line
+	endEvent    // and the fault, if there is one
 )
 
 // The flags of a request.
@@ -120,6 +121,8 @@ func (f *follower) repeat(event byte, text string) {
 		f.game.SenseHere()
 	case event == loadedEvent:
 		f.loaded = true
+	case event == randomEvent:
+		f.game.NoteRandom()
 	case event == printEvent:
 		f.game.Print(text)
 	case event == endEvent:

@@ -37,7 +37,7 @@ type vehicle struct {
 }
 
 func newVehicle(w *worker) *vehicle {
-	v := &vehicle{worker: w, random: sandbox.NewRandom(w.game.Random)}
+	v := &vehicle{worker: w, random: sandbox.NewRandom(w.random)}
 	v.sense = sandbox.NewFunction("sense d", v.senseTile)
 	v.move = sandbox.NewFunction("move d", func(args starlark.Tuple) (starlark.Value, error) {
 		d, err := sandbox.Dir(args[0])

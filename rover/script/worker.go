@@ -95,6 +95,13 @@ func (w *worker) act(action rover.Action) (rover.Outcome, error) {
 	return outcome, errOver
 }
 
+func (w *worker) random(n int) int {
+	if !w.game.DrewRandom() {
+		w.Write(randomEvent)
+	}
+	return w.game.Random(n)
+}
+
 func (w *worker) tellSense(event byte) {
 	if w.flags&watchedFlag != 0 && w.sensed&(1<<event) == 0 {
 		w.sensed |= 1 << event
