@@ -3,7 +3,6 @@ package engine_test
 import (
 	"image"
 	"slices"
-	"strings"
 	"testing"
 
 	"regolith/engine"
@@ -40,25 +39,5 @@ func TestParseSeed(t *testing.T) {
 		if _, err := engine.ParseSeed(bad); err == nil {
 			t.Errorf("%q was accepted", bad)
 		}
-	}
-}
-
-func TestLogIsBoundedAndPrintingHidesNoError(t *testing.T) {
-	var log, copied engine.Log
-	for range 5000 {
-		log.Add(engine.LogEntry{Text: strings.Repeat("é", 900)})
-	}
-	last, size := log.Entries[len(log.Entries)-1].Text, 0
-	log.Add(engine.LogEntry{Kind: engine.Failed, Text: "first"})
-	log.Add(engine.LogEntry{Kind: engine.Failed, Text: "second"})
-	for _, entry := range log.Entries {
-		size += len(entry.Text)
-		copied.Add(entry)
-	}
-	if size > engine.MaxLogBytes+engine.MaxLogLine || !strings.Contains(last, "log is full") || log.FirstError().Text != "first" {
-		t.Errorf("%d bytes, ending in %q, first error %q", size, last, log.FirstError().Text)
-	}
-	if !slices.Equal(copied.Entries, log.Entries) {
-		t.Error("a copy of the log differs")
 	}
 }

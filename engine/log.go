@@ -1,70 +1,98 @@
 package engine
 
-import (
-	"strings"
+import "slices"
 
-	"regolith/engine/words"
-)
+// MaxLogBytes is the most that one bot's printed lines take in one game. Its
+// errors have as much again, so that printing cannot hide them.
+const MaxLogBytes = 1 << 20
 
-// The sizes at which a log is cut short.
-const (
-	// MaxLogLine is the most bytes kept of one entry.
-	MaxLogLine = 1000
-	// MaxLogBytes is the most that one bot's printed lines take in one game.
-	// Its errors have as much again, so that printing cannot hide them.
-	MaxLogBytes = 1 << 20
-	// logOverhead is charged for each entry, so that empty lines fill a log too.
-	logOverhead = 16
-)
-
-// LogKind tells a printed line from an error.
-type LogKind uint8
-
-// The kinds of log entry.
-const (
-	Printed LogKind = iota
-	Failed
-)
-
-// LogEntry is one line that a bot printed, or one error that it made.
-type LogEntry struct {
-	Kind LogKind `json:"kind,omitempty"`
-	// Turn is the turn that the bot was deciding.
-	Turn int `json:"turn"`
-	// Robot is an Infsabot robot's id. It is 0 for the rover.
-	Robot int    `json:"robot,omitempty"`
-	Text  string `json:"text"`
-}
-
-// Log collects what one bot prints in one game, and its errors, in bounded memory.
+// Log collects what one bot prints in one game, its errors and its fault, in bounded memory.
 type Log struct {
-	// Entries only ever grows, so a prefix of it may be shared.
+	// Entries has every entry in order of turn, until its kind is Full. It only
+	// ever grows, so a prefix of it may be shared.
 	Entries []LogEntry
-	used    [2]int
-	first   LogEntry // of the errors
+	// Errors has each distinct error once, in order of first appearance. It goes on when Entries is full.
+	Errors []CountedError
+	// Unlisted counts the errors that came when Errors had no room for another like them.
+	Unlisted int
+
+	shares [Faulted + 1]share
+	index  errorIndex
 }
 
-// Full reports whether entries of this kind are now dropped.
-func (l *Log) Full(kind LogKind) bool { return l.used[kind] > MaxLogBytes }
+// share is how much of a log one kind of entry has taken.
+type share struct {
+	used int
+	full bool
+	// filledIn is the turn in which it became full.
+	filledIn int
+}
 
-// Add appends an entry. The one that fills the log says so, and later ones are dropped.
-// Adding one log's entries to an empty log gives the same log.
+// Add keeps an entry if there is room, and counts it if it is an error.
 func (l *Log) Add(entry LogEntry) {
+	if entry.Kind == Failed {
+		l.count(entry)
+	}
+	l.Keep(entry)
+}
+
+// Keep is Add without the counting, for the copy of a log whose Errors come separately.
+func (l *Log) Keep(entry LogEntry) {
 	if l.Full(entry.Kind) {
 		return
 	}
-	entry.Text = strings.ToValidUTF8(words.Shorten(entry.Text, MaxLogLine), "?")
-	l.used[entry.Kind] += len(entry.Text) + logOverhead
-	if l.Full(entry.Kind) {
-		entry.Text = words.Shorten(strings.TrimSuffix(entry.Text, logFullNotice), MaxLogLine-len(logFullNotice)) + logFullNotice
-	}
-	if entry.Kind == Failed && l.first.Kind != Failed {
-		l.first = entry
-	}
+	entry = entry.Trimmed()
 	l.Entries = append(l.Entries, entry)
+	l.shares[entry.Kind].used += entry.size()
+	if l.shares[entry.Kind].used > MaxLogBytes || entry.Kind == Faulted {
+		l.Cut(entry.Kind, entry.Turn)
+	}
+}
+
+// Cut makes the log full for a kind of entry, in a turn, unless it is already.
+func (l *Log) Cut(kind LogKind, turn int) {
+	if !l.Full(kind) {
+		l.shares[kind] = share{full: true, filledIn: turn}
+	}
+}
+
+// Full reports whether entries of this kind are now dropped.
+func (l *Log) Full(kind LogKind) bool { return l.shares[kind].full }
+
+// IncompleteFrom returns the first turn that Entries may lack some of a kind for, if there is one.
+func (l *Log) IncompleteFrom(kind LogKind) (turn int, incomplete bool) {
+	return l.shares[kind].filledIn, l.shares[kind].full
+}
+
+// Complete reports whether Entries has all of a kind up to and including a turn.
+func (l *Log) Complete(kind LogKind, turn int) bool {
+	from, incomplete := l.IncompleteFrom(kind)
+	return !incomplete || turn < from
 }
 
 // FirstError returns the earliest error, or the zero entry if there is none.
-func (l *Log) FirstError() LogEntry { return l.first }
+func (l *Log) FirstError() LogEntry {
+	if len(l.Errors) == 0 {
+		return LogEntry{}
+	}
+	return l.Errors[0].LogEntry
+}
 
-const logFullNotice = " [the log is full: no more is kept]"
+// Fault returns what ended the bot's game, if anything did.
+func (l *Log) Fault() (LogEntry, bool) {
+	if !l.Full(Faulted) {
+		return LogEntry{}, false
+	}
+	return l.Entries[slices.IndexFunc(l.Entries, func(entry LogEntry) bool { return entry.Kind == Faulted })], true
+}
+
+// Snapshot returns the log as it stands, to read while more is added to l.
+func (l *Log) Snapshot() *Log {
+	snapshot := &Log{Entries: slices.Clip(l.Entries), Errors: slices.Clone(l.Errors), Unlisted: l.Unlisted}
+	for kind, share := range l.shares {
+		if share.full {
+			snapshot.shares[kind] = share
+		}
+	}
+	return snapshot
+}

@@ -27,12 +27,6 @@ type Plan struct {
 	Settings map[string]int `json:"settings,omitempty"`
 }
 
-// Source is a bot's file: where it was, and what it said.
-type Source struct {
-	Path string `json:"path"`
-	Text string `json:"text"`
-}
-
 // ParseSeed reads a seed as users type it: a whole number, or "random" for a fresh one.
 func ParseSeed(text string) (uint64, error) {
 	text = strings.TrimSpace(text)

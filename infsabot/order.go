@@ -74,7 +74,7 @@ func (g *Game) Poll(ctx context.Context, team Team, bot Bot) error {
 			return context.Cause(ctx)
 		}
 		if g.written[team] > g.rules.TeamBytes {
-			return Fault(fmt.Sprintf("the team has sent and written more than team_bytes, %d", g.rules.TeamBytes))
+			return Fault{Text: fmt.Sprintf("the team has sent and written more than team_bytes, %d", g.rules.TeamBytes)}
 		}
 	}
 	return nil

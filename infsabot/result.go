@@ -19,10 +19,10 @@ const (
 	Forfeit     End = "fault"
 )
 
-// Fault is the error with which a Side forfeits the match.
-type Fault string
+// Fault is the error with which a Side forfeits the match. Its Text says why; it may also have a place and a hint.
+type Fault engine.LogEntry
 
-func (f Fault) Error() string { return string(f) }
+func (f Fault) Error() string { return engine.LogEntry(f).Message() }
 
 // Result is how a match stands, or how it ended.
 type Result struct {
@@ -35,7 +35,12 @@ type Result struct {
 }
 
 // Forfeit ends the game with a team's fault. The turn that was being decided is not played.
-func (g *Game) Forfeit(team Team, fault Fault) { g.faults[team] = string(fault) }
+func (g *Game) Forfeit(team Team, fault Fault) {
+	g.faults[team] = fault.Error()
+	fault.Kind = engine.Faulted
+	fault.Turn = g.now.Turn + 1
+	g.logs[team].Add(engine.LogEntry(fault))
+}
 
 // Over reports whether the match has ended.
 func (g *Game) Over() bool { return g.end() != "" }
@@ -143,21 +148,35 @@ type Report struct {
 	Dug        ByTeam            `json:"dug"`
 	Errors     ByTeam            `json:"errors"`
 	FirstError map[string]string `json:"first_error,omitempty"`
+	// DistinctErrors has each of a team's errors once, with its count.
+	DistinctErrors map[string][]engine.CountedError `json:"distinct_errors,omitempty"`
 }
 
 // Report returns the result in the shape of its JSON.
 func (r Result) Report() Report {
 	report := Report{
 		End: r.End, Fault: r.Fault(), Turns: r.Turns, RobotTurns: r.RobotTurns,
-		Dug: ByTeam{A: r.Dug[A], B: r.Dug[B]}, Errors: ByTeam{A: r.Errors[A], B: r.Errors[B]}, FirstError: map[string]string{},
+		Dug: ByTeam{A: r.Dug[A], B: r.Dug[B]}, Errors: ByTeam{A: r.Errors[A], B: r.Errors[B]},
+		FirstError: map[string]string{},
 	}
 	if winner, won := r.Winner(); won {
 		report.Winner = &winner
 	}
 	for _, team := range Teams {
 		if r.Errors[team] > 0 {
-			report.FirstError[team.String()] = r.FirstError[team].Text
+			report.FirstError[team.String()] = r.FirstError[team].Message()
 		}
 	}
 	return report
+}
+
+// WithErrors returns the report with the distinct errors of the teams' logs.
+func (r Report) WithErrors(logOf func(Team) *engine.Log) Report {
+	r.DistinctErrors = map[string][]engine.CountedError{}
+	for _, team := range Teams {
+		if distinct := logOf(team).Errors; len(distinct) > 0 {
+			r.DistinctErrors[team.String()] = distinct
+		}
+	}
+	return r
 }

@@ -93,18 +93,24 @@ func (v *View) Random(n int) int {
 }
 
 // Print adds a line to the bot's log.
-func (v *View) Print(text string) { v.log(engine.Printed, text) }
+func (v *View) Print(text string) { v.log(engine.Printed, engine.LogEntry{Text: text}) }
 
 // Fail makes this decision an error: the robot does Noop, its drive stays as it was, and reason is logged.
-func (v *View) Fail(reason string) {
+func (v *View) Fail(reason string) { v.FailWith(engine.LogEntry{Text: reason}) }
+
+// FailWith is Fail for a reason that has a place in the bot's file, a hint or a chain of calls.
+func (v *View) FailWith(reason engine.LogEntry) {
 	if !v.failed {
 		v.failed = true
 		v.log(engine.Failed, reason)
 	}
 }
 
-func (v *View) log(kind engine.LogKind, text string) {
-	v.game.logs[v.robot.Team].Add(engine.LogEntry{Kind: kind, Turn: v.game.now.Turn + 1, Robot: v.robot.ID, Text: text})
+func (v *View) log(kind engine.LogKind, entry engine.LogEntry) {
+	entry.Kind = kind
+	entry.Turn = v.game.now.Turn + 1
+	entry.Robot = v.robot.ID
+	v.game.logs[v.robot.Team].Add(entry)
 }
 
 // cellAt returns the cell at an offset; one out of sight is as one off the board.

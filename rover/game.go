@@ -36,7 +36,7 @@ type Game struct {
 	here     int
 	blocked  int
 	end      End
-	fault    string
+	fault    engine.LogEntry
 	random   engine.Rand
 	drew     bool // a random number
 	observer Observer
@@ -81,7 +81,7 @@ func (g *Game) State() State { return g.state }
 func (g *Game) Over() bool { return g.end != Running }
 
 // Result returns how the run stands.
-func (g *Game) Result() Result { return Result{State: g.state, End: g.end, Fault: g.fault} }
+func (g *Game) Result() Result { return Result{State: g.state, End: g.end, Fault: g.fault.Message()} }
 
 // Ground returns a copy of the terrain as it is now.
 func (g *Game) Ground() engine.Grid[Terrain] {
@@ -143,9 +143,17 @@ func (g *Game) Stop() {
 }
 
 // Fault ends the run as Faulted, unless it has ended.
-func (g *Game) Fault(message string) {
+func (g *Game) Fault(message string) { g.FaultWith(engine.LogEntry{Text: message}) }
+
+// FaultWith is Fault for a cause that has a place in the bot's file, a hint or a chain of calls.
+func (g *Game) FaultWith(cause engine.LogEntry) {
 	if !g.Over() {
 		g.end = Faulted
-		g.fault = message
+		g.fault = cause
+		g.fault.Kind = engine.Faulted
+		g.fault.Turn = g.state.Turn
 	}
 }
+
+// Cause returns the fault that ended the run, if one did.
+func (g *Game) Cause() engine.LogEntry { return g.fault }

@@ -1,12 +1,8 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
-	"fmt"
-	"os"
-	"slices"
 
 	"regolith/engine"
 	"regolith/engine/words"
@@ -39,30 +35,30 @@ func (c *matchCommand) Run(ctx context.Context) error {
 	if c.Save == "" {
 		game := infsabot.NewGame(prepared.Setup)
 		result, err := game.Play(ctx, a.Player, b.Player)
-		printMatchLogs(game.Log(infsabot.A).Entries, game.Log(infsabot.B).Entries)
+		printMatchLogs(game.Log)
 		if err != nil {
 			return err
 		}
-		return c.report(plan, result)
+		return c.report(plan, result, game.Log)
 	}
 	match, err := record.Start(ctx, prepared.Setup, prepared.MapName, a, b)
 	if err != nil {
 		return err
 	}
 	err = match.Wait()
-	printMatchLogs(match.Log(infsabot.A), match.Log(infsabot.B))
+	printMatchLogs(match.Log)
 	if err == nil {
-		err = c.report(plan, match.Result())
+		err = c.report(plan, match.Result(), match.Log)
 	}
 	return cmp.Or(c.save(match), err)
 }
 
-func (c *matchCommand) report(plan engine.Plan, result infsabot.Result) error {
+func (c *matchCommand) report(plan engine.Plan, result infsabot.Result, logOf func(infsabot.Team) *engine.Log) error {
 	if c.JSON {
 		return printJSON(struct {
 			infsabot.Report
 			Seed uint64 `json:"seed"`
-		}{Report: result.Report(), Seed: plan.Seed})
+		}{Report: result.Report().WithErrors(logOf), Seed: plan.Seed})
 	}
 	out := newPage()
 	describeMatch(out, plan, result)
@@ -79,41 +75,10 @@ func describeMatch(out *page, plan engine.Plan, result infsabot.Result) {
 	out.line("\n%d turns, %d robot-turns, seed %d.", result.Turns, result.RobotTurns, plan.Seed)
 	for _, team := range infsabot.Teams {
 		if first := result.FirstError[team]; result.Errors[team] > 0 {
-			out.line("First error of team %s, by robot %d in turn %d: %s", team, first.Robot, first.Turn, first.Text)
+			out.line("First error of team %s, by robot %d in turn %d: %s", team, first.Robot, first.Turn, first.Message())
 		}
 		if result.Faults[team] != "" {
 			out.line("Fault of team %s: %s", team, result.Faults[team])
 		}
-	}
-}
-
-// shownErrors is how many of a team's errors go to the terminal. The result counts them all, and a replay keeps more.
-const shownErrors = 10
-
-// printMatchLogs writes what the teams printed to standard error, in order of turn.
-func printMatchLogs(logs ...[]engine.LogEntry) {
-	type line struct {
-		engine.LogEntry
-		team infsabot.Team
-	}
-	var lines []line
-	for team, log := range logs {
-		errors := 0
-		for _, entry := range log {
-			if entry.Kind == engine.Failed {
-				errors++
-				if errors > shownErrors {
-					continue
-				}
-				entry.Text = "error: " + entry.Text
-			}
-			lines = append(lines, line{LogEntry: entry, team: infsabot.Team(team)})
-		}
-	}
-	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(a.Turn, b.Turn) })
-	out := bufio.NewWriter(os.Stderr)
-	defer out.Flush()
-	for _, l := range lines {
-		fmt.Fprintf(out, "[turn %d, %s, robot %d] %s\n", l.Turn, l.team, l.Robot, words.PrintableLines(l.Text))
 	}
 }

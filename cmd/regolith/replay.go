@@ -53,8 +53,8 @@ func showMatch(out *page, match *matchrecord.Match, turn int) {
 	}
 	out.line("Turn %d of %d.\n\n\t%s\t%s", turn, match.Turns(), infsabot.A, infsabot.B)
 	figures := match.Figures()
-	for i := 0; i < len(figures); i += len(infsabot.Teams) {
-		out.line("%s\t%d\t%d", figures[i].Name, figures[i].Values[turn], figures[i+1].Values[turn])
+	for _, name := range figures.Names() {
+		out.line("%s\t%d\t%d", name, figures.Values(name, infsabot.A.String())[turn], figures.Values(name, infsabot.B.String())[turn])
 	}
 }
 

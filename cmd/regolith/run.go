@@ -1,13 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
-	"fmt"
-	"os"
 
-	"regolith/engine"
 	"regolith/engine/words"
 	"regolith/render/arenas"
 	"regolith/rover"
@@ -34,7 +30,7 @@ func (c *runCommand) Run(ctx context.Context) error {
 		return err
 	}
 	err = run.Wait()
-	printRunLog(run.Log())
+	printLogLines(logLines(run.Log(), ""))
 	if err == nil {
 		err = c.report(run)
 	}
@@ -62,16 +58,5 @@ func describeRun(out *page, run *record.Run, at rover.Report) {
 		at.Turn, at.X, at.Y, at.Power, at.Moves, at.Streak, at.Hopper, at.Processed, at.Transmitted, run.Plan().Seed)
 	if at.Fault != "" {
 		out.line("\nFault: %s", at.Fault)
-	}
-}
-
-// printRunLog writes what the bot printed to standard error. Its fault is part of the result.
-func printRunLog(log []engine.LogEntry) {
-	out := bufio.NewWriter(os.Stderr)
-	defer out.Flush()
-	for _, entry := range log {
-		if entry.Kind == engine.Printed {
-			fmt.Fprintf(out, "[turn %d] %s\n", entry.Turn, words.PrintableLines(entry.Text))
-		}
 	}
 }

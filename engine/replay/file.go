@@ -50,6 +50,8 @@ type Header struct {
 // File is a whole replay.
 type File struct {
 	Header
+	// Version is that of the format which the sections are in. Zero stands for FormatVersion.
+	Version int
 	// Sections holds the arena's data by name. Readers ignore names that they don't know.
 	Sections map[string][]byte
 }

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
@@ -19,7 +20,7 @@ import (
 )
 
 // FormatVersion is the newest layout that this program reads, and the one that it writes.
-const FormatVersion = 1
+const FormatVersion = 2
 
 // MaxBytes is the most that a replay holds, packed or unpacked.
 const MaxBytes = 512 << 20
@@ -68,7 +69,7 @@ func (f *File) Encode() ([]byte, error) {
 	if len(header) > maxHeaderBytes || len(body) > MaxBytes {
 		return nil, tooLarge()
 	}
-	start := preamble{Magic: [len(magic)]byte([]byte(magic)), Version: FormatVersion}
+	start := preamble{Magic: [len(magic)]byte([]byte(magic)), Version: uint32(cmp.Or(f.Version, FormatVersion))}
 	data := make([]byte, preambleBytes)
 	data, start.Header = pack(data, header)
 	data, start.Body = pack(data, body)
@@ -102,7 +103,7 @@ func Decode(data []byte) (*File, error) {
 		return nil, err
 	}
 	const maxSections = 64
-	file := &File{Header: header, Sections: map[string][]byte{}}
+	file := &File{Header: header, Version: int(start.Version), Sections: map[string][]byte{}}
 	sections := wire.NewReader(body)
 	for n := 0; n < maxSections && sections.Len() > 0; n++ {
 		name := sections.Text()

@@ -22,6 +22,7 @@ func sample(day int) *File {
 			Plan:  engine.Plan{Arena: engine.Infsabot, Bots: []string{"bots/a?.star", "idle"}, Seed: 7},
 			Saved: time.Date(2027, 1, day, 0, 0, 0, 0, time.UTC), Thumbnail: []string{"AB"},
 		},
+		Version:  FormatVersion,
 		Sections: map[string][]byte{"orders": bytes.Repeat([]byte("abc"), 5000), "empty": {}},
 	}
 }

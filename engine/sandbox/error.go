@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"regolith/engine"
 	"regolith/engine/words"
 
 	"go.starlark.net/resolve"
@@ -44,6 +45,11 @@ func (e *Error) Error() string {
 		text += separator + "hint: " + e.Hint
 	}
 	return text
+}
+
+// Entry returns the error as a bot's log keeps it.
+func (e *Error) Entry() engine.LogEntry {
+	return engine.LogEntry{Text: e.Message, Place: engine.Place{File: e.Path, Line: e.Line, Column: e.Column}, Hint: e.Hint}
 }
 
 // excerpt shows the part of a line around a column, with a caret below it.

@@ -23,20 +23,11 @@ type Recording interface {
 	// Close stops a live game and its bots. What was recorded stays readable.
 	Close()
 	// Figures returns the game's figures, from turn 0 on.
-	Figures() []Series
+	Figures() Figures
 	// Events returns the moments worth a look so far, in order.
 	Events() []Event
 	// Replay returns what has been recorded so far as a file.
 	Replay() *replay.File
-}
-
-// Series is one figure at every turn.
-type Series struct {
-	// Name is a lower-case word, such as "robots" or "power".
-	Name string
-	// Team is "A" or "B" in Infsabot, and empty for the rover.
-	Team   string
-	Values []int
 }
 
 // EventKind names a kind of event, such as "first kill" or "charge".

@@ -2,22 +2,105 @@ package wire
 
 import "regolith/engine"
 
-// AppendLog appends log entries after their count.
-func AppendLog(data []byte, entries []engine.LogEntry) []byte {
-	data = AppendInt(data, len(entries))
-	for _, entry := range entries {
-		data = AppendInt(data, int(entry.Kind))
-		data = AppendInt(data, entry.Turn)
-		data = AppendInt(data, entry.Robot)
-		data = AppendBytes(data, entry.Text)
+// maxPath bounds the file of an entry that is read. No desktop has a longer one.
+const maxPath = 32 << 10
+
+// AppendEntry appends one entry of a log.
+func AppendEntry(data []byte, entry engine.LogEntry) []byte {
+	entry = entry.Trimmed()
+	for _, n := range [...]int{int(entry.Kind), entry.Turn, entry.Robot, entry.Line, entry.Column} {
+		data = AppendInt(data, n)
+	}
+	for _, text := range [...]string{entry.File, entry.Text, entry.Hint} {
+		data = AppendBytes(data, text)
+	}
+	calls := entry.Chain.Calls()
+	data = AppendInt(data, len(calls))
+	for _, call := range calls {
+		data = AppendInt(AppendInt(AppendBytes(data, call.Function), call.Line), call.Column)
 	}
 	return data
 }
 
-// Log reads what AppendLog wrote, and adds the entries to log.
+// Entry reads what AppendEntry wrote.
+func (r *Reader) Entry() engine.LogEntry {
+	entry := engine.LogEntry{Kind: engine.LogKind(r.IntUpTo(int(engine.Faulted))), Turn: r.Int(), Robot: r.Int()}
+	entry.Place = engine.Place{Line: r.Int(), Column: r.Int(), File: r.TextUpTo(maxPath)}
+	entry.Text = r.TextUpTo(engine.MaxLogLine)
+	entry.Hint = r.TextUpTo(engine.MaxLogLine)
+	var calls []engine.Call
+	for range r.IntUpTo(engine.MaxCalls) {
+		calls = append(calls, engine.Call{Function: r.TextUpTo(engine.MaxLogLine), Line: r.Int(), Column: r.Int()})
+	}
+	entry.Chain = engine.NewChain(calls)
+	return entry
+}
+
+// LogWriter writes a growing log in instalments. The zero LogWriter starts with the whole log.
+type LogWriter struct {
+	entries int
+	// counts holds those of the log's Errors, as they were last written.
+	counts []int
+}
+
+// cutKinds lists the kinds of entry that can fill a log.
+var cutKinds = [...]engine.LogKind{engine.Printed, engine.Failed}
+
+// Append appends what has been added to log since the last call: the new entries after
+// their number, each distinct error that has come since after its place in
+// the list plus one, a zero, the unlisted errors, and where the log was cut.
+func (w *LogWriter) Append(data []byte, log *engine.Log) []byte {
+	data = AppendInt(data, len(log.Entries)-w.entries)
+	for _, entry := range log.Entries[w.entries:] {
+		data = AppendEntry(data, entry)
+	}
+	w.entries = len(log.Entries)
+
+	for i := range log.Errors {
+		counted := &log.Errors[i]
+		switch {
+		case i == len(w.counts):
+			w.counts = append(w.counts, counted.Count)
+			data = AppendInt(AppendEntry(AppendInt(data, i+1), counted.LogEntry), counted.Count)
+		case w.counts[i] != counted.Count:
+			w.counts[i] = counted.Count
+			data = AppendInt(AppendInt(data, i+1), counted.Count)
+		}
+	}
+	data = AppendInt(append(data, 0), log.Unlisted)
+
+	for _, kind := range cutKinds {
+		if turn, cut := log.IncompleteFrom(kind); cut {
+			data = AppendInt(data, turn+1)
+		} else {
+			data = append(data, 0)
+		}
+	}
+	return data
+}
+
+// AppendLog appends a whole log.
+func AppendLog(data []byte, log *engine.Log) []byte { return new(LogWriter).Append(data, log) }
+
+// Log reads a whole log, or its next instalment, into log.
 func (r *Reader) Log(log *engine.Log) {
 	for count := r.IntUpTo(r.Len()); count > 0 && !r.failed; count-- {
-		kind := engine.LogKind(r.IntUpTo(int(engine.Failed)))
-		log.Add(engine.LogEntry{Kind: kind, Turn: r.Int(), Robot: r.Int(), Text: r.Text()})
+		log.Keep(r.Entry())
+	}
+	for {
+		i := r.IntUpTo(min(len(log.Errors)+1, engine.MaxDistinctErrors)) - 1
+		if i < 0 {
+			break
+		}
+		if i == len(log.Errors) {
+			log.Errors = append(log.Errors, engine.CountedError{LogEntry: r.Entry()})
+		}
+		log.Errors[i].Count = r.Int()
+	}
+	log.Unlisted = r.Int()
+	for _, kind := range cutKinds {
+		if turn := r.Int() - 1; turn >= 0 {
+			log.Cut(kind, turn)
+		}
 	}
 }

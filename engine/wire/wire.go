@@ -92,3 +92,13 @@ func (r *Reader) Bytes() []byte {
 
 // Text is Bytes, copied into a string.
 func (r *Reader) Text() string { return string(r.Bytes()) }
+
+// TextUpTo is Text, and fails on more than most bytes.
+func (r *Reader) TextUpTo(most int) string {
+	text := r.Bytes()
+	if len(text) > most {
+		r.Fail()
+		return ""
+	}
+	return string(text)
+}

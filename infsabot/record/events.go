@@ -67,7 +67,7 @@ func wasKilled(death infsabot.Death) bool { return death.Fate == infsabot.Killed
 
 func (s *spotter) battle(so *story, turn int) (kills int, is bool) {
 	killsAt := func(turn int) int {
-		byTeam := so.figures[killsFigure]
+		byTeam := so.figures[killsRow]
 		return byTeam[infsabot.A][max(turn, 0)] + byTeam[infsabot.B][max(turn, 0)]
 	}
 	kills = killsAt(turn) - killsAt(turn-battleTurns)

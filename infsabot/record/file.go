@@ -41,9 +41,7 @@ func (m *Match) Replay() *replay.File {
 
 	sections := map[string][]byte{mapSection: []byte(m.setup.Map.String()), ordersSection: orders, endingSection: end}
 	for _, team := range infsabot.Teams {
-		if len(logs[team]) > 0 {
-			sections[logSection+team.String()] = wire.AppendLog(nil, logs[team])
-		}
+		sections[logSection+team.String()] = wire.AppendLog(nil, logs[team])
 		if source := m.sources[team]; source != (engine.Source{}) {
 			sections[sourceSection+team.String()] = wire.AppendBytes(wire.AppendBytes(nil, source.Path), source.Text)
 		}
@@ -89,13 +87,25 @@ func Load(file *replay.File) (*Match, error) {
 		m.resolve(game, orders)
 	}
 	for _, team := range infsabot.Teams {
-		game.Forfeit(team, infsabot.Fault(saved.Faults[team]))
+		restoreFault(game, team, saved.Faults[team], sources[team].Path)
 	}
 	m.publish(game)
 	if m.ending() != saved || m.Turns() != file.Turns || game.Over() != file.Finished {
 		return nil, replay.Damaged("played again under the rules, it gives another match")
 	}
 	return m, nil
+}
+
+// restoreFault ends the game with a team's fault, if it had one. Version 1 has only its message.
+func restoreFault(game *infsabot.Game, team infsabot.Team, message, path string) {
+	if message == "" {
+		return
+	}
+	fault, logged := game.Log(team).Fault()
+	if !logged || fault.Message() != message {
+		fault = replay.ErrorOfVersion1(message, path)
+	}
+	game.Forfeit(team, infsabot.Fault(fault))
 }
 
 func loadGame(file *replay.File) (*infsabot.Game, error) {
@@ -113,13 +123,6 @@ func loadGame(file *replay.File) (*infsabot.Game, error) {
 // loadTeams puts the logs in game, and returns the bots' sources.
 func loadTeams(file *replay.File, game *infsabot.Game) (sources [2]engine.Source, err error) {
 	for _, team := range infsabot.Teams {
-		if data, ok := file.Sections[logSection+team.String()]; ok {
-			r := wire.NewReader(data)
-			r.Log(game.Log(team))
-			if r.Finish() != nil {
-				return sources, r.Err()
-			}
-		}
 		if data, ok := file.Sections[sourceSection+team.String()]; ok {
 			r := wire.NewReader(data)
 			sources[team] = (engine.Source{Path: r.Text(), Text: r.Text()})
@@ -127,6 +130,11 @@ func loadTeams(file *replay.File, game *infsabot.Game) (sources [2]engine.Source
 				return sources, r.Err()
 			}
 		}
+		log, err := file.Log(logSection+team.String(), sources[team].Path)
+		if err != nil {
+			return sources, err
+		}
+		*game.Log(team) = *log
 	}
 	return sources, nil
 }

@@ -32,7 +32,7 @@ type Match struct {
 
 	mu     sync.RWMutex // guards the rest, and keeps it in step with turns
 	result infsabot.Result
-	logs   [2][]engine.LogEntry
+	logs   [2]*engine.Log
 	story  story
 }
 
@@ -57,7 +57,7 @@ func newMatch(game *infsabot.Game, plan engine.Plan, sources [2]engine.Source) *
 	plan.Settings = infsabot.Settings().Values(setup.Rules)
 	m := &Match{plan: plan, setup: setup, sources: sources, turns: timeline.New(game.Position().Clone())}
 	m.story.begin(game)
-	m.result = game.Result()
+	m.publish(game)
 	return m
 }
 
@@ -103,7 +103,7 @@ func (m *Match) resolve(game *infsabot.Game, orders []byte) {
 func (m *Match) publish(game *infsabot.Game) {
 	m.result = game.Result()
 	for _, team := range infsabot.Teams {
-		m.logs[team] = slices.Clip(game.Log(team).Entries)
+		m.logs[team] = game.Log(team).Snapshot()
 	}
 }
 
@@ -131,18 +131,18 @@ func (m *Match) Result() infsabot.Result {
 	return m.result
 }
 
-// Log returns what a team's bot has printed, and its errors, in order of turn.
-func (m *Match) Log(team infsabot.Team) []engine.LogEntry {
+// Log returns what a team's bot has printed, its errors and its fault.
+func (m *Match) Log(team infsabot.Team) *engine.Log {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
 	return m.logs[team]
 }
 
-// Figures returns "robots", "material", "dug" and "kills", each for team A and then B.
-func (m *Match) Figures() []timeline.Series {
+// Figures returns the robots, material, deposits dug and kills of each team at every turn.
+func (m *Match) Figures() timeline.Figures {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	series := make([]timeline.Series, 0, 2*len(figureNames))
+	series := make(timeline.Figures, 0, 2*len(figureNames))
 	for figure, name := range figureNames {
 		for _, team := range infsabot.Teams {
 			series = append(series, timeline.Series{Name: name, Team: team.String(), Values: slices.Clip(m.story.figures[figure][team])})

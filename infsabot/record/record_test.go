@@ -151,8 +151,10 @@ func TestStory(t *testing.T) {
 	equal(t, "kinds of event", len(first), 4)
 	equal(t, "contact comes before the kill", first[record.FirstContact].Turn < first[record.FirstKill].Turn, true)
 
-	kills := match.Figures()[6:]
-	killsAt := func(turn int) int { return kills[0].Values[turn] + kills[1].Values[turn] }
+	figures := match.Figures()
+	killsAt := func(turn int) int {
+		return figures.Values(record.KillsFigure, "A")[turn] + figures.Values(record.KillsFigure, "B")[turn]
+	}
 	equal(t, "first kill", killsAt(first[record.FirstKill].Turn-1) == 0 && killsAt(first[record.FirstKill].Turn) > 0, true)
 
 	cursor := match.Cursor()
@@ -216,7 +218,9 @@ func TestFormatVersion1(t *testing.T) {
 	must(t, err)
 	match, err := record.Load(file)
 	must(t, err)
-	got, err := json.Marshal([]any{match.Show(match.Turns()), match.Log(infsabot.B), match.Source(infsabot.A)})
+	shown := match.Show(match.Turns())
+	shown.Result.DistinctErrors = nil // The first version had no such list.
+	got, err := json.Marshal([]any{shown, match.Log(infsabot.B).Entries, match.Source(infsabot.A)})
 	must(t, err)
 	want, err := os.ReadFile("testdata/v1.json")
 	must(t, err)

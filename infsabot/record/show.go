@@ -67,7 +67,7 @@ func (m *Match) Show(turn int) Shown {
 	}
 	slices.SortFunc(shown.Robots, func(a, b ShownRobot) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
 	if result := m.Result(); result.End != "" && result.Turns == position.Turn {
-		shown.Result = new(result.Report())
+		shown.Result = new(result.Report().WithErrors(m.Log))
 	}
 	return shown
 }

@@ -8,14 +8,24 @@ import (
 	"regolith/infsabot"
 )
 
+// The figures of a match.
 const (
-	robotsFigure = iota
-	materialFigure
-	dugFigure
-	killsFigure
+	RobotsFigure   timeline.Figure = "robots"
+	MaterialFigure timeline.Figure = "material"
+	DugFigure      timeline.Figure = "dug"
+	// KillsFigure counts the other team's robots that a team has destroyed.
+	KillsFigure timeline.Figure = "kills"
 )
 
-var figureNames = [...]string{robotsFigure: "robots", materialFigure: "material", dugFigure: "dug", killsFigure: "kills"}
+// The places of the figures in a story.
+const (
+	robotsRow = iota
+	materialRow
+	dugRow
+	killsRow
+)
+
+var figureNames = [...]timeline.Figure{robotsRow: RobotsFigure, materialRow: MaterialFigure, dugRow: DugFigure, killsRow: KillsFigure}
 
 // story is what a match adds up to, turn by turn. A replay stores none of it:
 // loading tells it again.

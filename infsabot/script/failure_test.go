@@ -44,7 +44,7 @@ func TestAnErrorCostsOneDecision(t *testing.T) {
 		t.Run(line, func(t *testing.T) {
 			game := play(t, setup(t, ".B A.", settings.Values{"turn_limit": 2}), bot(t, misbehaving(line)), idle())
 			result := game.Result()
-			sandboxtest.Contains(t, result.FirstError[infsabot.A].Text, "bot.star:", want)
+			sandboxtest.Contains(t, result.FirstError[infsabot.A].Message(), "bot.star:", want)
 			if result.End != infsabot.Limit || result.Errors != [2]int{1, 0} {
 				t.Errorf("got %+v", result)
 			}

@@ -59,7 +59,10 @@ func play(t testing.TB, s infsabot.Setup, a, b infsabot.Player) *infsabot.Game {
 func logOf(game *infsabot.Game, team infsabot.Team) string {
 	var lines []string
 	for _, entry := range game.Log(team).Entries {
-		lines = append(lines, entry.Text)
+		lines = append(lines, entry.Message())
+	}
+	if game.Log(team).Full(engine.Printed) {
+		lines = append(lines, "the log is full")
 	}
 	return strings.Join(lines, "\n")
 }

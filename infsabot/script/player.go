@@ -61,7 +61,7 @@ func (s *side) Decide(context.Context) error {
 	answer, err := s.session.Receive()
 	if fault, ok := errors.AsType[*sandbox.Fault](err); ok {
 		_ = s.read(fault.Unsent) // It holds only what was printed before the fault.
-		return infsabot.Fault(fault.Error())
+		return infsabot.Fault(fault.Cause.Entry())
 	}
 	if err != nil {
 		return err
@@ -81,7 +81,7 @@ func (s *side) read(answer []byte) error {
 			s.game.ReadOrders(r, s.team)
 			return r.Finish()
 		case faultRecord:
-			return infsabot.Fault(r.Text())
+			return infsabot.Fault(r.Entry())
 		}
 	}
 	return wire.ErrMalformed

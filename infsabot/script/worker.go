@@ -35,9 +35,8 @@ type worker struct {
 	args starlark.Tuple
 	// stepsLeft goes below zero when the team passes team_steps.
 	stepsLeft int
-	// logged counts the log's entries that have been written to the program.
-	logged int
-	record []byte
+	logWriter wire.LogWriter
+	record    []byte
 }
 
 func (w *worker) play(request []byte) error {
@@ -50,7 +49,7 @@ func (w *worker) play(request []byte) error {
 	w.game.Reset(infsabot.Setup{Rules: seat.Rules, Map: &seat.board, Seed: seat.Seed})
 	w.team = seat.team
 	w.stepsLeft = seat.Rules.TeamSteps
-	w.logged = 0
+	w.logWriter = wire.LogWriter{}
 	w.Print = w.print
 	w.me.forget()
 	for _, entry := range printed {
@@ -64,7 +63,8 @@ func (w *worker) play(request []byte) error {
 			w.Write(randomRecord)
 		}
 		if err != nil {
-			w.Write(wire.AppendBytes([]byte{faultRecord}, w.Path()+": "+err.Error())...)
+			fault := engine.LogEntry{Text: err.Error(), Place: engine.Place{File: w.Path()}}
+			w.Write(wire.AppendEntry([]byte{faultRecord}, fault)...)
 			w.Flush()
 			return nil
 		}
@@ -107,7 +107,7 @@ func (w *worker) Turn(view *infsabot.View) infsabot.Action {
 		}
 		failure = w.Blame(err)
 	}
-	view.Fail(failure.Error())
+	view.FailWith(failure.Entry())
 	w.writeLog()
 	return infsabot.Action{}
 }
@@ -120,11 +120,8 @@ func (w *worker) print(line string) {
 // writeLog passes on new entries at once, so that they outlast a fault later in the turn.
 func (w *worker) writeLog() {
 	log := w.game.Log(w.team)
-	if fresh := log.Entries[w.logged:]; len(fresh) > 0 {
-		w.record = wire.AppendLog(append(w.record[:0], logRecord), fresh)
-		w.Write(w.record...)
-		w.logged = len(log.Entries)
-	}
+	w.record = w.logWriter.Append(append(w.record[:0], logRecord), log)
+	w.Write(w.record...)
 	if log.Full(engine.Printed) {
 		w.Print = nil
 	}

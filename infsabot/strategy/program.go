@@ -47,10 +47,8 @@ func (p *Program) Turn(me *infsabot.View) infsabot.Action {
 		return p.start.follow(me).action.take(me)
 	}
 	chosen, err := attempt(p.start, me)
-	if err != nil && p.path != "" {
-		me.Fail(p.path + ": " + err.Error())
-	} else if err != nil {
-		me.Fail(err.Error())
+	if err != nil {
+		me.FailWith(engine.LogEntry{Text: err.Error(), Place: engine.Place{File: p.path}})
 	}
 	return chosen
 }

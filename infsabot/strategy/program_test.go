@@ -69,7 +69,7 @@ func TestOnlyNumbersThatAreNeededCanFail(t *testing.T) {
 func TestTooLargeANumberIsAnErrorOfThatDecision(t *testing.T) {
 	bot := infsabot.Each(mustLoad(t, powers()+"bot = ModifyMaterial p512 (DefaultRepresentation TSpawn)"))
 	result, err := infsabot.Play(t.Context(), mustSetup(t, "", settings.Values{"turn_limit": 3}, 1), bot, bot)
-	if err != nil || result.Errors != [2]int{3, 3} || !strings.HasPrefix(result.FirstError[0].Text, "bot.strategy: a number needs") {
+	if err != nil || result.Errors != [2]int{3, 3} || !strings.HasPrefix(result.FirstError[0].Message(), "bot.strategy: a number needs") {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }

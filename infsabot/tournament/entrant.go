@@ -35,7 +35,7 @@ type forfeitsUnloaded struct{ infsabot.Player }
 func (f forfeitsUnloaded) Join(ctx context.Context, game *infsabot.Game, team infsabot.Team) (infsabot.Side, error) {
 	side, err := f.Player.Join(ctx, game, team)
 	if _, own := errors.AsType[*sandbox.Error](err); own {
-		return nil, infsabot.Fault(err.Error())
+		return nil, infsabot.Fault{Text: err.Error()}
 	}
 	return side, err
 }
@@ -60,7 +60,7 @@ func enter(ctx context.Context, names []string) ([]entrant, error) {
 			// A mistyped name is the organiser's slip, not an entrant's.
 			return nil, err
 		case err != nil:
-			e.Player = absent(err.Error())
+			e.Player = absent{Text: err.Error()}
 			e.loadError = err.Error()
 		default:
 			e.Player = forfeitsUnloaded{e.Player}

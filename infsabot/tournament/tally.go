@@ -72,7 +72,7 @@ func (t *Trouble) add(match Match, team infsabot.Team) {
 	if errors := match.Result.Errors[team]; errors > 0 {
 		t.Errors += errors
 		if t.FirstError == "" {
-			t.FirstError = place(match.Result.FirstError[team].Text)
+			t.FirstError = place(match.Result.FirstError[team].Message())
 		}
 	}
 }

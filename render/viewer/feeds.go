@@ -1,7 +1,7 @@
 package viewer
 
 import (
-	"regexp"
+	"fmt"
 	"sort"
 
 	"regolith/engine"
@@ -79,33 +79,30 @@ func (l logLine) origin() string {
 	return text
 }
 
-// errorPlace matches the file, line and column at the start of an error.
-var errorPlace = regexp.MustCompile(`^([^:\n]+:\d+)(?::\d+)?: `)
-
 // logRow returns the two rows of a line in the log. An error's place goes in the upper one,
 // or it would leave the lower no room for what went wrong.
 func (v *viewer) logRow(line logLine) (origin, text string) {
 	origin = line.origin()
 	text = v.textOf(line)
-	if line.Kind != engine.Failed {
+	if line.Kind == engine.Printed {
 		return origin, text
 	}
-	if place := errorPlace.FindStringSubmatch(text); place != nil {
-		return origin + " · " + place[1], text[len(place[0]):]
+	if line.Line > 0 {
+		return fmt.Sprintf("%s · %s:%d", origin, words.Base(line.File), line.Line), line.Advice()
 	}
 	return origin + " · error", text
 }
 
 // textOf returns what a line says, in as little room as it can.
 func (v *viewer) textOf(line logLine) string {
-	if line.Kind == engine.Failed {
-		return v.withShortPaths(line.Text)
+	if line.Kind != engine.Printed {
+		return v.withShortPaths(line.Message())
 	}
 	return line.Text
 }
 
 func (l logLine) style() ui.Style {
-	if l.Kind == engine.Failed {
+	if l.Kind != engine.Printed {
 		return codeStyle.In(ui.Mix(ui.Bad, ui.White, 0.3))
 	}
 	return codeStyle
@@ -125,7 +122,7 @@ func (e *errorLines) of(log []logLine) []logLine {
 		*e = errorLines{}
 	}
 	for _, line := range log[e.read:] {
-		if line.Kind == engine.Failed {
+		if line.Kind != engine.Printed {
 			e.lines = append(e.lines, line)
 		}
 	}

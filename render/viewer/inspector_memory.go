@@ -106,7 +106,7 @@ func (v *viewer) showLines(c *ui.Context, column *ui.Rect, lines []logLine, turn
 	}
 	for _, line := range lines {
 		text, style := words.Printable(line.Text), line.style()
-		if line.Kind == engine.Failed {
+		if line.Kind != engine.Printed {
 			text = "error: " + words.PrintableLines(v.textOf(line))
 		}
 		if line.Turn != turn {

@@ -161,7 +161,7 @@ func (m *matchArena) log() []logLine {
 	if !m.match.Done() {
 		complete = m.match.Turns()
 	}
-	logs := [2][]engine.LogEntry{m.match.Log(infsabot.A), m.match.Log(infsabot.B)}
+	logs := [2][]engine.LogEntry{m.match.Log(infsabot.A).Entries, m.match.Log(infsabot.B).Entries}
 	for {
 		var next logLine
 		from := infsabot.A
@@ -192,7 +192,7 @@ func (m *matchArena) troubles() []notice {
 		}
 		notices = append(notices, notice{
 			id:   "errors " + team.String(),
-			text: first.Text,
+			text: first.Message(),
 			title: fmt.Sprintf(
 				"%s (%s): %s, the first in turn %s",
 				m.names[team],

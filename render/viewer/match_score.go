@@ -23,7 +23,10 @@ func (m *matchArena) tallies() []tally {
 	for i := 0; i+1 < len(figures); i += 2 {
 		tallies = append(
 			tallies,
-			tally{name: words.Capital(figures[i].Name), values: [2]int{figures[i].Values[m.frame.Turn], figures[i+1].Values[m.frame.Turn]}},
+			tally{
+				name:   words.Capital(string(figures[i].Name)),
+				values: [2]int{figures[i].Values[m.frame.Turn], figures[i+1].Values[m.frame.Turn]},
+			},
 		)
 	}
 	if errors := m.frame.After.Errors; errors != [2]int{} {
@@ -109,7 +112,7 @@ func leading(leads bool) ui.Style {
 func (m *matchArena) charts(figures []timeline.Series) []ui.Chart {
 	var charts []ui.Chart
 	for i := 0; i+1 < len(figures); i += 2 {
-		chart := ui.Chart{Label: words.Capital(figures[i].Name)}
+		chart := ui.Chart{Label: words.Capital(string(figures[i].Name))}
 		for _, team := range infsabot.Teams {
 			line := ui.Values(team.String(), scene.TeamColour(team).Opaque(), figures[i+int(team)].Values)
 			line.Dashed = team == infsabot.B

@@ -158,7 +158,7 @@ func (a *runArena) takeOverCommand() command {
 }
 
 func (a *runArena) log() []logLine {
-	entries := a.run.Log()
+	entries := a.run.Log().Entries
 	a.lines = a.lines[:min(len(a.lines), len(entries))] // An undo may have taken some back.
 	for _, entry := range entries[len(a.lines):] {
 		a.lines = append(a.lines, logLine{LogEntry: entry})

@@ -71,7 +71,7 @@ func (a *runArena) fullPower() int {
 }
 
 func figure(figures []timeline.Series, name string) []int {
-	return figures[slices.IndexFunc(figures, func(s timeline.Series) bool { return s.Name == name })].Values
+	return timeline.Figures(figures).Values(timeline.Figure(name), "")
 }
 
 // showMarks shows a score against the marks, and more faintly what a transmission would add.

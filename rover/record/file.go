@@ -37,7 +37,7 @@ func (r *Run) encode(h *history) *replay.File {
 		actionsSection: actions[1:],
 		endingSection:  wire.AppendBytes(ending, h.fault),
 		sensedSection:  sensed,
-		logSection:     wire.AppendLog(nil, h.log.Entries),
+		logSection:     wire.AppendLog(nil, &h.log),
 	}
 	if r.source.Path != "" {
 		sections[sourceSection] = wire.AppendBytes(wire.AppendBytes(nil, r.source.Path), r.source.Text)
@@ -107,7 +107,7 @@ func decode(file *replay.File) (*Run, error) {
 	if run.past.turns() != file.Turns {
 		return nil, errors.New("its header and its actions disagree on the number of turns")
 	}
-	return run, run.decodeExtras(file.Sections)
+	return run, run.decodeExtras(file)
 }
 
 func (h *history) decodeTurns(g *rover.Game, actions, sensed []byte) error {
@@ -149,20 +149,18 @@ func (h *history) decodeEnding(g *rover.Game, data []byte) error {
 	return nil
 }
 
-func (r *Run) decodeExtras(sections map[string][]byte) error {
-	if data, ok := sections[logSection]; ok {
-		in := wire.NewReader(data)
-		in.Log(&r.past.log)
-		if in.Finish() != nil {
-			return errors.New("its log is malformed")
-		}
-	}
-	if data, ok := sections[sourceSection]; ok {
+func (r *Run) decodeExtras(file *replay.File) error {
+	if data, ok := file.Sections[sourceSection]; ok {
 		in := wire.NewReader(data)
 		r.source = (engine.Source{Path: in.Text(), Text: in.Text()})
 		if in.Finish() != nil {
 			return errors.New("the bot's source is malformed")
 		}
 	}
+	log, err := file.Log(logSection, r.source.Path)
+	if err != nil {
+		return errors.New("its log is malformed")
+	}
+	r.past.log = *log
 	return nil
 }

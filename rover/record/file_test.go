@@ -49,7 +49,7 @@ func expectSame(t *testing.T, got, want *record.Run) {
 
 func TestAReplayHoldsTheWholeRun(t *testing.T) {
 	run := play(t, busy)
-	if log := run.Log(); len(log) < 2 || log[len(log)-1].Kind != engine.Failed {
+	if log := run.Log().Entries; len(log) < 2 || log[len(log)-1].Kind != engine.Faulted {
 		t.Fatalf("the log should have prints and then the fault: %v", log)
 	}
 	expectSame(t, reopen(t, run), run)

@@ -48,7 +48,7 @@ func (r *recorder) play(player rover.Player) error {
 	r.run.write(func(h *history) {
 		h.follow(r.game)
 		if h.end == rover.Faulted {
-			h.log.Add(engine.LogEntry{Kind: engine.Failed, Turn: h.turns(), Text: h.fault})
+			h.log.Add(r.game.Cause())
 		}
 	})
 	return nil

@@ -84,8 +84,8 @@ func (r *Run) Result() rover.Result {
 
 // Log returns what the bot has printed, and its fault. An entry's turn is
 // that of the position which the bot had before it.
-func (r *Run) Log() []engine.LogEntry {
-	return read(r, func(h *history) []engine.LogEntry { return slices.Clip(h.log.Entries) })
+func (r *Run) Log() *engine.Log {
+	return read(r, func(h *history) *engine.Log { return h.log.Snapshot() })
 }
 
 // Path returns where the rover was at each turn, from turn 0 on.
@@ -98,15 +98,24 @@ func (r *Run) Events() []timeline.Event {
 	return read(r, func(h *history) []timeline.Event { return slices.Clip(h.events) })
 }
 
-// Figures returns power, streak, hopper, processed and transmitted, in that order.
-func (r *Run) Figures() []timeline.Series {
-	return read(r, func(h *history) []timeline.Series {
-		return []timeline.Series{
-			{Name: "power", Values: slices.Clip(h.power)},
-			{Name: "streak", Values: slices.Clip(h.streak)},
-			{Name: "hopper", Values: slices.Clip(h.hopper)},
-			{Name: "processed", Values: slices.Clip(h.processed)},
-			{Name: "transmitted", Values: slices.Clip(h.transmitted)},
+// The figures of a run.
+const (
+	PowerFigure       timeline.Figure = "power"
+	StreakFigure      timeline.Figure = "streak"
+	HopperFigure      timeline.Figure = "hopper"
+	ProcessedFigure   timeline.Figure = "processed"
+	TransmittedFigure timeline.Figure = "transmitted"
+)
+
+// Figures returns the rover's counters at every turn.
+func (r *Run) Figures() timeline.Figures {
+	return read(r, func(h *history) timeline.Figures {
+		return timeline.Figures{
+			{Name: PowerFigure, Values: slices.Clip(h.power)},
+			{Name: StreakFigure, Values: slices.Clip(h.streak)},
+			{Name: HopperFigure, Values: slices.Clip(h.hopper)},
+			{Name: ProcessedFigure, Values: slices.Clip(h.processed)},
+			{Name: TransmittedFigure, Values: slices.Clip(h.transmitted)},
 		}
 	})
 }

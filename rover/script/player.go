@@ -22,7 +22,8 @@ const (
 	loadedEvent
 	randomEvent // the first random number of a run
 	printEvent  // and the line
-	endEvent    // and the fault, if there is one
+	faultEvent  // and the fault
+	endEvent
 )
 
 // The flags of a request.
@@ -60,7 +61,7 @@ func (p *Player) Play(ctx context.Context, game *rover.Game) error {
 	if faulted {
 		f.follow(fault.Unsent)
 		if f.loaded {
-			game.Fault(fault.Error())
+			game.FaultWith(fault.Cause.Entry())
 			return nil
 		}
 	}
@@ -100,18 +101,22 @@ type follower struct {
 
 func (f *follower) follow(events []byte) {
 	for r := wire.NewReader(events); r.Len() > 0; {
-		event, text := r.Byte(), ""
-		if event >= printEvent {
-			text = r.Text()
+		event := r.Byte()
+		var said engine.LogEntry
+		switch event {
+		case printEvent:
+			said.Text = r.Text()
+		case faultEvent:
+			said = r.Entry()
 		}
 		f.seen++
 		if f.seen > f.skip {
-			f.repeat(event, text)
+			f.repeat(event, said)
 		}
 	}
 }
 
-func (f *follower) repeat(event byte, text string) {
+func (f *follower) repeat(event byte, said engine.LogEntry) {
 	switch {
 	case event < senseEvent:
 		f.game.Do(rover.Action(event))
@@ -124,11 +129,10 @@ func (f *follower) repeat(event byte, text string) {
 	case event == randomEvent:
 		f.game.NoteRandom()
 	case event == printEvent:
-		f.game.Print(text)
+		f.game.Print(said.Text)
+	case event == faultEvent:
+		f.game.FaultWith(said)
 	case event == endEvent:
 		f.ended = true
-		if text != "" {
-			f.game.Fault(text)
-		}
 	}
 }

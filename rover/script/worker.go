@@ -66,12 +66,11 @@ func (w *worker) play(request []byte) error {
 		w.Flush()
 	}
 
-	fault := ""
 	_, _, failure := w.Call(w.args, MaxSteps)
 	if end := w.game.Result().End; failure != nil && (end == rover.Running || end == rover.Faulted) {
-		fault = failure.Error()
+		w.Write(wire.AppendEntry([]byte{faultEvent}, failure.Entry())...)
 	}
-	w.Write(wire.AppendBytes([]byte{endEvent}, fault)...)
+	w.Write(endEvent)
 	w.Flush()
 	return nil
 }
