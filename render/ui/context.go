@@ -14,6 +14,8 @@ import "time"
 type Context struct {
 	// Outlining makes each frame record its [Context.Outline].
 	Outlining bool
+	// Mac makes keys be named, and move through text, as they do on macOS.
+	Mac bool
 
 	bounds Rect
 	scale  float64
@@ -22,6 +24,7 @@ type Context struct {
 	now    time.Duration
 
 	desktop  Desktop
+	copied   string     // The clipboard, while the desktop's doesn't work.
 	failures chan error // From work in the background.
 
 	atlas   *atlas
@@ -48,7 +51,8 @@ type frameState struct {
 	regions   []region
 	outline   []Node
 	topLayer  string
-	claim     claim
+	claim     Claim
+	caret     Rect // Where typing goes, if it does.
 	cursor    Cursor
 	animating bool
 	unsettled bool // It changed something that it had already painted.
@@ -86,10 +90,17 @@ func (c *Context) Animating() bool { return c.this.animating }
 func (c *Context) Frame(in Input, body func()) {
 	const mostRepeats = 2
 	c.pass(in, body)
+	rest := Input{Mouse: in.Mouse, Shift: in.Shift, Composition: in.Composition}
+	if in.Alias != "" && c.in.Key != "" {
+		aliased := rest
+		aliased.Key = in.Alias
+		aliased.Rune = in.Rune
+		c.pass(aliased, body)
+	}
 	again := in.Eventful()
 	for range mostRepeats {
 		if again || c.this.unsettled || c.atlas.full {
-			c.pass(Input{Mouse: in.Mouse, Shift: in.Shift}, body)
+			c.pass(rest, body)
 		}
 		again = false
 	}
@@ -110,6 +121,7 @@ func (c *Context) pass(in Input, body func()) {
 	clear(c.seen)
 
 	c.routePointer()
+	c.countNotches()
 	c.tipPause.update(c.in)
 	body()
 	for _, paint := range c.later {
@@ -118,7 +130,7 @@ func (c *Context) pass(in Input, body func()) {
 	c.showToasts()
 	c.showTip()
 	c.moveFocus()
-	if !c.this.claim.typing {
+	if !c.this.claim.Typing {
 		c.edit = editState{}
 	}
 }

@@ -3,12 +3,12 @@ package ui
 import (
 	"fmt"
 	"path/filepath"
-	"strings"
 )
 
 // Desktop is what the system offers beyond the window.
 type Desktop interface {
 	Copy(text string) error
+	// Paste returns "" and no error if the clipboard holds no text.
 	Paste() (string, error)
 	// OpenFolder shows a folder in the file manager. It may not return until that is closed.
 	OpenFolder(path string) error
@@ -28,21 +28,30 @@ func (c *Context) ShowFolder(folder string) {
 	}()
 }
 
-// copy puts text on the clipboard, or tells the user why not.
-func (c *Context) copy(text string) bool {
+// Copy puts text on the clipboard. If the desktop's doesn't work, the text can still be pasted in the app.
+func (c *Context) Copy(text string) {
 	err := c.desktop.Copy(text)
-	if err != nil {
-		c.Fail(fmt.Errorf("nothing was copied: %w", err))
+	if err == nil {
+		c.copied = ""
+		return
 	}
-	return err == nil
+	if c.copied == "" {
+		c.Toast("Copied, but only for use in Regolith: " + err.Error())
+	}
+	c.copied = text
 }
 
-// paste returns the first line of the clipboard, or tells the user why not.
-func (c *Context) paste() string {
-	text, err := c.desktop.Paste()
-	if err != nil {
-		c.Fail(fmt.Errorf("nothing was pasted: %w", err))
+// Paste returns the text on the clipboard, or tells the user why not.
+func (c *Context) Paste() string {
+	if c.copied != "" {
+		return c.copied
 	}
-	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
-	return strings.TrimSpace(line)
+	text, err := c.desktop.Paste()
+	switch {
+	case err != nil:
+		c.Fail(fmt.Errorf("nothing was pasted: %w", err))
+	case text == "":
+		c.Toast("There is no text on the clipboard")
+	}
+	return text
 }

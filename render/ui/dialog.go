@@ -24,7 +24,7 @@ func (c *Context) Dialog(title string, width, height float64, body func(r Rect))
 	c.Fill(c.bounds, Fade(Backdrop, 0.75))
 	r := c.bounds.Inset(2*Unit).Centred(width+2*dialogMargin, height+dialogChrome)
 	c.describe("dialog", title, "", r, false)
-	c.floating(r, Surface)
+	c.Floating(r, Surface)
 	r = r.Inset(dialogMargin)
 	head := r.TakeTop(Control)
 	corner := head.TakeRight(Control)
@@ -70,17 +70,17 @@ func (c *Context) Buttons(r *Rect, yes Button) Answer {
 	return answer
 }
 
-// floating paints a panel that casts a shadow.
-func (c *Context) floating(r Rect, fill Colour) {
+// Floating paints a panel that casts a shadow.
+func (c *Context) Floating(r Rect, fill Colour) {
 	for spread := 2.0; spread <= 6; spread += 2 {
 		c.Stroke(Rect{X: r.X, Y: r.Y + 1, W: r.W, H: r.H}.Inset(-spread), Radius+spread, spread+2, Colour{A: 28})
 	}
 	c.box(r, fill, Mix(Border, Muted, 0.2))
 }
 
-// beside places a box under another, or over it if there is no room, and inside the window.
+// Beside places a box under another, or over it if there is no room, and inside the window.
 // An align of 0 lines up their left edges and 0.5 their centres.
-func (c *Context) beside(near Rect, w, h, align float64) Rect {
+func (c *Context) Beside(near Rect, w, h, align float64) Rect {
 	const gap = Unit / 2
 	y := near.Bottom() + gap
 	if y+h > c.bounds.H-gap {

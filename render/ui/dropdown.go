@@ -1,11 +1,10 @@
 package ui
 
 import (
-	"slices"
 	"strings"
 )
 
-// Option is one entry of a dropdown.
+// Option is one entry of a menu.
 type Option struct {
 	Label  string
 	Detail string // Shown after it in the open menu.
@@ -14,6 +13,7 @@ type Option struct {
 // menuState is the open menu, of which there is at most one.
 type menuState struct {
 	owner  id
+	beside Rect
 	list   List
 	picked bool // The owner has yet to report the selection.
 }
@@ -35,25 +35,35 @@ func (c *Context) Dropdown(r Rect, label string, options []Option, chosen *int) 
 	}
 	c.FocusRing(r, h)
 
-	m := &c.menu
 	if h.Activated {
-		*m = menuState{owner: h.id, list: List{Selected: max(*chosen, 0), shown: -1}}
+		c.OpenMenu(h, r, max(*chosen, 0))
 	}
-	if m.owner != h.id {
-		return false
-	}
-	if m.picked {
-		picked := m.list.Selected
-		*m = menuState{}
-		c.this.unsettled = true
-		if picked < 0 || picked >= len(options) {
-			return false
-		}
+	picked, ok := c.Menu(h, options)
+	if ok {
 		*chosen = picked
-		return true
 	}
-	c.later = append(c.later, func() { c.showMenu(r, options) })
-	return false
+	return ok
+}
+
+// OpenMenu opens the menu of a widget beside a place, with an option selected, or none if that is below 0.
+func (c *Context) OpenMenu(owner Handle, beside Rect, selected int) {
+	c.menu = menuState{owner: owner.id, beside: beside, list: List{Selected: selected, shown: -1}}
+}
+
+// Menu shows a widget's menu while that is open, and returns the option that was picked, if one was.
+func (c *Context) Menu(owner Handle, options []Option) (int, bool) {
+	m := &c.menu
+	if m.owner != owner.id {
+		return 0, false
+	}
+	if !m.picked {
+		c.Overlay(func() { c.showMenu(m.beside, options) })
+		return 0, false
+	}
+	picked := m.list.Selected
+	*m = menuState{}
+	c.this.unsettled = true
+	return picked, picked >= 0 && picked < len(options)
 }
 
 func (c *Context) showMenu(from Rect, options []Option) {
@@ -66,16 +76,16 @@ func (c *Context) showMenu(from Rect, options []Option) {
 	}
 	labels = min(labels, 40*Unit)
 	room := max(c.bounds.H-from.Bottom(), from.Y) - 2*Unit
-	r := c.beside(from, clamp(labels+details+7*Unit, from.W, 76*Unit), min(float64(len(options))*height+Unit, room), 0)
+	r := c.Beside(from, clamp(labels+details+7*Unit, from.W, 76*Unit), min(float64(len(options))*height+Unit, room), 0)
 
 	c.layer = layer
 	c.this.topLayer = layer
 	defer func() { c.layer = "" }()
 	_, outside := c.add(region{rect: c.bounds}, "outside")
 	c.Block(r)
-	c.floating(r, Surface)
-	if c.live() && c.in.Rune != 0 && c.in.Rune != ' ' {
-		m.seek(options, c.in.Key)
+	c.Floating(r, Surface)
+	if c.live() && c.in.Rune != 0 && c.in.Rune != ' ' && m.seek(options, c.in.Key) {
+		c.take(c.in.Key)
 	}
 	// The list borrows the focus, which stays with the dropdown.
 	kept := c.focus
@@ -93,13 +103,14 @@ func (c *Context) showMenu(from Rect, options []Option) {
 	}
 }
 
-// seek selects the next option that starts with a letter.
-func (m *menuState) seek(options []Option, letter string) {
-	starts := func(o Option) bool { return strings.HasPrefix(strings.ToUpper(o.Label), letter) }
-	next := min(m.list.Selected+1, len(options))
-	if i := slices.IndexFunc(options[next:], starts); i >= 0 {
-		m.list.Selected = next + i
-	} else if i := slices.IndexFunc(options, starts); i >= 0 {
-		m.list.Selected = i
+// seek selects the next option that starts with a letter, and reports whether there is one.
+func (m *menuState) seek(options []Option, letter string) bool {
+	for step := range options {
+		i := (m.list.Selected + 1 + step) % len(options)
+		if strings.HasPrefix(strings.ToUpper(options[i].Label), letter) {
+			m.list.Selected = i
+			return true
+		}
 	}
+	return false
 }

@@ -56,7 +56,7 @@ func NumberField[T int | int64 | uint64](c *Context, r Rect, label string, value
 		number, _ = parseNumber[T](c.edit.original)
 		c.Stroke(r, Radius, 1, Bad)
 		// Enter must not start a game with a number other than the one that shows.
-		c.this.claim.keys = append(c.this.claim.keys, "Enter")
+		c.this.claim.Keys = append(c.this.claim.Keys, "Enter")
 		c.this.tip = tip{text: fmt.Sprintf("Needs a whole number from %s to %s", words.Number(lo), words.Number(hi)), near: r}
 	}
 	*value = number
@@ -89,7 +89,7 @@ func (c *Context) field(r Rect, label, text, hint string, keys ...string) (strin
 	if c.layer == "" {
 		keys = append(keys, "Esc") // In a dialog, Esc is for closing it.
 	}
-	h := c.control(r, label, false, claim{keys: keys, typing: true})
+	h := c.control(r, label, false, Claim{Keys: keys, Typing: true})
 	if h.Hover {
 		c.SetCursor(TextCursor)
 	}
@@ -98,7 +98,7 @@ func (c *Context) field(r Rect, label, text, hint string, keys ...string) (strin
 		h.Focused = true
 	}
 	if h.Focused && c.layer == "" && c.take("Esc") {
-		c.focus.on = id{}
+		c.Blur()
 		h.Focused = false
 	}
 	inner, e := r.Pad(Unit, 0), &c.edit
@@ -128,7 +128,7 @@ func (c *Context) field(r Rect, label, text, hint string, keys ...string) (strin
 		c.box(r, Backdrop, Accent)
 		c.Clip(inner.Pad(-1, 0), func() { c.paintEdit(inner) })
 	}
-	if text == "" {
+	if text == "" && (!h.Focused || c.in.Composition == "") {
 		c.line(inner, hint, Body.In(Fade(Muted, 0.7)))
 	}
 	return text, h
@@ -154,12 +154,16 @@ func (c *Context) editKey() {
 	case c.in.Rune != 0:
 		replace(from, to, c.in.Rune)
 	case key == "Ctrl+V":
-		if pasted := c.paste(); pasted != "" {
+		line, _, _ := strings.Cut(strings.TrimSpace(c.Paste()), "\n")
+		if pasted := strings.TrimSpace(line); pasted != "" {
 			replace(from, to, []rune(pasted)...)
 		}
 	case key == "Ctrl+C" || key == "Ctrl+X":
 		extend = true
-		if from < to && c.copy(string(e.text[from:to])) && key == "Ctrl+X" {
+		if from < to {
+			c.Copy(string(e.text[from:to]))
+		}
+		if key == "Ctrl+X" {
 			replace(from, to)
 		}
 	case key == "Ctrl+A":
@@ -200,7 +204,13 @@ func (c *Context) paintEdit(r Rect) {
 	e.shift = clamp(clamp(e.shift, caret-r.W, caret), 0, upTo(len(e.text))-r.W)
 	r = r.Centred(r.W, Body.LineHeight())
 	r.X -= e.shift
+	composed := c.Measure(c.in.Composition, Body)
+	if composed > 0 {
+		anchor = caret
+		c.Fill(Rect{X: r.X + caret, Y: r.Bottom() - 1, W: composed, H: 1}, Ink)
+	}
 	c.Fill(Rect{X: r.X + min(caret, anchor), Y: r.Y, W: max(caret, anchor) - min(caret, anchor), H: r.H}, Fade(Accent, 0.3))
-	c.letters(r, string(e.text), Body)
-	c.Fill(Rect{X: r.X + caret, Y: r.Y, W: 1, H: r.H}, Accent)
+	c.Letters(r, string(e.text[:e.caret])+c.in.Composition+string(e.text[e.caret:]), Body)
+	c.Fill(Rect{X: r.X + caret + composed, Y: r.Y, W: 1, H: r.H}, Accent)
+	c.SetCaret(Rect{X: r.X + caret, Y: r.Y, W: 1, H: r.H})
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -8,16 +9,18 @@ import (
 type focusState struct {
 	on    id
 	shown bool // The keyboard put it there, so it has a ring.
+	left  id   // While nothing has the focus: the widget that gave it up, from which Tab goes on.
 }
 
-// claim is the set of keys that the focused widget gets before any shortcut does.
-type claim struct {
-	keys   []string
-	typing bool
+// Claim is the set of keys that the focused widget gets before any shortcut does.
+type Claim struct {
+	Keys   []string
+	Typing bool     // Also every key that types a character.
+	Repeat []string // Keys that repeat while held, besides those that always do.
 }
 
-func (k claim) covers(in Input) bool {
-	return k.typing && in.Rune != 0 || slices.Contains(k.keys, in.Key)
+func (k Claim) covers(in Input) bool {
+	return k.Typing && in.Rune != 0 || slices.Contains(k.Keys, in.Key)
 }
 
 // Handle is the state of a widget that both the pointer and the keyboard can work.
@@ -37,7 +40,7 @@ func (c *Context) Widget(r Rect, label string) Handle {
 
 // pressable is a control that Enter and Space activate.
 func (c *Context) pressable(r Rect, label string, disabled bool) Handle {
-	h := c.control(r, label, disabled, claim{keys: []string{"Enter", "Space"}})
+	h := c.control(r, label, disabled, Claim{Keys: []string{"Enter", "Space"}})
 	h.Activated = h.Activated || h.Focused && c.take("Enter", "Space")
 	if h.Hover && !disabled {
 		c.SetCursor(HandCursor)
@@ -46,9 +49,13 @@ func (c *Context) pressable(r Rect, label string, disabled bool) Handle {
 }
 
 // control registers a focusable region that, while focused, has first claim on some keys.
-func (c *Context) control(r Rect, label string, disabled bool, keys claim) Handle {
-	self, touch := c.add(region{rect: r, focusable: !disabled}, label)
-	if disabled {
+func (c *Context) control(r Rect, label string, disabled bool, keys Claim) Handle {
+	return c.controlOf(region{rect: r, focusable: !disabled}, label, keys)
+}
+
+func (c *Context) controlOf(r region, label string, keys Claim) Handle {
+	self, touch := c.add(r, label)
+	if !r.focusable {
 		return Handle{Touch: Touch{Hover: touch.Hover}, id: self}
 	}
 	h := Handle{Touch: touch, id: self, Focused: c.focus.on == self && c.live()}
@@ -64,6 +71,9 @@ func (c *Context) control(r Rect, label string, disabled bool, keys claim) Handl
 
 // Focus gives the keyboard to the first widget with the label, in the dialog or screen being built.
 func (c *Context) Focus(label string) { c.focus.on = id{layer: c.layer, label: label, nth: 1} }
+
+// Blur takes the keyboard from the widget that has it. Tab then goes to the widget after that one.
+func (c *Context) Blur() { c.focus = focusState{left: c.focus.on} }
 
 // FocusRing marks r if the keyboard has moved the focus to h.
 func (c *Context) FocusRing(r Rect, h Handle) {
@@ -86,7 +96,7 @@ func (c *Context) moveFocus() {
 	if len(stops) == 0 {
 		return
 	}
-	at := slices.IndexFunc(stops, func(r region) bool { return r.id == c.focus.on })
+	at := slices.IndexFunc(stops, func(r region) bool { return r.id == cmp.Or(c.focus.on, c.focus.left) })
 	switch c.in.Key {
 	case "Tab":
 		at = (at + 1) % len(stops)

@@ -22,7 +22,7 @@ func (c *Context) Histogram(r Rect, hist Histogram, cursor *int) (bar int, picke
 		return 0, false
 	}
 	c.describe("histogram", hist.Label, "", r, false)
-	h := c.control(r, hist.Label, false, claim{keys: []string{"Left", "Right", "Enter"}})
+	h := c.control(r, hist.Label, false, Claim{Keys: []string{"Left", "Right", "Enter"}})
 	bar = -1
 	if h.Focused {
 		*cursor = clamp(*cursor, 0, n-1)

@@ -21,15 +21,21 @@ type Input struct {
 	Elapsed time.Duration
 	Mouse   Point
 	Wheel   float64 // Notches turned; positive is away from the user.
+	WheelX  float64 // The same sideways; positive is to the left. A trackpad gives parts of a notch.
 	Press   MouseButton
 	Release MouseButton
 	Shift   bool
 	// Key is a key as tooltips name it: a character in capitals ("A", "?", "+"), or one of Space,
-	// Enter, Esc, Tab, Backspace, Delete, Left, Right, Up, Down, Home, End, PageUp, PageDown and
+	// Enter, Esc, Tab, Backspace, Delete, Left, Right, Up, Down, Home, End, PageUp, PageDown, Menu and
 	// F1 to F12. "Ctrl+", "Alt+" and "Shift+" go before it, in that order; a character
 	// typed without Ctrl never has Shift.
 	Key  string
 	Rune rune // The character that Key typed, if any.
+	// Alias is the name that the key has on a US keyboard, given where the layout offers no other way
+	// to a shortcut: "S" for the Russian "Ы". It is tried if nothing has a use for Key.
+	Alias string
+	// Composition is what an input method has made of the keys so far. It has not been typed yet.
+	Composition string
 }
 
 // Typed returns the Input of typing a character.
@@ -42,7 +48,7 @@ func Typed(r rune) Input {
 
 // Eventful reports whether in holds more than time and the place of the pointer.
 func (in Input) Eventful() bool {
-	return in.Press != 0 || in.Release != 0 || in.Key != "" || in.Wheel != 0
+	return in.Press != 0 || in.Release != 0 || in.Key != "" || in.Wheel != 0 || in.WheelX != 0
 }
 
 // Key reports whether one of the named keys (see [Input]) was pressed, and uses the press up.

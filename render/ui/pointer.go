@@ -32,6 +32,10 @@ type pointerState struct {
 	clicked    id // Where and when the last click was.
 	clickedAt  time.Duration
 	clickPoint Point
+	presses    int // How many presses have come in a quick run, in one place.
+	pressedAt  time.Duration
+	turned     float64 // The part of a notch that the wheel has turned since the last whole one.
+	notches    int     // The whole ones in this frame.
 }
 
 const (
@@ -50,7 +54,10 @@ type Touch struct {
 	Dragging bool        // The pointer has moved some way since the press.
 	Button   MouseButton // The button that the fields above speak of.
 	Drag     Point       // The movement in this frame, while Held.
-	Wheel    float64     // Notches turned while hovering.
+	Wheel    float64     // Notches turned while hovering; a trackpad gives small parts of one.
+	WheelX   float64     // The same sideways.
+	Notches  int         // Wheel in whole notches, for what moves in steps. The parts add up from frame to frame.
+	Presses  int         // 1 for a press, 2 for the second of a quick run, and so on.
 }
 
 // Area makes r a region for a widget of the caller's own, such as a board or a timeline. It
@@ -82,6 +89,11 @@ func (c *Context) routePointer() {
 		p.held = id{}
 	}
 	if c.in.Press != 0 && p.button == 0 {
+		if c.in.Press != LeftButton || c.now-p.pressedAt >= doubleClick || distance(p.from, c.in.Mouse) > dragDistance {
+			p.presses = 0
+		}
+		p.presses++
+		p.pressedAt = c.now
 		p.held = over.id
 		p.button = c.in.Press
 		p.from = c.in.Mouse
@@ -91,6 +103,7 @@ func (c *Context) routePointer() {
 			c.focus.on = id{}
 		}
 		c.focus.shown = false
+		c.focus.left = id{}
 	} else {
 		c.in.Press = 0
 	}
@@ -100,6 +113,16 @@ func (c *Context) routePointer() {
 	} else {
 		c.in.Release = 0
 	}
+}
+
+func (c *Context) countNotches() {
+	p := &c.pointer
+	if p.turned*c.in.Wheel < 0 {
+		p.turned = 0
+	}
+	p.turned += c.in.Wheel
+	p.notches = int(p.turned)
+	p.turned -= float64(p.notches)
 }
 
 // add registers a region and reports what the pointer did to it.
@@ -116,6 +139,8 @@ func (c *Context) add(r region, label string) (id, Touch) {
 	t.Hover = p.over.id == r.id && (p.held == id{} || p.held == r.id)
 	if t.Hover && r.wheel {
 		t.Wheel = c.in.Wheel
+		t.WheelX = c.in.WheelX
+		t.Notches = p.notches
 	}
 	if p.held != r.id {
 		return r.id, t
@@ -124,6 +149,7 @@ func (c *Context) add(r region, label string) (id, Touch) {
 	t.Released = c.in.Release != 0
 	t.Held = p.button != 0
 	t.Button = max(p.button, c.in.Release)
+	t.Presses = p.presses
 	t.Dragging = p.dragged
 	t.Drag = c.moved
 	t.Clicked = c.in.Release == LeftButton && !p.dragged

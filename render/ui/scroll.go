@@ -5,9 +5,10 @@ import (
 	"strconv"
 )
 
+// Sizes, in logical pixels.
 const (
-	wheelStep = 6 * Unit
-	barWidth  = 1.5 * Unit
+	WheelStep = 6 * Unit   // How far a notch of the wheel scrolls.
+	BarWidth  = 1.5 * Unit // The room that a scroll bar takes.
 	endless   = 1e9
 )
 
@@ -46,38 +47,47 @@ func (c *Context) Pane(r Rect, s *Scroll, body func(column *Rect)) {
 // scrolling handles the wheel and the bar, and runs body clipped to r.
 func (c *Context) scrolling(r Rect, s *Scroll, body func(column Rect)) {
 	if over := c.pointer.over; over.pane == s && !over.wheel {
-		s.Offset -= c.in.Wheel * wheelStep
+		s.Offset -= c.in.Wheel * WheelStep
 	}
 	outer := c.pane
 	c.pane = s
 	s.view = r
 	c.Block(r)
 	if s.content > r.H {
-		c.scrollBar(r.CutRight(barWidth), s)
+		c.ScrollBar(r.CutRight(BarWidth), &s.Offset, s.content-r.H)
 	}
 	s.Offset = clamp(s.Offset, 0, s.content-r.H)
 	c.Clip(r.Pad(-Unit/2, 0), func() { body(Rect{X: r.X, Y: r.Y - math.Round(s.Offset), W: r.W, H: endless}) })
 	c.pane = outer
 }
 
-func (c *Context) scrollBar(r Rect, s *Scroll) {
+// ScrollBar shows a bar along the longer side of r, for an offset from 0 to hidden.
+func (c *Context) ScrollBar(r Rect, offset *float64, hidden float64) Touch {
+	const thickness = 6
 	_, touch := c.add(region{rect: r}, "scroll bar")
-	length := min(r.H, max(3*Unit, r.H*r.H/s.content))
-	hidden := s.content - r.H
-	travel := max(r.H-length, 1)
-	thumb := func() Rect {
-		return Rect{X: r.Right() - 6, Y: r.Y + travel*clamp(s.Offset/hidden, 0, 1), W: 6, H: length}
+	sideways := r.W > r.H
+	track, pointer, drag := r.H, c.in.Mouse.Y-r.Y, touch.Drag.Y
+	if sideways {
+		track, pointer, drag = r.W, c.in.Mouse.X-r.X, touch.Drag.X
 	}
-	if y := c.in.Mouse.Y; touch.Pressed && (y < thumb().Y || y > thumb().Bottom()) {
-		s.Offset = (y - r.Y - length/2) / travel * hidden
+	length := min(track, max(3*Unit, track*track/(track+hidden)))
+	travel := max(track-length, 1)
+	start := func() float64 { return travel * clamp(*offset/hidden, 0, 1) }
+	if touch.Pressed && (pointer < start() || pointer > start()+length) {
+		*offset = (pointer - length/2) / travel * hidden
 	} else if touch.Held {
-		s.Offset += touch.Drag.Y / travel * hidden
+		*offset += drag / travel * hidden
+	}
+	thumb := Rect{X: r.Right() - thickness, Y: r.Y + start(), W: thickness, H: length}
+	if sideways {
+		thumb = Rect{X: r.X + start(), Y: r.Bottom() - thickness, W: length, H: thickness}
 	}
 	colour := Mix(Border, Muted, 0.25)
 	if touch.Hover || touch.Held {
 		colour = Muted
 	}
-	c.Round(thumb(), 3, colour)
+	c.Round(thumb, thickness/2, colour)
+	return touch
 }
 
 // List is the state of a list of rows of one height.
@@ -99,7 +109,7 @@ type Choice struct {
 // List shows count rows, calling row only for those in view. Rows may hold widgets.
 func (c *Context) List(r Rect, label string, l *List, count int, height float64, row func(i int, r Rect)) Choice {
 	c.describe("list", label, strconv.Itoa(count), r, false)
-	h := c.control(r, label, false, claim{keys: []string{"Up", "Down", "PageUp", "PageDown", "Home", "End", "Enter"}})
+	h := c.control(r, label, false, Claim{Keys: []string{"Up", "Down", "PageUp", "PageDown", "Home", "End", "Enter"}})
 	before := l.Selected
 	var choice Choice
 	if h.Focused {

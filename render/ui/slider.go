@@ -10,7 +10,7 @@ func (c *Context) Slider(r Rect, label string, value *int, lo, hi int) bool {
 	const knob = 7.0
 	before := *value
 	c.describe("slider", label, strconv.Itoa(before), r, false)
-	h := c.control(r, label, false, claim{keys: []string{"Left", "Right", "Home", "End"}})
+	h := c.control(r, label, false, Claim{Keys: []string{"Left", "Right", "Home", "End"}})
 	track := r.Pad(knob, 0).Centred(r.W, 4)
 	span, step := float64(max(hi-lo, 1)), max((hi-lo)/50, 1)
 	switch {

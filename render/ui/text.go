@@ -40,12 +40,12 @@ func (c *Context) line(r Rect, text string, s Style) bool {
 	if s.Align != 0 {
 		r.X += (r.W - c.Measure(text, s)) * s.Align
 	}
-	c.letters(r, text, s)
+	c.Letters(r, text, s)
 	return whole
 }
 
-// letters paints text from the left of r, however wide it is.
-func (c *Context) letters(r Rect, text string, s Style) {
+// Letters paints text from the left of r, however wide it is, and leaves it out of the outline.
+func (c *Context) Letters(r Rect, text string, s Style) {
 	const capHeight = 0.72
 	c.batch(c.atlas.picture, Hard)
 	x := float64(c.px(r.X))

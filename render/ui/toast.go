@@ -74,7 +74,7 @@ func (c *Context) showToasts() {
 				c.toasts[i].until = 0
 			}
 		}
-		c.floating(r, Raised)
+		c.Floating(r, Raised)
 		c.Stroke(r, Radius, 1, Fade(colour, 0.6))
 		r = r.Inset(margin)
 		side := r.TakeLeft(IconSize)

@@ -64,9 +64,9 @@ func (c *Context) showTip() {
 	if t.key != "" {
 		keyRoom = c.KeyCapWidth(t.key) + Unit
 	}
-	r := c.beside(t.near, width+keyRoom+2*Unit, float64(len(lines))*style.LineHeight()+1.5*Unit, 0.5)
+	r := c.Beside(t.near, width+keyRoom+2*Unit, float64(len(lines))*style.LineHeight()+1.5*Unit, 0.5)
 	c.describe("tooltip", t.text, t.key, r, false)
-	c.floating(r, Raised)
+	c.Floating(r, Raised)
 	r = r.Pad(Unit, 0.75*Unit)
 	if t.key != "" {
 		c.KeyCap(r.TakeRight(keyRoom-Unit), t.key)
@@ -77,7 +77,9 @@ func (c *Context) showTip() {
 }
 
 // KeyCapWidth returns the width of a KeyCap.
-func (c *Context) KeyCapWidth(key string) float64 { return max(c.Measure(key, Small)+1.25*Unit, 18) }
+func (c *Context) KeyCapWidth(key string) float64 {
+	return max(c.Measure(c.KeyName(key), Small)+1.25*Unit, 18)
+}
 
 // KeyCap paints the name of a key as a key, at the left of r.
 func (c *Context) KeyCap(r Rect, key string) {
@@ -85,5 +87,5 @@ func (c *Context) KeyCap(r Rect, key string) {
 	r = r.Centred(r.W, 18)
 	c.Round(r, 4, Backdrop)
 	c.Stroke(r, 4, 1, Border)
-	c.line(r, key, Small.In(Accent).Centre())
+	c.line(r, c.KeyName(key), Small.In(Accent).Centre())
 }

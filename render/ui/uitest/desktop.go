@@ -8,18 +8,21 @@ import (
 
 // Desktop is a ui.Desktop that touches nothing outside the test.
 type Desktop struct {
-	Clipboard string
-	opened    atomic.Value
+	Clipboard   string
+	NoClipboard error // If set, what copying and pasting fail with.
+	opened      atomic.Value
 }
 
 // Copy implements ui.Desktop.
 func (d *Desktop) Copy(text string) error {
-	d.Clipboard = text
-	return nil
+	if d.NoClipboard == nil {
+		d.Clipboard = text
+	}
+	return d.NoClipboard
 }
 
 // Paste implements ui.Desktop.
-func (d *Desktop) Paste() (string, error) { return d.Clipboard, nil }
+func (d *Desktop) Paste() (string, error) { return d.Clipboard, d.NoClipboard }
 
 // OpenFolder implements ui.Desktop.
 func (d *Desktop) OpenFolder(path string) error {

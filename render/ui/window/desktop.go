@@ -4,6 +4,8 @@ import (
 	"errors"
 	"os/exec"
 	"runtime"
+	"strings"
+	"syscall"
 
 	"github.com/atotto/clipboard"
 	"github.com/pkg/browser"
@@ -23,6 +25,11 @@ func (Desktop) Copy(text string) error {
 	if clipboard.Unsupported {
 		return errNoClipboard
 	}
+	// No clipboard can hold a NUL, and some programs of Windows need its own line ends.
+	text = strings.ReplaceAll(text, "\x00", "")
+	if runtime.GOOS == "windows" {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
 	return clipboard.WriteAll(text)
 }
 
@@ -31,7 +38,18 @@ func (Desktop) Paste() (string, error) {
 	if clipboard.Unsupported {
 		return "", errNoClipboard
 	}
-	return clipboard.ReadAll()
+	text, err := clipboard.ReadAll()
+	if meansNoText(err) {
+		return "", nil
+	}
+	return text, err
+}
+
+// meansNoText knows how an empty clipboard fails: on Windows with the error "success", and elsewhere
+// with the status 1 of the program that reads it.
+func meansNoText(err error) bool {
+	exit, exited := errors.AsType[*exec.ExitError](err)
+	return errors.Is(err, syscall.Errno(0)) || exited && exit.ExitCode() == 1
 }
 
 // OpenFolder implements ui.Desktop.

@@ -1,46 +1,55 @@
 package window
 
 import (
-	"slices"
-	"strings"
-	"time"
-
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"regolith/render/ui"
 )
 
-// Keys repeat by the wall clock, since ticks come in bursts after a slow frame.
-const (
-	repeatDelay = 450 * time.Millisecond
-	repeatEvery = 40 * time.Millisecond
-)
-
 // devices turns the state of the mouse and keyboard at each tick into events.
 type devices struct {
-	mouse    ui.Point
+	latest   ui.Input
 	down     [ui.RightButton + 1]bool
-	held     ebiten.Key
-	repeatAt time.Time // When the held key next repeats; zero if none is held.
+	keyboard keyboard
+	method   inputMethod
 	events   []ui.Input
 }
 
-// poll returns this tick's events, an Input with no event in it, and whether the pointer moved.
-func (d *devices) poll(scale float64) (events []ui.Input, latest ui.Input, moved bool) {
+// poll returns this tick's events, an Input with no event in it, and whether that differs from the last tick's.
+func (d *devices) poll(c *ui.Context) (events []ui.Input, latest ui.Input, changed bool) {
+	keys := d.keyboard.read(c)
+	d.method.update(c, &keys)
 	x, y := ebiten.CursorPositionF()
-	latest = ui.Input{Mouse: ui.Point{X: x / scale, Y: y / scale}, Shift: ebiten.IsKeyPressed(ebiten.KeyShift)}
-	moved = latest.Mouse != d.mouse
-	d.mouse = latest.Mouse
+	latest = ui.Input{Mouse: ui.Point{X: x / c.Scale(), Y: y / c.Scale()}, Shift: keys.shift, Composition: d.method.composition}
+	changed = latest != d.latest
+	d.latest = latest
+
 	d.events = d.events[:0]
+	// A click ends a composition, whose text belongs where the caret was.
+	if keys.composing {
+		d.events = d.keyboard.appendEvents(d.events, latest, keys)
+	}
 	d.pollButtons(latest)
-	d.pollKeys(latest)
-	if _, wheel := ebiten.Wheel(); wheel != 0 {
+	if !keys.composing {
+		d.events = d.keyboard.appendEvents(d.events, latest, keys)
+	}
+	if across, down := ebiten.Wheel(); across != 0 || down != 0 {
 		in := latest
-		in.Wheel = wheel
+		in.WheelX = notches(across, c.Mac)
+		in.Wheel = notches(down, c.Mac)
 		d.events = append(d.events, in)
 	}
-	return d.events, latest, moved
+	return d.events, latest, changed
+}
+
+// notches converts what Ebitengine reports of a wheel or a trackpad. On macOS that is a distance in tens
+// of points, and what scrolls should move just so far, to stay under the fingers.
+func notches(turned float64, mac bool) float64 {
+	if mac {
+		return turned * 10 / ui.WheelStep
+	}
+	return turned
 }
 
 func (d *devices) pollButtons(latest ui.Input) {
@@ -65,93 +74,4 @@ func (d *devices) pollButtons(latest ui.Input) {
 			}
 		}
 	}
-}
-
-// pollKeys takes characters as the system typed them, whatever the layout, and other keys by their
-// places. Within a tick their order is unknown, so it is the likeliest: chords, typing, then the rest.
-func (d *devices) pollKeys(latest ui.Input) {
-	add := func(name string, typed rune) {
-		in := latest
-		in.Key = name
-		in.Rune = typed
-		d.events = append(d.events, in)
-	}
-	typed := ebiten.AppendInputChars(nil)
-	keys := d.pressedKeys()
-	chord := ""
-	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
-		chord = "Ctrl+"
-	}
-	if ebiten.IsKeyPressed(ebiten.KeyAlt) {
-		chord += "Alt+"
-	}
-	if latest.Shift {
-		chord += "Shift+"
-	}
-	for _, key := range keys {
-		if !strings.HasPrefix(chord, "Ctrl+") || keyName(key) != "" {
-			continue
-		}
-		letter := strings.ToUpper(ebiten.KeyName(key))
-		if key >= ebiten.KeyA && key <= ebiten.KeyZ && len(letter) != 1 {
-			letter = key.String() // The layout has no Latin letters.
-		}
-		// A key that typed its letter was pressed after Ctrl came up.
-		if letter != "" && !strings.Contains(strings.ToUpper(string(typed)), letter) {
-			add(chord+letter, 0)
-		}
-	}
-	for _, r := range typed {
-		add(ui.Typed(r).Key, r)
-	}
-	for _, key := range keys {
-		if name := keyName(key); name != "" {
-			add(chord+name, 0)
-		}
-	}
-}
-
-// pressedKeys returns the keys that went down in this tick, or else the one that repeats.
-func (d *devices) pressedKeys() []ebiten.Key {
-	keys := inpututil.AppendJustPressedKeys(nil)
-	switch {
-	case len(keys) > 0:
-		// Enter acts on what the other keys did.
-		if i := slices.Index(keys, ebiten.KeyEnter); i >= 0 {
-			keys = append(slices.Delete(keys, i, i+1), ebiten.KeyEnter)
-		}
-		d.repeatAt = time.Time{}
-		if i := slices.IndexFunc(keys, repeats); i >= 0 {
-			d.held = keys[i]
-			d.repeatAt = time.Now().Add(repeatDelay)
-		}
-	case d.repeatAt.IsZero() || !ebiten.IsKeyPressed(d.held):
-		d.repeatAt = time.Time{}
-	case time.Now().After(d.repeatAt):
-		d.repeatAt = time.Now().Add(repeatEvery)
-		return []ebiten.Key{d.held}
-	}
-	return keys
-}
-
-func repeats(key ebiten.Key) bool {
-	return slices.Contains([]string{"Left", "Right", "Up", "Down", "PageUp", "PageDown", "Backspace", "Delete", "Tab"}, keyName(key))
-}
-
-// keyName returns the name of a key that types nothing, or "".
-func keyName(key ebiten.Key) string {
-	switch key {
-	case ebiten.KeyEscape:
-		return "Esc"
-	case ebiten.KeyEnter, ebiten.KeyNumpadEnter:
-		return "Enter"
-	case ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown:
-		return strings.TrimPrefix(key.String(), "Arrow")
-	case ebiten.KeyTab, ebiten.KeyBackspace, ebiten.KeyDelete, ebiten.KeyHome, ebiten.KeyEnd, ebiten.KeyPageUp, ebiten.KeyPageDown:
-		return key.String()
-	}
-	if key >= ebiten.KeyF1 && key <= ebiten.KeyF12 {
-		return key.String()
-	}
-	return ""
 }

@@ -31,15 +31,16 @@ type game struct {
 	painter  painter
 	reporter reporter
 
-	size       image.Point
-	scale      float64
-	resized    bool
-	owed       time.Duration // The ticks that no frame has been given yet.
-	quiet      time.Duration // For how long there has been no input and no motion.
-	undrawn    bool          // A frame has run since the last Draw.
-	title      string
-	fullscreen bool
-	cursor     ui.Cursor
+	size          image.Point
+	scale         float64
+	resized       bool
+	owed          time.Duration // The ticks that no frame has been given yet.
+	quiet         time.Duration // For how long there has been no input and no motion.
+	undrawn       bool          // A frame has run since the last Draw.
+	title         string
+	fullscreen    bool // What was last asked for. The system may take a while over it.
+	wasFullscreen bool
+	cursor        ui.Cursor
 }
 
 // Layout is never called, since there is a LayoutF.
@@ -52,11 +53,7 @@ func (g *game) LayoutF(width, height float64) (float64, float64) {
 		device = monitor.DeviceScaleFactor()
 	}
 	size := image.Pt(int(math.Round(width*device)), int(math.Round(height*device)))
-	scale := g.fixedScale
-	if scale == 0 {
-		// A very large window gets a larger interface, in steps of a quarter.
-		scale = device * max(1, math.Floor(4*min(width/1440, height/810))/4)
-	}
+	scale := interfaceScale(size, device, g.fixedScale)
 	if size != g.size || scale != g.scale {
 		g.size = size
 		g.scale = scale
@@ -77,7 +74,7 @@ func (g *game) Update() error {
 	for _, path := range droppedPaths() {
 		g.program.Drop(path)
 	}
-	events, latest, moved := g.devices.poll(g.scale)
+	events, latest, moved := g.devices.poll(g.context)
 	g.quiet += tick
 	if len(events) > 0 || moved || g.resized || g.context.Animating() {
 		g.quiet = 0
@@ -110,8 +107,13 @@ func (g *game) dress() {
 	if g.place.Fullscreen != g.fullscreen {
 		g.fullscreen = g.place.Fullscreen
 		g.place.note()
-		g.place.Fullscreen = g.fullscreen
 		ebiten.SetFullscreen(g.fullscreen)
+	}
+	// The system has its own ways in and out of full screen, such as the green button of macOS.
+	if actual := ebiten.IsFullscreen(); actual != g.wasFullscreen {
+		g.wasFullscreen = actual
+		g.fullscreen = actual
+		g.place.Fullscreen = actual
 	}
 	if cursor := g.context.Cursor(); cursor != g.cursor {
 		g.cursor = cursor

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"runtime"
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,7 +16,7 @@ import (
 	"regolith/sprites"
 )
 
-// The smallest window that every screen fits in, in logical pixels.
+// The smallest window that every screen fits in, in logical pixels. In a smaller one the interface shrinks.
 const (
 	MinWidth  = 960
 	MinHeight = 600
@@ -51,6 +52,7 @@ func Run(c *ui.Context, program Program, place *Placement) error {
 	}
 	g := &game{context: c, program: program, place: place, reporter: reporter{path: os.Getenv("REGOLITH_OUTLINE")}}
 	c.Outlining = g.reporter.path != ""
+	c.Mac = runtime.GOOS == "darwin"
 	zoom := 1.0
 	if text := os.Getenv("REGOLITH_SCALE"); text != "" {
 		scale, err := strconv.ParseFloat(text, 64)
