@@ -8,14 +8,25 @@ import (
 
 func TestDependenciesFlowOneWay(t *testing.T) {
 	const ebitengine = "github.com/hajimehoshi/ebiten"
+	const (
+		rover, infsabot = "regolith/rover", "regolith/infsabot"
+		sandbox, render = "regolith/engine/sandbox", "regolith/render"
+	)
+	// A root that ends in $ stands for one package, and any other for all that begin with it.
 	forbidden := map[string][]string{
-		"regolith/engine":         {"regolith/rover", "regolith/infsabot", "regolith/render", ebitengine},
-		"regolith/rover":          {"regolith/infsabot", "regolith/render", ebitengine},
-		"regolith/infsabot":       {"regolith/rover", "regolith/render", ebitengine},
-		"regolith/sprites":        {"regolith/render", ebitengine},
-		"regolith/render/archive": {ebitengine},
-		"regolith/render/scene":   {ebitengine},
-		"regolith/render/export":  {ebitengine},
+		"regolith/engine":              {rover, infsabot, render, ebitengine},
+		rover:                          {infsabot, render, ebitengine},
+		infsabot:                       {rover, render, ebitengine},
+		"regolith/sprites":             {render, ebitengine},
+		"regolith/render/ui":           {rover, infsabot, sandbox},
+		"regolith/render/session":      {rover, infsabot, sandbox, "regolith/render/ui"},
+		"regolith/render/viewer$":      {rover, infsabot, sandbox, ebitengine},
+		"regolith/render/viewer/match": {sandbox, ebitengine},
+		"regolith/render/viewer/run":   {sandbox, ebitengine},
+		"regolith/render/archive":      {sandbox, ebitengine},
+		"regolith/render/arenas":       {ebitengine},
+		"regolith/render/scene":        {sandbox, ebitengine},
+		"regolith/render/export":       {sandbox, ebitengine},
 	}
 	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "regolith/...").Output()
 	if err != nil {
@@ -25,7 +36,7 @@ func TestDependenciesFlowOneWay(t *testing.T) {
 		found := false
 		for line := range strings.Lines(string(listing)) {
 			name, imports, _ := strings.Cut(line, " ")
-			if !strings.HasPrefix(name, root) {
+			if !strings.HasPrefix(name+"$", root) {
 				continue
 			}
 			found = true

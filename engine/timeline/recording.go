@@ -1,7 +1,9 @@
 package timeline
 
 import (
+	"context"
 	"image"
+	"time"
 
 	"regolith/engine"
 	"regolith/engine/replay"
@@ -49,4 +51,12 @@ func AsRecording[R Recording](game R, err error) (Recording, error) {
 		return nil, err
 	}
 	return game, nil
+}
+
+// PlayTo waits until a game has got to a turn or to its end, or ctx has ended.
+func PlayTo(ctx context.Context, game Recording, turn int) {
+	game.Want(turn)
+	for !game.Done() && game.Turns() < turn && ctx.Err() == nil {
+		time.Sleep(5 * time.Millisecond)
+	}
 }

@@ -5,6 +5,8 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/render/arenas"
+	"regolith/render/session"
 	"regolith/render/ui"
 	"regolith/render/ui/window"
 	"regolith/render/viewer"
@@ -174,11 +176,18 @@ func (a *app) leaveTop(then func()) {
 	})
 }
 
-func (a *app) Watch(plan engine.Plan) { a.Push(viewer.Watch(a, plan)) }
+// pushViewer shows a viewer, and returns its session, which has no game yet.
+func (a *app) pushViewer() *session.Session {
+	screen := viewer.New(a, arenas.ViewerParts())
+	a.Push(screen)
+	return screen.Session()
+}
 
-func (a *app) Drive(plan engine.Plan) { a.Push(viewer.Drive(a, plan)) }
+func (a *app) Watch(plan engine.Plan) { a.pushViewer().Play(plan) }
 
-func (a *app) Open(path string) { a.Push(viewer.Open(a, path)) }
+func (a *app) Drive(plan engine.Plan) { a.Watch(arenas.ByHand(plan)) }
+
+func (a *app) Open(path string) { a.pushViewer().Open(path) }
 
 func (a *app) Home() files.Home { return a.home }
 

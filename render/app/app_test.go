@@ -22,42 +22,42 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// session is the whole app, worked with no display.
-type session struct {
+// sitting is the whole app, worked with no display.
+type sitting struct {
 	*uitest.Driver
 	t   testing.TB
 	app *app
 }
 
-func open(t testing.TB) session { return openAt(t, files.Home(t.TempDir())) }
+func open(t testing.TB) sitting { return openAt(t, files.Home(t.TempDir())) }
 
-func openAt(t testing.TB, home files.Home) session {
+func openAt(t testing.TB, home files.Home) sitting {
 	a := newApp(home, Options{})
 	t.Cleanup(a.close)
-	return session{uitest.New(t, func(c *ui.Context, _ ui.Rect) { a.Frame(c) }), t, a}
+	return sitting{uitest.New(t, func(c *ui.Context, _ ui.Rect) { a.Frame(c) }), t, a}
 }
 
-func (s session) expectScreen(title string) {
+func (s sitting) expectScreen(title string) {
 	s.t.Helper()
 	if got := s.app.top().Title(); got != title {
 		s.t.Fatalf("the screen is %q, not %q", got, title)
 	}
 }
 
-func (s session) expectValue(label, want string) {
+func (s sitting) expectValue(label, want string) {
 	s.t.Helper()
 	if got := s.Node(label).Value; got != want {
 		s.t.Errorf("%s is %q, not %q", label, got, want)
 	}
 }
 
-func (s session) choose(label, option string) {
+func (s sitting) choose(label, option string) {
 	s.t.Helper()
 	s.Click(label)
 	s.Click(option)
 }
 
-func (s session) drop(path string) {
+func (s sitting) drop(path string) {
 	s.app.Drop(path)
 	s.Tick(0)
 }

@@ -39,7 +39,7 @@ func savedGames(t testing.TB, names ...string) files.Home {
 	return home
 }
 
-func (s session) expectGames(want ...string) {
+func (s sitting) expectGames(want ...string) {
 	s.t.Helper()
 	paths, _ := files.List(s.app.home.Games(), replay.Ext)
 	for i, path := range paths {

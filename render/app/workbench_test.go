@@ -10,7 +10,7 @@ import (
 )
 
 // openWorkbench opens a screen as if its form had last been started with these choices.
-func openWorkbench(t *testing.T, key, name string, last choices) session {
+func openWorkbench(t *testing.T, key, name string, last choices) sitting {
 	s := open(t)
 	last.KeepSeed = true
 	s.app.preferences.Setups[name] = last

@@ -1,9 +1,13 @@
-// Package archive gives the recording of a game of either arena, from a file or
-// from a plan. It is where the two arenas meet, since neither may import the other.
+// Package archive has what it takes to open and show a saved game of either arena.
+// It starts no bot, so a program that only shows replays needs no sandbox.
 package archive
 
 import (
 	"fmt"
+
+	"regolith/render/viewer"
+	"regolith/render/viewer/match"
+	"regolith/render/viewer/run"
 
 	"regolith/engine"
 	"regolith/engine/replay"
@@ -12,6 +16,25 @@ import (
 	matchrecord "regolith/infsabot/record"
 	runrecord "regolith/rover/record"
 )
+
+// kind is the part of an arena that needs no bots.
+type kind struct {
+	load    func(*replay.File) (timeline.Recording, error)
+	newView func(*viewer.Host) viewer.View
+}
+
+var kinds = map[engine.Arena]kind{
+	engine.Infsabot: {
+		load: func(file *replay.File) (timeline.Recording, error) {
+			return timeline.AsRecording(matchrecord.Load(file))
+		},
+		newView: match.New,
+	},
+	engine.Rover: {
+		load:    func(file *replay.File) (timeline.Recording, error) { return timeline.AsRecording(runrecord.Load(file)) },
+		newView: run.New,
+	},
+}
 
 // Open reads a replay and checks it by playing it again. It runs no bot.
 func Open(path string) (timeline.Recording, error) {
@@ -28,11 +51,12 @@ func Open(path string) (timeline.Recording, error) {
 
 // Load is Open for a replay that has been read.
 func Load(file *replay.File) (timeline.Recording, error) {
-	switch file.Arena {
-	case engine.Infsabot:
-		return timeline.AsRecording(matchrecord.Load(file))
-	case engine.Rover:
-		return timeline.AsRecording(runrecord.Load(file))
+	kind, known := kinds[file.Arena]
+	if !known {
+		return nil, fmt.Errorf("%w (it has an arena called %q)", replay.ErrNewer, words.Shorten(string(file.Arena), 40))
 	}
-	return nil, fmt.Errorf("%w (it has an arena called %q)", replay.ErrNewer, words.Shorten(string(file.Arena), 40))
+	return kind.load(file)
 }
+
+// NewView returns the viewer's view of an arena.
+func NewView(host *viewer.Host, arena engine.Arena) viewer.View { return kinds[arena].newView(host) }

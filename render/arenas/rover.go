@@ -59,7 +59,11 @@ func checkRun(plan engine.Plan) error {
 
 func startRun(ctx context.Context, plan engine.Plan) (timeline.Recording, error) {
 	if slices.Equal(plan.Bots, []string{record.HandName}) {
-		return timeline.AsRecording(record.Drive(plan))
+		hand, err := record.Drive(plan)
+		if err != nil {
+			return nil, err
+		}
+		return hand.Run, nil
 	}
 	return timeline.AsRecording(roster.Start(ctx, plan))
 }

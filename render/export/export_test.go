@@ -18,8 +18,9 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/timeline"
-	"regolith/render/arenas"
+	matchroster "regolith/infsabot/roster"
 	"regolith/render/quads"
+	runroster "regolith/rover/roster"
 )
 
 func must[T any](value T, err error) T {
@@ -30,7 +31,12 @@ func must[T any](value T, err error) T {
 }
 
 func played(plan engine.Plan) timeline.Recording {
-	game := must(arenas.Start(context.Background(), plan))
+	var game timeline.Recording
+	if plan.Arena == engine.Rover {
+		game = must(runroster.Start(context.Background(), plan))
+	} else {
+		game = must(matchroster.Start(context.Background(), plan))
+	}
 	return must(game, game.Wait())
 }
 

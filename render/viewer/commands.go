@@ -1,223 +1,148 @@
 package viewer
 
 import (
-	"cmp"
 	"slices"
 
 	"regolith/engine/timeline"
 	"regolith/render/ui"
 )
 
-// command is one thing that the user can do, by its key or by its button.
-type command struct {
-	label string
-	icon  ui.Icon
-	// key is the one that is named. The command also answers to those in also.
-	key  string
-	also []string
-	// tip says more than the label, if there is more to say.
-	tip          string
-	on, disabled bool
-	// do is nil for a key that the app or the widget kit handles.
-	do func()
-}
-
-type commandGroup struct {
-	name     string
-	commands []command
-}
-
 // commandSet is every command as it stands in one frame.
 type commandSet struct {
-	play, back, on, previousEvent, nextEvent, slower, faster command
-	restart, nextSeed, keepPlaying, save, export             command
-	panels, fullscreen, help                                 command
+	ViewCommands
+	playback
 
-	camera, layers, driving []command
-	arena                   commandGroup
+	restart, nextSeed, keepPlaying, save Command
+	panels, fullscreen, help             Command
+	tools, camera                        []Command
 	// These have no button of their own, since the mouse does the same in other ways.
-	seeking, panning, others []command
-	isDriving                bool
+	panning, others []Command
 }
 
-// toggle returns the command of a switch.
-func toggle(label string, icon ui.Icon, key, tip string, on *bool) command {
-	return command{label: label, icon: icon, key: key, tip: tip, on: *on, do: func() { *on = !*on }}
+// playback holds the commands that move the playhead.
+type playback struct {
+	play, back, on, previousEvent, nextEvent, slower, faster Command
+	seeking                                                  []Command
 }
 
-func (v *viewer) commands() *commandSet {
-	s := &commandSet{
-		camera: v.cameraCommands(), panning: v.stage.panCommands(), layers: v.game.layers(), arena: v.game.actions(),
-		driving: v.drivingCommands(), isDriving: v.game.driving(),
+func playbackCommands(host *Host) playback {
+	const leap = 50
+	head := &host.Head
+	past, _ := head.eventsTo(head.Turn() - 1)
+	_, coming := head.eventsTo(head.Turn())
+	all := playback{
+		play: Command{Label: "Play", Icon: ui.IconPlay, Key: "Space", Do: func() {
+			head.playOrPause()
+			host.HoldCamera()
+		}},
+		back: Command{Label: "One turn back", Icon: ui.IconStepBack, Key: "Left", Disabled: head.Turn() == 0, Do: head.stepBack},
+		on:   Command{Label: "One turn forward", Icon: ui.IconStepOn, Key: "Right", Disabled: head.AtEnd(), Do: head.stepOn},
+		slower: Command{
+			Label:    "Slower",
+			Icon:     ui.IconMinus,
+			Key:      "Down",
+			Disabled: head.Speed == speeds[0],
+			Do:       func() { head.changeSpeed(-1) },
+		},
+		faster: Command{
+			Label:    "Faster",
+			Icon:     ui.IconPlus,
+			Key:      "Up",
+			Disabled: head.Speed == timeline.Fastest,
+			Do:       func() { head.changeSpeed(1) },
+		},
+		previousEvent: Command{Label: "Previous event", Icon: ui.IconPrevious, Key: "[", Disabled: len(past) == 0, Do: func() {
+			host.visit(past[len(past)-1])
+		}},
+		nextEvent: Command{
+			Label:    "Next event",
+			Icon:     ui.IconNext,
+			Key:      "]",
+			Disabled: len(coming) == 0,
+			Do:       func() { host.visit(coming[0]) },
+		},
+		seeking: []Command{
+			{Label: "50 turns back", Key: ",", Do: func() { head.leap(-leap) }},
+			{Label: "50 turns forward", Key: ".", Do: func() { head.leap(leap) }},
+			{Label: "Go to the start", Key: "Home", Do: func() { head.Seek(0) }},
+			{Label: "Go to the end", Key: "End", Do: func() { head.Seek(TheEnd) }},
+		},
 	}
-	v.addPlayback(s)
-	v.addGame(s)
+	if head.Playing {
+		all.play.Label = "Pause"
+		all.play.Icon = ui.IconPause
+	}
+	return all
+}
+
+func (v *Viewer) commands() *commandSet {
+	host := v.host
+	s := &commandSet{
+		ViewCommands: v.view.Commands(),
+		playback:     playbackCommands(host),
+		camera:       host.Stage.cameraCommands(),
+		panning:      host.Stage.panCommands(),
+	}
+	s.restart = Command{Label: "Restart", Icon: ui.IconRestart, Key: "R", Tip: "The same game from the start", Do: v.restart}
+	if s.Restart != nil {
+		s.restart.Do = s.Restart
+	}
+	s.nextSeed = Command{Label: "Next seed", Icon: ui.IconDice, Key: "N", Tip: "A new game with the next seed", Do: func() {
+		host.Session.Play(nextSeed(host.Session.Plan))
+	}}
+	s.keepPlaying = Command{
+		Label: "Keep playing", Icon: ui.IconLoop, Key: "K", Tip: "Keep playing: one game after another, on changing maps",
+		On: v.series.on, Disabled: host.Manual, Do: func() {
+			v.series.on = !v.series.on
+			host.resultClosed = false
+		},
+	}
+	s.save = Command{Label: "Save", Icon: ui.IconSave, Key: "Ctrl+S", Tip: "Save to Saved games", Do: v.saveHere}
+	for _, tool := range v.tools {
+		s.tools = append(s.tools, tool.Command())
+	}
+	s.panels = Command{Label: "Show or hide the panels", Icon: iconPanels, Key: "I", Do: func() { host.panelsHidden = !host.panelsHidden }}
+	s.fullscreen = Command{Label: "Full screen", Icon: ui.IconFullscreen, Key: "F11", Do: host.App.ToggleFullscreen}
+	s.help = Command{Label: "Keys", Icon: ui.IconHelp, Key: "?", Also: []string{"F1"}, Do: func() { v.help.open = true }}
+	s.others = append(pageCommands(host, v.view),
+		Command{Label: "Load the files again", Key: "F5", Disabled: !host.Session.Watching(), Do: v.reload},
+		Command{Label: "Go from button to button", Key: "Tab"},
+		Command{Label: "Close, deselect or go back", Key: "Esc"})
 	return s
 }
 
-func (v *viewer) addPlayback(s *commandSet) {
-	head := &v.head
-	atStart, atEnd := head.Turn() == 0, head.atEnd()
-	s.play = command{label: "Play", icon: ui.IconPlay, key: "Space", do: func() {
-		head.playOrPause()
-		v.holdIfPaused()
-	}}
-	if head.Playing {
-		s.play.label = "Pause"
-		s.play.icon = ui.IconPause
-	}
-	s.back = command{
-		label:    "One turn back",
-		icon:     ui.IconStepBack,
-		key:      "Left",
-		disabled: atStart,
-		do:       func() { head.jump(head.Turn() - 1) },
-	}
-	s.on = command{label: "One turn forward", icon: ui.IconStepOn, key: "Right", disabled: atEnd, do: head.stepOn}
-	s.slower = command{
-		label:    "Slower",
-		icon:     ui.IconMinus,
-		key:      "Down",
-		disabled: head.Speed == speeds[0],
-		do:       func() { head.changeSpeed(-1) },
-	}
-	s.faster = command{
-		label:    "Faster",
-		icon:     ui.IconPlus,
-		key:      "Up",
-		disabled: head.Speed == timeline.Fastest,
-		do:       func() { head.changeSpeed(1) },
-	}
-
-	past, _ := head.eventsTo(head.Turn() - 1)
-	_, coming := head.eventsTo(head.Turn())
-	s.previousEvent = command{
-		label:    "Previous event",
-		icon:     ui.IconPrevious,
-		key:      "[",
-		disabled: len(past) == 0,
-		do:       func() { v.visit(past[len(past)-1]) },
-	}
-	s.nextEvent = command{label: "Next event", icon: ui.IconNext, key: "]", disabled: len(coming) == 0, do: func() { v.visit(coming[0]) }}
-	const leap = 50
-	s.seeking = []command{
-		{label: "50 turns back", key: ",", do: func() { head.seek(head.Turn() - leap) }},
-		{label: "50 turns forward", key: ".", do: func() { head.seek(head.Turn() + leap) }},
-		{label: "Go to the start", key: "Home", do: func() { head.seek(0) }},
-		{label: "Go to the end", key: "End", do: func() { head.seek(theEnd) }},
-	}
-}
-
-func (v *viewer) addGame(s *commandSet) {
-	s.restart = command{label: "Restart", icon: ui.IconRestart, key: "R", tip: "The same game from the start", do: v.restart}
-	s.nextSeed = command{
-		label: "Next seed",
-		icon:  ui.IconDice,
-		key:   "N",
-		tip:   "A new game with the next seed",
-		do:    func() { v.start(nextSeed(v.plan)) },
-	}
-	s.keepPlaying = command{
-		label: "Keep playing", icon: ui.IconLoop, key: "K", tip: "Keep playing: one game after another, on changing maps",
-		on: v.keepPlaying, disabled: byHand(v.plan), do: func() {
-			v.keepPlaying = !v.keepPlaying
-			v.game.resultClosed = false
-		},
-	}
-	s.save = command{label: "Save", icon: ui.IconSave, key: "Ctrl+S", tip: "Save to Saved games", do: v.saveNow}
-	s.export = command{
-		label: "Export",
-		icon:  ui.IconExport,
-		key:   "Ctrl+E",
-		tip:   "Export a picture, an animation or the figures",
-		do:    v.beginExport,
-	}
-	s.panels = command{label: "Show or hide the panels", icon: iconPanels, key: "I", do: func() { v.panels.hidden = !v.panels.hidden }}
-	s.fullscreen = command{label: "Full screen", icon: ui.IconFullscreen, key: "F11", do: v.app.ToggleFullscreen}
-	s.help = command{label: "Keys", icon: ui.IconHelp, key: "?", also: []string{"F1"}, do: func() { v.helping = true }}
-	s.others = append(v.tabCommands(),
-		command{label: "Load the files again", key: "F5", disabled: v.watcher == nil, do: v.reload},
-		command{label: "Go from button to button", key: "Tab"},
-		command{label: "Close, deselect or go back", key: "Esc"})
-}
-
 // groups returns the commands whose keys work now, as the page of help lists them.
-func (s *commandSet) groups() []commandGroup {
-	first := commandGroup{name: "Driving", commands: s.driving}
-	if !s.isDriving {
-		first = commandGroup{
-			name:     "Playback",
-			commands: slices.Concat([]command{s.play, s.on, s.back, s.faster, s.slower, s.nextEvent, s.previousEvent}, s.seeking),
-		}
+func (s *commandSet) groups() []Group {
+	first := Group{
+		Name:     "Playback",
+		Commands: slices.Concat([]Command{s.play, s.on, s.back, s.faster, s.slower, s.nextEvent, s.previousEvent}, s.seeking),
 	}
-	return []commandGroup{
+	if s.Controls != nil {
+		first = s.Controls.Group
+	}
+	return []Group{
 		first,
-		{name: "Camera", commands: slices.Concat(s.camera, s.panning)},
-		{name: "Board", commands: s.layers},
-		{name: "Game", commands: []command{s.restart, s.nextSeed, s.keepPlaying, s.save, s.export}},
-		{name: "Window", commands: slices.Concat([]command{s.help, s.fullscreen, s.panels}, s.others)},
-		s.arena,
+		{Name: "Camera", Commands: slices.Concat(s.camera, s.panning)},
+		{Name: "Board", Commands: s.Layers},
+		{Name: "Game", Commands: slices.Concat([]Command{s.restart, s.nextSeed, s.keepPlaying, s.save}, s.tools)},
+		{Name: "Window", Commands: slices.Concat([]Command{s.help, s.fullscreen, s.panels}, s.others)},
+		s.Own,
 	}
 }
 
-// listen does the command whose key was pressed. A disabled one still uses its key up, or an
-// arrow at the end of the game would start to move the focus.
-func (v *viewer) listen(c *ui.Context, commands []command) {
-	for _, cmd := range commands {
-		if cmd.do != nil && (c.Key(cmd.key) || c.Key(cmd.also...)) && !cmd.disabled {
-			v.chosen = cmd.do
-		}
-	}
+func (v *Viewer) restart() {
+	host := v.host
+	host.Head.Seek(0)
+	host.Head.Playing = true
+	host.Stage.still = false
+	host.Stage.director.Reset()
 }
 
-func (cmd command) button(kind ui.Kind) ui.Button {
-	return ui.Button{
-		Label: cmd.label, Icon: cmd.icon, KeyHint: cmd.key, Tip: cmd.tip, Kind: kind,
-		On: cmd.on, Disabled: cmd.disabled, ID: cmp.Or(cmd.key, cmd.label),
+// saveHere saves the game to open again at this turn, or from its end at its start.
+func (v *Viewer) saveHere() {
+	bookmark := v.host.Head.Turn()
+	if v.host.Head.AtEnd() {
+		bookmark = 0
 	}
-}
-
-// showButton shows a command's button, with its label.
-func (v *viewer) showButton(c *ui.Context, r ui.Rect, cmd command, kind ui.Kind) {
-	if c.Button(r, cmd.button(kind)) {
-		v.chosen = cmd.do
-	}
-}
-
-// showIcon shows a command's button without its label.
-func (v *viewer) showIcon(c *ui.Context, r ui.Rect, cmd command, kind ui.Kind) {
-	if c.IconButton(r, cmd.button(kind)) {
-		v.chosen = cmd.do
-	}
-}
-
-// showButtons shows buttons side by side, sharing out a row by the lengths of their labels.
-func (v *viewer) showButtons(c *ui.Context, row ui.Rect, first ui.Kind, commands ...command) {
-	const gap = ui.Unit / 2
-	spare := row.W + gap
-	for _, cmd := range commands {
-		spare -= c.ButtonWidth(cmd.button(first)) + gap
-	}
-	for _, cmd := range commands {
-		v.showButton(c, row.CutLeft(c.ButtonWidth(cmd.button(first))+spare/float64(len(commands))), cmd, first)
-		row.CutLeft(gap)
-		first = ui.Plain
-	}
-}
-
-func (v *viewer) restart() {
-	if v.game.hand != nil {
-		v.takeOver(0)
-		return
-	}
-	v.head.seek(0)
-	v.head.Playing = true
-	v.stage.still = false
-	v.stage.director.Reset()
-}
-
-// visit goes to an event, and makes sure that it is in view.
-func (v *viewer) visit(event timeline.Event) {
-	v.head.seek(event.Turn)
-	v.stage.reveal(event.At)
+	v.Session().Save(bookmark)
 }

@@ -1,4 +1,4 @@
-package viewer
+package viewer_test
 
 import (
 	"testing"
@@ -50,8 +50,8 @@ func BenchmarkFrame(b *testing.B) {
 	r.Outlining = false
 	for b.Loop() {
 		r.Tick(tick)
-		if r.v.head.Turn() == turns-1 {
-			r.v.head.seek(0)
+		if r.head.Turn() == turns-1 {
+			r.head.Seek(0)
 		}
 	}
 	b.ReportMetric(float64(len(r.DrawList().Batches)), "draws/op")

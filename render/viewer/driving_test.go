@@ -1,4 +1,4 @@
-package viewer
+package viewer_test
 
 import (
 	"os"
@@ -12,7 +12,7 @@ import (
 
 func driving(t *testing.T) *rig {
 	t.Helper()
-	return show(t, Drive(newApp(t), field(t, record.HandName)))
+	return show(t, watch(newApp(t), field(t, record.HandName)))
 }
 
 func (r *rig) wantValue(label, want string) {
@@ -58,7 +58,7 @@ func TestDrivingByKeysAndByMouse(t *testing.T) {
 	r.Press("Z")
 	r.wantValue("Processed", "1")
 	r.Tick(time.Second)
-	if r.v.head.catchingUp() {
+	if r.head.CatchingUp() {
 		t.Error("the viewer waits for the turn that was undone")
 	}
 	r.Press("T", "Enter")
@@ -82,7 +82,7 @@ func TestARunByHandKeepsOneFileThroughLeavingAndResuming(t *testing.T) {
 	r.leave()
 	r.wantSaved(3)
 
-	r = show(t, Open(r.app, r.savedGames()[0].Path))
+	r = show(t, open(r.app, r.savedGames()[0].Path))
 	r.Click("Drive on")
 	r.loaded()
 	r.wantValue("position", position)
@@ -101,10 +101,10 @@ func TestLookingWithoutDrivingSavesNothing(t *testing.T) {
 
 func TestTakingOverLeavesTheReplayAlone(t *testing.T) {
 	r := watching(t, field(t, "random"))
-	turns := r.v.game.recording.Turns()
+	turns := r.recording().Turns()
 	r.Press("Ctrl+S")
 	r.WaitFor("Saved as")
-	r = show(t, Open(r.app, r.savedGames()[0].Path))
+	r = show(t, open(r.app, r.savedGames()[0].Path))
 	r.goTo(2)
 	position := r.Node("position").Value
 	r.Click("Take over from here")
@@ -137,7 +137,7 @@ func TestTwoCopiesResumingOneRunLoseNeither(t *testing.T) {
 	r.Press("Right")
 	r.leave()
 	path := r.savedGames()[0].Path
-	first, second := show(t, Open(r.app, path)), show(t, Open(r.app, path))
+	first, second := show(t, open(r.app, path)), show(t, open(r.app, path))
 	for _, r := range []*rig{first, second} {
 		r.Press("H")
 		r.loaded()
@@ -147,4 +147,17 @@ func TestTwoCopiesResumingOneRunLoseNeither(t *testing.T) {
 	second.Press("Right")
 	second.leave()
 	r.wantSaved(3, 2)
+}
+
+func TestKeysThatComeTooLateLeaveTheResultUp(t *testing.T) {
+	plan := field(t, record.HandName)
+	plan.Settings = map[string]int{"power": 30}
+	r := show(t, watch(newApp(t), plan))
+	r.Press("Right", "Left", "Right", "Left", "Left", "Down")
+	r.Tick(time.Second)
+	r.Press("Left")
+	r.wantTurn(3)
+	r.want("Out of power", "15")
+	r.Press("Esc", "Left")
+	r.wantTurn(2)
 }

@@ -13,21 +13,27 @@ const (
 	mouseHelp   = "With the mouse: the wheel zooms, a drag pans, a click selects and a double click follows. Click or drag the timeline, a chart or the minimap."
 )
 
-// showHelp lists the keys that work now.
-func (v *viewer) showHelp(c *ui.Context, all *commandSet) {
-	if !v.helping {
+// help is the dialog that lists the keys.
+type help struct {
+	open   bool
+	scroll ui.Scroll
+}
+
+// show lists the keys that work now.
+func (h *help) show(c *ui.Context, all *commandSet) {
+	if !h.open {
 		return
 	}
-	var columns [helpColumns][]commandGroup
+	var columns [helpColumns][]Group
 	var heights [helpColumns]float64
 	for i, group := range all.groups() {
 		columns[i%helpColumns] = append(columns[i%helpColumns], group)
-		heights[i%helpColumns] += helpHeading + helpRow*float64(len(group.commands))
+		heights[i%helpColumns] += helpHeading + helpRow*float64(len(group.Commands))
 	}
 	tallest := slices.Max(heights[:])
 	dismissed := c.Dialog("Keys", 102*ui.Unit, tallest+ui.Small.LineHeight()+ui.Unit, func(r ui.Rect) {
 		c.Text(r.TakeBottom(ui.Small.LineHeight()), mouseHelp, ui.Small)
-		c.Pane(r, &v.helpScroll, func(page *ui.Rect) {
+		c.Pane(r, &h.scroll, func(page *ui.Rect) {
 			r := page.CutTop(tallest)
 			for i, groups := range columns {
 				column := r.Column(i, helpColumns, 3*ui.Unit)
@@ -36,17 +42,17 @@ func (v *viewer) showHelp(c *ui.Context, all *commandSet) {
 				}
 			}
 		})
-		v.helping = !c.Key("?", "F1")
+		h.open = !c.Key("?", "F1")
 	})
-	v.helping = v.helping && !dismissed
+	h.open = h.open && !dismissed
 }
 
-func showKeys(c *ui.Context, column *ui.Rect, group commandGroup) {
-	c.Section(column, group.name)
-	for _, cmd := range group.commands {
+func showKeys(c *ui.Context, column *ui.Rect, group Group) {
+	c.Section(column, group.Name)
+	for _, cmd := range group.Commands {
 		row := column.CutTop(helpRow)
-		c.KeyCap(row.TakeRight(c.KeyCapWidth(cmd.key)), cmd.key)
-		c.Text(row, cmd.label, ui.Body)
+		c.KeyCap(row.TakeRight(c.KeyCapWidth(cmd.Key)), cmd.Key)
+		c.Text(row, cmd.Label, ui.Body)
 	}
 	column.CutTop(ui.Unit)
 }

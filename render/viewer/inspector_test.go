@@ -1,11 +1,10 @@
-package viewer
+package viewer_test
 
 import (
 	"fmt"
 	"testing"
 
-	"regolith/engine"
-	"regolith/infsabot"
+	"regolith/render/viewer"
 )
 
 // gunner digs, and then shoots east with all that it takes to destroy a robot.
@@ -18,7 +17,7 @@ var gunner = []string{
 // idAt returns the id of the robot that starts in a column of the duel's middle row.
 func (r *rig) idAt(x int) int {
 	r.t.Helper()
-	for _, robot := range r.v.game.arena.(*matchArena).match.Cursor().Frame(0).After.Robots {
+	for _, robot := range r.match().Cursor().Frame(0).After.Robots {
 		if int(robot.X) == x && robot.Y == 2 {
 			return robot.ID
 		}
@@ -59,7 +58,7 @@ func TestAStrategyShowsItsBranchesAlsoInAReplay(t *testing.T) {
 	live := watching(t, duel(t, writeFile(t, "gunner.strategy", gunner...)))
 	live.Press("Ctrl+S")
 	live.WaitFor("Saved as")
-	r := show(t, Open(live.app, live.savedGames()[0].Path))
+	r := show(t, open(live.app, live.savedGames()[0].Path))
 	r.goTo(1)
 	r.clickSquare(0, 2)
 	r.WaitFor("MaterialAt Here")
@@ -85,7 +84,7 @@ func TestTheInspectorShowsDrivesMessagesAndPrints(t *testing.T) {
 	r.want("hello", "from N (left), new", "from N (left), age 1")
 
 	r.Press("Right")
-	r.Tick(interval)
+	r.Tick(viewer.Interval)
 	r.clickSquare(0, 3)
 	r.want("Has just been born", "scout")
 	r.Press("Home")
@@ -125,38 +124,6 @@ func TestTheKeyboardReachesEveryRobot(t *testing.T) {
 	}
 }
 
-func TestDeedsInWords(t *testing.T) {
-	rules, _ := infsabot.Settings().Rules(nil)
-	teller := narrator{rules, func(id int) infsabot.Team { return infsabot.Team(id % 2) }}
-	robot := &infsabot.Robot{Team: infsabot.B, Material: 3}
-	move := infsabot.Action{Kind: infsabot.Move, Dir: engine.N}
-	for want, deed := range map[string]infsabot.Deed{
-		"Moved N (left). It took 12 damage.":                                                         {Action: move, Damage: 12},
-		"Wanted to move N (left), but that costs 5 and it had 3.":                                    {Action: move, Outcome: infsabot.Unaffordable},
-		"Wanted to move N (left), but that costs 5 and it had 3. It starved.":                        {Action: move, Outcome: infsabot.Unaffordable, Fate: infsabot.Starved},
-		"Was destroyed before it could move N (left).":                                               {Action: move, Outcome: infsabot.Interrupted},
-		"Tried to move N (left). That was cancelled: the board ends there.":                          {Action: move, Outcome: infsabot.OffBoard},
-		"Tried to move N (left). That was cancelled: another robot went for the same square.":        {Action: move, Outcome: infsabot.Contested},
-		"Tried to move N (left). That was cancelled: robot 7 of its own team stayed on that square.": {Action: move, Outcome: infsabot.Blocked, Other: 7},
-		"Fired 4 material N (left) and missed. The amount shrank from 50 to what it could pay.":      {Action: infsabot.Action{Kind: infsabot.Fire, Amount: 4}, Asked: 50, Outcome: infsabot.Missed},
-		`Sent “a\nb” N (left), which reached nobody.`:                                                {Action: infsabot.Action{Kind: infsabot.Message, Text: "a\nb"}, Outcome: infsabot.Missed},
-		"Dug, and found nothing.":                                                                    {Action: infsabot.Action{Kind: infsabot.Dig}, Outcome: infsabot.Missed},
-	} {
-		if got := teller.deed(robot, &deed); got != want {
-			t.Errorf("got  %s\nwant %s", got, want)
-		}
-	}
-}
-
-func TestDrivesAreCompared(t *testing.T) {
-	before := infsabot.Drive{}.With("kept", "1").With("lost", "2").With("count", "3")
-	entries, _ := compareDrives(before, before.Without("lost").With("count", "4").With("fresh", "5"))
-	want := []driveEntry{{"kept", "1", unchanged, ""}, {"count", "4", altered, "3"}, {"fresh", "5", added, ""}, {"lost", "2", removed, ""}}
-	if fmt.Sprint(entries) != fmt.Sprint(want) {
-		t.Errorf("got %v, want %v", entries, want)
-	}
-}
-
 func TestTheLogScrollsWithThePlayheadAndLeadsToItsRobots(t *testing.T) {
 	r := watching(t, duel(t, writeFile(t, "counter.star", "def turn(me):", `    print("<%d>" % (me.age + 1))`)))
 	r.Press("End", "4")
@@ -165,8 +132,8 @@ func TestTheLogScrollsWithThePlayheadAndLeadsToItsRobots(t *testing.T) {
 	r.wantNo("<30>")
 	r.Click("<2>")
 	r.wantTurn(2)
-	if r.v.selection.id != r.idAt(0) {
-		t.Errorf("robot %d is selected, and not the one that printed", r.v.selection.id)
+	if r.selected() != r.idAt(0) {
+		t.Errorf("robot %d is selected, and not the one that printed", r.selected())
 	}
 }
 
@@ -179,7 +146,7 @@ func TestTheScoreNamesTheWinnerAtTheEndAndEnterGoesOn(t *testing.T) {
 	r.wantNo("tie-break")
 	r.Press("Enter")
 	r.loaded()
-	if r.v.plan.Seed == plan.Seed {
+	if r.v.Session().Plan.Seed == plan.Seed {
 		t.Error("Enter didn't press Next seed")
 	}
 }

@@ -1,4 +1,4 @@
-package viewer
+package viewer_test
 
 import (
 	"image"
@@ -11,9 +11,15 @@ import (
 	"time"
 	"weak"
 
+	matchrecord "regolith/infsabot/record"
+	"regolith/render/arenas"
+	"regolith/render/session"
+	"regolith/render/viewer"
+
 	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/engine/replay"
+	"regolith/engine/timeline"
 	infsabotscript "regolith/infsabot/script"
 	"regolith/render/ui"
 	"regolith/render/ui/uitest"
@@ -32,19 +38,43 @@ const tick = time.Second / 60
 // rig is a viewer with a user in front of it.
 type rig struct {
 	*uitest.Driver
-	t   testing.TB
-	v   *viewer
-	app *uitest.App
+	t    testing.TB
+	v    *viewer.Viewer
+	head *viewer.Playhead
+	app  *uitest.App
 }
 
 func newApp(t testing.TB) *uitest.App { return &uitest.App{Folder: files.Home(t.TempDir())} }
 
+func watch(app ui.App, plan engine.Plan) *viewer.Viewer {
+	v := viewer.New(app, arenas.ViewerParts())
+	v.Session().Play(plan)
+	return v
+}
+
+func open(app ui.App, path string) *viewer.Viewer {
+	v := viewer.New(app, arenas.ViewerParts())
+	v.Session().Open(path)
+	return v
+}
+
+func (r *rig) recording() timeline.Recording { return r.v.Session().Game.Recording }
+
+func (r *rig) match() *matchrecord.Match { return r.recording().(*matchrecord.Match) }
+
+// selected returns the id of the robot in the inspector, or 0.
+func (r *rig) selected() int {
+	r.Press("2")
+	node, _ := r.Outline().Find("selected")
+	id, _ := strconv.Atoi(node.Value)
+	return id
+}
+
 // show shows a screen until its game has loaded or failed to, with no time passing in the game.
-func show(t testing.TB, screen ui.Screen) *rig {
+func show(t testing.TB, v *viewer.Viewer) *rig {
 	t.Helper()
-	v := screen.(*viewer)
 	t.Cleanup(v.Close)
-	r := &rig{Driver: uitest.New(t, v.Frame), t: t, v: v, app: v.app.(*uitest.App)}
+	r := &rig{Driver: uitest.New(t, v.Frame), t: t, v: v, head: &v.Host().Head, app: v.Host().App.(*uitest.App)}
 	r.loaded()
 	return r
 }
@@ -52,11 +82,11 @@ func show(t testing.TB, screen ui.Screen) *rig {
 // watching returns a paused viewer at turn 0 of a game that has been recorded to its end.
 func watching(t testing.TB, plan engine.Plan) *rig {
 	t.Helper()
-	r := show(t, Watch(newApp(t), plan))
-	if r.v.problem != nil {
-		t.Fatal(r.v.problem)
+	r := show(t, watch(newApp(t), plan))
+	if r.v.Session().Problem != nil {
+		t.Fatal(r.v.Session().Problem)
 	}
-	if err := r.v.game.recording.Wait(); err != nil {
+	if err := r.recording().Wait(); err != nil {
 		t.Fatal(err)
 	}
 	r.Press("Space")
@@ -76,7 +106,7 @@ func (r *rig) await(what string, done func() bool) {
 
 func (r *rig) loaded() {
 	r.t.Helper()
-	r.await("the game to load", func() bool { return r.v.loading == nil })
+	r.await("the game to load", func() bool { return !r.v.Session().Loading() })
 	r.Tick(0)
 }
 
@@ -86,7 +116,7 @@ func (r *rig) turn() int {
 }
 
 func (r *rig) goTo(turn int) {
-	r.v.head.jump(turn)
+	r.head.Jump(turn)
 	r.Tick(0)
 }
 
@@ -114,13 +144,13 @@ func (r *rig) wantNo(text string) {
 }
 
 func (r *rig) clickSquare(x, y int) {
-	at := r.v.stage.camera.ToScreen(viewport.Middle(image.Pt(x, y)))
+	at := r.v.Host().Stage.Camera.ToScreen(viewport.Middle(image.Pt(x, y)))
 	r.ClickAt(ui.Point{X: at.X / r.Scale(), Y: at.Y / r.Scale()})
 }
 
 func (r *rig) savedGames() []replay.Entry {
 	r.t.Helper()
-	entries, err := r.v.library().List()
+	entries, err := replay.Library{Folder: r.app.Folder.Games()}.List()
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -164,7 +194,7 @@ func field(t testing.TB, bot string) engine.Plan {
 }
 
 // whenFreed returns a function that reports whether nothing holds on to a game any more.
-func whenFreed(g *game) func() bool {
+func whenFreed(g *session.Game) func() bool {
 	held := weak.Make(g)
 	return func() bool {
 		runtime.GC()

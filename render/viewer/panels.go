@@ -1,6 +1,9 @@
 package viewer
 
 import (
+	"fmt"
+	"math"
+	"slices"
 	"strconv"
 
 	"regolith/render/ui"
@@ -13,88 +16,97 @@ const (
 	// tallPanel is the height from which the score can stand over every page, and not only its own.
 	tallPanel     = 70 * ui.Unit
 	shortestChart = 10.5 * ui.Unit
-	rowHeight     = 2.75 * ui.Unit
 )
 
-// tab is a page of the right-hand panel.
-type tab int
-
+// The pages that every arena has. Those of its view stand between the first and the second.
 const (
-	scoreTab tab = iota
-	detailsTab
-	eventsTab
-	logTab
+	scorePage  = "Score"
+	eventsPage = "Events"
+	logPage    = "Log"
 )
 
 // panels is the state of what stands beside the board.
 type panels struct {
-	hidden          bool
-	tab             tab
-	charts, details ui.Scroll
-	events, log     feed
-	errorsOnly      bool
+	charts ui.Scroll
+	events feed
+	log    logFeed
 }
 
-func (p *panels) open(t tab) {
-	p.hidden = false
-	p.tab = t
+// rewind readies the lists for a game that starts afresh.
+func (p *panels) rewind() {
+	p.events = newFeed()
+	p.log.feed = newFeed()
 }
 
-func (v *viewer) tabNames() []string {
-	return []string{"Score", v.game.detailsName(), "Events", "Log"}
+func pageNames(own Panels) []string {
+	names := []string{scorePage}
+	for _, page := range own.Pages {
+		names = append(names, page.Name)
+	}
+	return append(names, eventsPage, logPage)
 }
 
-func (v *viewer) tabCommands() []command {
-	var commands []command
-	for i, name := range v.tabNames() {
-		commands = append(commands, command{label: name + " panel", key: strconv.Itoa(i + 1), do: func() { v.panels.open(tab(i)) }})
+func pageCommands(host *Host, view View) []Command {
+	var commands []Command
+	for i, name := range pageNames(view.Panels()) {
+		commands = append(commands, Command{Label: name + " panel", Key: strconv.Itoa(i + 1), Do: func() { host.OpenPage(name) }})
 	}
 	return commands
 }
 
-// showPanels cuts the panels off the sides of r. The score and the charts get one of their own
-// only where that costs the fitted board nothing.
-func (v *viewer) showPanels(c *ui.Context, r *ui.Rect) {
-	if v.panels.hidden {
+// show cuts the panels off the sides of r. The score and the charts get one of their own only
+// where that costs the fitted board nothing. A click goes to another turn only if seekable is set.
+func (p *panels) show(c *ui.Context, r *ui.Rect, host *Host, view View, seekable bool) {
+	if host.panelsHidden {
 		return
 	}
+	own, board := view.Panels(), view.Board().Size()
 	right := r.CutRight(panelWidth)
 	column := showSide(c, right, right.X)
-	board := v.game.board()
-	first, cramped := scoreTab, column.H < tallPanel
-	if spare := r.W - railWidth - r.H*float64(board.X)/float64(board.Y); spare >= narrowestCharts {
+	cramped := column.H < tallPanel
+	spare := r.W - railWidth - r.H*float64(board.X)/float64(board.Y)
+	scoreApart := spare >= narrowestCharts
+	if scoreApart {
 		left := r.CutLeft(min(spare, widestCharts))
-		own := showSide(c, left, left.Right()-1)
-		v.game.showScore(c, &own)
-		v.showCharts(c, own)
-		first = detailsTab
+		left = showSide(c, left, left.Right()-1)
+		own.Score(c, &left)
+		p.showCharts(c, left, host, view, seekable)
 	} else if !cramped {
-		v.game.showScore(c, &column)
+		own.Score(c, &column)
 	}
 
-	names := v.tabNames()
-	if !cramped {
-		names[scoreTab] = "Charts"
-	}
-	chosen := int(max(v.panels.tab, first) - first)
-	tabs := column.TakeTop(3.5 * ui.Unit)
-	if c.Tabs(tabs, names[first:], &chosen) {
-		v.panels.tab = first + tab(chosen)
-	}
-	c.Tip(tabs, "Change the page", strconv.Itoa(int(first)+1)+" to 4")
-	switch first + tab(chosen) {
-	case scoreTab:
+	switch name := showTabs(c, column.TakeTop(3.5*ui.Unit), host, pageNames(own), scoreApart, cramped); name {
+	case scorePage:
 		if cramped {
-			v.game.showScore(c, &column)
+			own.Score(c, &column)
 		}
-		v.showCharts(c, column)
-	case detailsTab:
-		c.Pane(column, &v.panels.details, func(column *ui.Rect) { v.game.showDetails(c, column) })
-	case eventsTab:
-		v.showEvents(c, column)
-	case logTab:
-		v.showLog(c, column)
+		p.showCharts(c, column, host, view, seekable)
+	case eventsPage:
+		showEvents(c, column, &p.events, host, view, seekable)
+	case logPage:
+		p.log.show(c, column, host, view, seekable)
+	default:
+		own.Pages[slices.IndexFunc(own.Pages, func(page Page) bool { return page.Name == name })].Show(c, column)
 	}
+}
+
+// showTabs returns the name of the page to show.
+func showTabs(c *ui.Context, r ui.Rect, host *Host, names []string, scoreApart, cramped bool) string {
+	keys := fmt.Sprintf("1 to %d", len(names))
+	labels := slices.Clone(names)
+	if scoreApart {
+		keys = fmt.Sprintf("2 to %d", len(names))
+		names = names[1:]
+		labels = labels[1:]
+	} else if !cramped {
+		labels[0] = "Charts" // The score stands above the tabs.
+	}
+	chosen := max(slices.Index(names, host.page), 0)
+	if c.Tabs(r, labels, &chosen) {
+		host.page = names[chosen]
+	}
+	c.Tip(r, "Change the page", keys)
+	return names[chosen]
 }
 
 // showSide paints a panel with a rule down one edge, and returns the room in it.
@@ -104,41 +116,21 @@ func showSide(c *ui.Context, r ui.Rect, edge float64) ui.Rect {
 	return r.Pad(1.5*ui.Unit, ui.Unit)
 }
 
-func (v *viewer) showCharts(c *ui.Context, r ui.Rect) {
+func (p *panels) showCharts(c *ui.Context, r ui.Rect, host *Host, view View, seekable bool) {
 	const gap = ui.Unit / 2
-	charts := v.game.charts(v.head.figures())
-	height := max(shortestChart, float64(int(r.H/float64(len(charts))-gap)))
-	c.Pane(r, &v.panels.charts, func(column *ui.Rect) {
+	head := &host.Head
+	charts := view.Panels().Charts(head.Figures())
+	height := max(shortestChart, math.Floor(r.H/float64(len(charts))-gap))
+	c.Pane(r, &p.charts, func(column *ui.Rect) {
 		for _, chart := range charts {
-			chart.Span = v.head.span(chartSpan, v.game.turnLimit())
-			chart.Cursor = v.head.Turn()
+			chart.Span = head.span(chartSpan, view.Describe().TurnLimit)
+			chart.Cursor = head.Turn()
 			chart.XName = "Turn"
-			if turn, pressed := c.Chart(column.CutTop(height), chart); pressed && !v.game.driving() {
-				v.head.held, v.chosen = true, func() { v.head.seek(turn) }
+			if turn, pressed := c.Chart(column.CutTop(height), chart); pressed && seekable {
+				head.held = true
+				host.Choose(func() { head.Seek(turn) })
 			}
 			column.CutTop(gap)
 		}
 	})
-}
-
-// showFact shows a name at the left of a row, and returns the room for its value.
-func showFact(c *ui.Context, column *ui.Rect, name string) ui.Rect {
-	row := column.CutTop(rowHeight)
-	c.Text(row.TakeLeft(11*ui.Unit), name, ui.Body.In(ui.Muted))
-	return row
-}
-
-// showHint shows a few words where there is nothing else to show.
-func showHint(c *ui.Context, column *ui.Rect, text string) {
-	c.Paragraph(column, text, ui.Small)
-	column.CutTop(ui.Unit / 2)
-}
-
-// showCard shows a paragraph on a tinted ground.
-func showCard(c *ui.Context, column *ui.Rect, text string, tint ui.Colour) {
-	card := column.TakeTop(c.TextHeight(text, ui.Body, column.W-2.5*ui.Unit) + 2*ui.Unit)
-	c.Round(card, ui.Radius, ui.Mix(ui.Surface, tint, 0.13))
-	c.Stroke(card, ui.Radius, 1, ui.Fade(tint, 0.45))
-	card = card.Pad(1.25*ui.Unit, ui.Unit)
-	c.Paragraph(&card, text, ui.Body)
 }

@@ -1,9 +1,12 @@
-package viewer
+package viewer_test
 
 import (
 	"slices"
 	"testing"
 	"time"
+
+	matchrecord "regolith/infsabot/record"
+	"regolith/render/viewer"
 
 	"regolith/engine"
 	"regolith/render/ui"
@@ -47,13 +50,13 @@ func TestSteppingBackShowsThePast(t *testing.T) {
 
 func TestSpeedsRunFromOneTurnASecondToTheFastest(t *testing.T) {
 	r := watching(t, skirmish())
-	r.Press(slices.Repeat([]string{"Down"}, len(speeds))...)
+	r.Press(slices.Repeat([]string{"Down"}, viewer.Speeds)...)
 	r.Press("Space")
 	r.Tick(3 * time.Second)
 	r.wantTurn(3)
-	r.Press(slices.Repeat([]string{"Up"}, len(speeds))...)
+	r.Press(slices.Repeat([]string{"Up"}, viewer.Speeds)...)
 	r.Tick(tick)
-	r.wantTurn(r.v.game.recording.Turns())
+	r.wantTurn(r.recording().Turns())
 }
 
 func TestALiveGameGivesNothingAway(t *testing.T) {
@@ -67,7 +70,7 @@ func TestALiveGameGivesNothingAway(t *testing.T) {
 	r.Press("Right", "Right")
 	r.want("limit 30")
 	r.wantNo("wins")
-	for _, series := range r.v.head.figures() {
+	for _, series := range r.head.Figures() {
 		if len(series.Values) != 3 {
 			t.Errorf("at turn 2 the chart of %s has %d turns", series.Name, len(series.Values))
 		}
@@ -81,7 +84,7 @@ func TestALiveGameGivesNothingAway(t *testing.T) {
 func TestTheTimelineAndTheChartsSeek(t *testing.T) {
 	r := watching(t, skirmish())
 	r.Press("End", "Home")
-	middle := r.v.game.recording.Turns() / 2
+	middle := r.recording().Turns() / 2
 	box := r.Node("Timeline").Box
 	r.ClickAt(ui.Point{X: float64(box.Min.X+box.Max.X) / 2, Y: float64(box.Max.Y - 20)})
 	if off := r.turn() - middle; off*off > 1 {
@@ -94,13 +97,13 @@ func TestTheTimelineAndTheChartsSeek(t *testing.T) {
 			break
 		}
 	}
-	r.wantTurn(r.v.game.recording.Turns())
+	r.wantTurn(r.recording().Turns())
 }
 
 func TestEventKeysVisitEveryEvent(t *testing.T) {
 	r := watching(t, skirmish())
 	var turns []int
-	for _, event := range r.v.game.recording.Events() {
+	for _, event := range r.recording().Events() {
 		turns = append(turns, event.Turn)
 	}
 	turns = slices.Compact(turns)
@@ -123,9 +126,9 @@ func TestTheDirectorYieldsToTheUser(t *testing.T) {
 	pointer := r.Middle("Board").Sub(ui.Point{X: 60, Y: 40})
 	r.Move(pointer)
 	r.Send(ui.Input{Wheel: 4})
-	before := r.v.stage.camera.ToBoard(r.Pixel(pointer))
+	before := r.v.Host().Stage.Camera.ToBoard(r.Pixel(pointer))
 	r.Send(ui.Input{Wheel: 2})
-	after := r.v.stage.camera.ToBoard(r.Pixel(pointer))
+	after := r.v.Host().Stage.Camera.ToBoard(r.Pixel(pointer))
 	if dx, dy := after.X-before.X, after.Y-before.Y; dx*dx+dy*dy > 0.01 {
 		t.Errorf("zooming moved the place under the pointer from %v to %v", before, after)
 	}
@@ -164,14 +167,14 @@ func TestKeepPlayingChangesTheMapAndLetsGoOfOldGames(t *testing.T) {
 	r.Press("K")
 	maps := map[string]bool{}
 	for range 4 {
-		last := r.v.game
-		if err := last.recording.Wait(); err != nil {
+		last := r.v.Session().Game
+		if err := last.Recording.Wait(); err != nil {
 			t.Fatal(err)
 		}
-		maps[last.arena.(*matchArena).match.Setup().Map.String()] = true
+		maps[last.Recording.(*matchrecord.Match).Setup().Map.String()] = true
 		gone := whenFreed(last)
 		r.Press("End")
-		r.Tick(interval)
+		r.Tick(viewer.Interval)
 		r.loaded()
 		r.wantTurn(0)
 		r.await("the last game to be freed", gone)

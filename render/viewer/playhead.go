@@ -11,8 +11,8 @@ import (
 
 const (
 	defaultSpeed = 15
-	// theEnd is a turn that no game gets to.
-	theEnd = math.MaxInt32
+	// TheEnd is a turn that no game gets to.
+	TheEnd = math.MaxInt32
 	// While a game's length is unknown, the timeline and the charts begin with room for so many
 	// turns, and double it as they fill.
 	timelineSpan, chartSpan = 1000, 125
@@ -20,8 +20,8 @@ const (
 
 var speeds = [...]int{1, 2, 4, 8, defaultSpeed, 30, 60, 120, 250, 500, timeline.Fastest}
 
-// playhead is the clock of one recording, which may not have got as far as the user wants to go.
-type playhead struct {
+// Playhead is the clock of one recording, which may not have got as far as the user wants to go.
+type Playhead struct {
 	timeline.Clock
 	recording timeline.Recording
 	// reached is the furthest turn that has been shown. Nothing after it is given away.
@@ -33,89 +33,121 @@ type playhead struct {
 	held bool
 	// horizon is reached as it was before the drag, so that no scale changes under the pointer.
 	horizon int
-	// wantsAll has the game play on to its end, whatever is being shown.
-	wantsAll bool
+	// WantsAll has the game play on to its end, whatever is being shown.
+	WantsAll bool
 }
 
 // follow moves to another recording, at the same turn.
-func (p *playhead) follow(recording timeline.Recording) {
+func (p *Playhead) follow(recording timeline.Recording) {
 	p.recording = recording
-	p.seek(p.wanted())
+	p.Seek(p.wanted())
 	p.reached = p.Turn()
 }
 
-func (p *playhead) wanted() int { return max(p.goal, p.Turn()) }
-
-func (p *playhead) seek(turn int) {
-	p.goal = max(turn, 0)
-	p.Seek(min(turn, p.recording.Turns()))
-}
-
-// jump pauses at a turn.
-func (p *playhead) jump(turn int) {
-	p.Playing = false
-	p.seek(turn)
-}
-
-func (p *playhead) stepOn() {
-	p.jump(p.Turn())
-	if p.Turn() < p.recording.Turns() {
-		p.Step()
-	} else if !p.recording.Done() {
-		p.goal++
+// begin plays from the start. Nothing is kept secret of a game whose result is known.
+func (p *Playhead) begin(known bool) {
+	p.Seek(0)
+	p.Playing = true
+	p.reached = 0
+	if known {
+		p.reached = p.recording.Turns()
 	}
 }
 
-func (p *playhead) playOrPause() {
-	if p.atEnd() {
-		p.seek(0)
+// Reached returns the furthest turn that may be told of.
+func (p *Playhead) Reached() int { return p.reached }
+
+func (p *Playhead) wanted() int { return max(p.goal, p.Turn()) }
+
+// Seek goes to a turn, or as near as the game has got and then on as it is played.
+func (p *Playhead) Seek(turn int) {
+	p.goal = max(turn, 0)
+	p.Clock.Seek(min(turn, p.recording.Turns()))
+}
+
+// Jump pauses at a turn.
+func (p *Playhead) Jump(turn int) {
+	p.Playing = false
+	p.Seek(turn)
+}
+
+// leap goes so many turns on or back. Leaps add up, also while the game is still catching up with the last.
+func (p *Playhead) leap(turns int) {
+	from := p.Turn()
+	if p.CatchingUp() && (turns > 0 || p.goal < TheEnd) {
+		from = p.goal
+	}
+	p.Seek(min(from+turns, TheEnd))
+}
+
+func (p *Playhead) stepBack() {
+	p.Playing = false
+	p.leap(-1)
+}
+
+func (p *Playhead) stepOn() {
+	p.Playing = false
+	if p.CatchingUp() || p.Turn() == p.recording.Turns() && !p.recording.Done() {
+		p.leap(1)
+		return
+	}
+	p.Seek(p.Turn())
+	if p.Turn() < p.recording.Turns() {
+		p.Step()
+	}
+}
+
+func (p *Playhead) playOrPause() {
+	if p.AtEnd() {
+		p.Seek(0)
 	}
 	p.Playing = !p.Playing
 	p.goal = 0
 }
 
 // changeSpeed goes so many places up the list of speeds.
-func (p *playhead) changeSpeed(places int) {
+func (p *Playhead) changeSpeed(places int) {
 	p.Speed = speeds[max(0, min(slices.Index(speeds[:], p.Speed)+places, len(speeds)-1))]
 }
 
 // advance lets time pass, and reports whether there is more to come.
-func (p *playhead) advance(elapsed time.Duration) bool {
+func (p *Playhead) advance(elapsed time.Duration) bool {
 	last := p.recording.Turns()
 	if p.goal > p.Turn() {
-		p.Seek(min(p.goal, last))
+		p.Clock.Seek(min(p.goal, last))
 	} else if !p.held {
 		p.Advance(elapsed, last)
 	}
 	p.reached = min(max(p.reached, p.Turn()), last)
 	if !p.held {
-		p.horizon, p.Playing = p.reached, p.Playing && !p.atEnd()
+		p.horizon, p.Playing = p.reached, p.Playing && !p.AtEnd()
 	}
 	p.held = false
 
 	// A second's worth of turns in hand evens out a bot's slow ones.
 	want := p.wanted() + 2
-	if p.wantsAll {
-		want = theEnd
+	if p.WantsAll {
+		want = TheEnd
 	} else if p.Playing {
 		want += p.Speed
 	}
 	p.recording.Want(want)
-	return p.Moving() || p.catchingUp()
+	return p.Moving() || p.CatchingUp()
 }
 
-// catchingUp reports whether the turn that was sought has yet to be played.
-func (p *playhead) catchingUp() bool { return p.goal > p.Turn() && !p.recording.Done() }
+// CatchingUp reports whether the turn that was sought has yet to be played.
+func (p *Playhead) CatchingUp() bool { return p.goal > p.Turn() && !p.recording.Done() }
 
-func (p *playhead) atEnd() bool {
+// AtEnd reports whether the last turn of a finished game has been played out.
+func (p *Playhead) AtEnd() bool {
 	return p.recording.Done() && p.Turn() >= p.recording.Turns() && p.Fraction() == 1
 }
 
 // sawEnd reports whether the game's length may be told.
-func (p *playhead) sawEnd() bool { return p.recording.Done() && p.horizon >= p.recording.Turns() }
+func (p *Playhead) sawEnd() bool { return p.recording.Done() && p.horizon >= p.recording.Turns() }
 
 // span returns the turn at the right end of a scale that begins as long as first.
-func (p *playhead) span(first, limit int) int {
+func (p *Playhead) span(first, limit int) int {
 	if p.sawEnd() {
 		return max(p.horizon, 1)
 	}
@@ -126,8 +158,8 @@ func (p *playhead) span(first, limit int) int {
 	return min(span, limit)
 }
 
-// figures returns the game's figures as far as they may be told.
-func (p *playhead) figures() []timeline.Series {
+// Figures returns the game's figures as far as they may be told.
+func (p *Playhead) Figures() []timeline.Series {
 	figures := slices.Clone(p.recording.Figures())
 	for i, series := range figures {
 		figures[i].Values = series.Values[:min(len(series.Values), p.reached+1)]
@@ -136,7 +168,7 @@ func (p *playhead) figures() []timeline.Series {
 }
 
 // eventsTo returns the events up to a turn, and those after it.
-func (p *playhead) eventsTo(turn int) (past, coming []timeline.Event) {
+func (p *Playhead) eventsTo(turn int) (past, coming []timeline.Event) {
 	events := p.recording.Events()
 	n := sort.Search(len(events), func(i int) bool { return events[i].Turn > turn })
 	return events[:n], events[n:]

@@ -1,4 +1,4 @@
-package viewer
+package viewer_test
 
 import (
 	"os"
@@ -22,7 +22,7 @@ func TestReplaysOpenOneAfterAnotherAsTheyWereSaved(t *testing.T) {
 			t.Fatalf("saving twice made %d files", len(saved))
 		}
 		for range 2 {
-			r := show(t, Open(live.app, saved[0].Path))
+			r := show(t, open(live.app, saved[0].Path))
 			r.wantTurn(9)
 			if r.Node("position").Value != live.Node("position").Value {
 				t.Errorf("%s: the replay has another position at turn 9", plan.Arena)
@@ -44,7 +44,7 @@ func TestAGameSavedAgainAtItsEndOpensAtItsStart(t *testing.T) {
 	r.Press("Ctrl+S")
 	r.Until("a save at turn 9", bookmarkIs(9))
 	r.Press("End")
-	r.Until("the end", r.v.head.atEnd)
+	r.Until("the end", r.head.AtEnd)
 	r.Press("Ctrl+S")
 	r.Until("a save with no bookmark", bookmarkIs(0))
 }
@@ -64,7 +64,7 @@ func TestAFailedSaveSaysSoAndKeepsTheGame(t *testing.T) {
 }
 
 func TestAFileThatIsNoReplaySaysSo(t *testing.T) {
-	r := show(t, Open(newApp(t), writeFile(t, "notes.replay", "These are only somebody's notes.")))
+	r := show(t, open(newApp(t), writeFile(t, "notes.replay", "These are only somebody's notes.")))
 	r.want("not a Regolith replay")
 	r.Click("Go back")
 	if r.app.Backs != 1 {
@@ -78,7 +78,7 @@ func TestExportsSayWhereTheyWent(t *testing.T) {
 	r := watching(t, short)
 	for key, start := range map[string]string{"P": "\x89PNG", "G": "GIF89a", "C": "turn,"} {
 		r.Press("Ctrl+E", key)
-		path := filepath.Join(r.app.Folder.Path("exports"), r.v.exporter.browser.Name)
+		path := filepath.Join(r.app.Folder.Path("exports"), r.Node("File name").Value)
 		r.Press("Enter")
 		r.WaitFor("Exported to " + path)
 		if data, err := os.ReadFile(path); err != nil || !strings.HasPrefix(string(data), start) {
@@ -91,7 +91,7 @@ func TestACancelledExportLeavesNoFile(t *testing.T) {
 	r := watching(t, skirmish())
 	r.Press("Ctrl+E", "G", "Enter")
 	r.Click("Cancel")
-	r.Until("the dialog to close", func() bool { return r.v.exporter == nil })
+	r.Until("the dialog to close", func() bool { return !r.Shows("Exporting") })
 	r.wantNo("Exported")
 	if left, _ := os.ReadDir(r.app.Folder.Path("exports")); len(left) > 0 {
 		t.Errorf("it left %v", left)
@@ -108,7 +108,7 @@ func TestAReplayBringsTheSettingsThatTheViewerNeeds(t *testing.T) {
 	os.Remove(plan.Bots[0])
 
 	path := live.savedGames()[0].Path
-	r := show(t, Open(live.app, path))
+	r := show(t, open(live.app, path))
 	r.goTo(1)
 	r.clickSquare(0, 2)
 	r.want("Dug up 777 material.")
@@ -123,5 +123,5 @@ func TestAReplayBringsTheSettingsThatTheViewerNeeds(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	show(t, Open(live.app, path)).want("from a newer Regolith")
+	show(t, open(live.app, path)).want("from a newer Regolith")
 }

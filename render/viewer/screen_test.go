@@ -1,4 +1,4 @@
-package viewer
+package viewer_test
 
 import (
 	"math/rand/v2"
@@ -24,17 +24,17 @@ func TestEveryKeyIsUniqueAndExplained(t *testing.T) {
 	for _, r := range everyMode(t) {
 		r.Press("?")
 		taken := map[string]string{}
-		for _, group := range r.v.commands().groups() {
-			for _, cmd := range group.commands {
-				r.want(cmd.label)
-				if !strings.Contains(string(manual), "`"+cmd.key+"`") {
-					t.Errorf("the manual lacks %s, the key of %q", cmd.key, cmd.label)
+		for _, group := range r.v.Groups() {
+			for _, cmd := range group.Commands {
+				r.want(cmd.Label)
+				if !strings.Contains(string(manual), "`"+cmd.Key+"`") {
+					t.Errorf("the manual lacks %s, the key of %q", cmd.Key, cmd.Label)
 				}
-				for _, key := range append(cmd.also, cmd.key) {
+				for _, key := range append(cmd.Also, cmd.Key) {
 					if other, used := taken[key]; used {
-						t.Errorf("%s is the key of both %q and %q", key, other, cmd.label)
+						t.Errorf("%s is the key of both %q and %q", key, other, cmd.Label)
 					}
-					taken[key] = cmd.label
+					taken[key] = cmd.Label
 				}
 			}
 		}
@@ -47,7 +47,7 @@ func TestTheDefaultBoardGetsEightPixelsASquare(t *testing.T) {
 	r := watching(t, plan)
 	r.Resize(1280, 720, 1)
 	r.Press("F")
-	if camera := r.v.stage.camera; camera.Scale < 8 || camera.Visible().Size() != camera.Board {
+	if camera := r.v.Host().Stage.Camera; camera.Scale < 8 || camera.Visible().Size() != camera.Board {
 		t.Errorf("squares %v show at %v pixels", camera.Visible(), camera.Scale)
 	}
 }
@@ -57,9 +57,9 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 	for _, r := range everyMode(t) {
 		for range 250 {
 			var keys []string
-			for _, group := range r.v.commands().groups() {
-				for _, cmd := range group.commands {
-					keys = append(keys, cmd.key)
+			for _, group := range r.v.Groups() {
+				for _, cmd := range group.Commands {
+					keys = append(keys, cmd.Key)
 				}
 			}
 			switch random.IntN(10) {
@@ -72,10 +72,10 @@ func TestRandomUseBreaksNothing(t *testing.T) {
 				r.Press(keys[random.IntN(len(keys))])
 			}
 			// Left open, the file browser would let random keys write outside the test's folder.
-			r.v.exporter, r.v.helping = nil, false
+			r.v.CloseDialogs()
 			r.Tick(10 * tick)
-			if r.turn() > r.v.game.recording.Turns() {
-				t.Fatalf("at turn %d of %d", r.turn(), r.v.game.recording.Turns())
+			if r.turn() > r.recording().Turns() {
+				t.Fatalf("at turn %d of %d", r.turn(), r.recording().Turns())
 			}
 		}
 	}
@@ -107,11 +107,11 @@ func TestNoButtonLiesOnAnother(t *testing.T) {
 func TestTheBoardIsDrawnAndPickedAtTheDisplaysScale(t *testing.T) {
 	r := watching(t, skirmish())
 	r.Press("F")
-	single := r.v.stage.camera.View
+	single := r.v.Host().Stage.Camera.View
 	r.Resize(1920, 1200, 2)
 	r.Tick(0)
-	if r.v.stage.camera.View.Size() != single.Size().Mul(2) {
-		t.Errorf("the board has %v pixels at twice the scale of %v", r.v.stage.camera.View, single)
+	if r.v.Host().Stage.Camera.View.Size() != single.Size().Mul(2) {
+		t.Errorf("the board has %v pixels at twice the scale of %v", r.v.Host().Stage.Camera.View, single)
 	}
 	r.clickSquare(0, 19)
 	r.want("Team A · soldier")
@@ -125,7 +125,7 @@ func TestPrintingWithoutEndStaysTextAndBounded(t *testing.T) {
 	r.Press("End", "4")
 	r.want(`\x1b[2J\nxxx`)
 	r.wantNo("\x1b")
-	if lines := len(r.v.game.log()); lines > 2000 {
+	if lines := len(r.v.View().Log()); lines > 2000 {
 		t.Errorf("%d of 6,000 long lines were kept", lines)
 	}
 }

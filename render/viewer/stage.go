@@ -15,14 +15,15 @@ const (
 	minimapSide = 16 * ui.Unit
 )
 
-// stage is the board on screen: its camera, and who moves that.
-type stage struct {
-	camera   viewport.Camera
+// Stage is the board on screen: its camera, and who moves that.
+type Stage struct {
+	board    Board
+	Camera   viewport.Camera
 	director viewport.Director
 	// directed is on until the user moves the camera.
 	directed bool
-	// following keeps the camera on the selected robot, or the rover, at the user's own zoom.
-	following bool
+	// Following keeps the camera on the selected robot, or the rover, at the user's own zoom.
+	Following bool
 	// still keeps the director from moving the camera while the game stays paused at stillAt,
 	// so that what the user has stopped to look at doesn't slide from under the pointer.
 	still   bool
@@ -31,172 +32,167 @@ type stage struct {
 }
 
 // begin readies the camera for a new game.
-func (s *stage) begin() {
-	s.following = false
+func (s *Stage) begin() {
+	s.Following = false
 	s.still = false
 	s.director.Reset()
-	s.camera.Fit()
+	s.Camera.Fit()
 }
 
 // resume lets the director glide on from wherever the camera is.
-func (s *stage) resume() {
+func (s *Stage) resume() {
 	s.still = false
 	s.director.Resume()
 }
 
-// holdIfPaused stops the director until a paused game moves on.
-func (v *viewer) holdIfPaused() {
-	v.stage.still = !v.head.Playing
-	v.stage.stillAt = v.head.Turn()
+// Steered reports whether the camera moves by itself.
+func (s *Stage) Steered() bool { return s.directed || s.Following }
+
+// WholeBoard returns the shot that a game ends on.
+func (s *Stage) WholeBoard() viewport.Shot {
+	size := s.board.Size()
+	return viewport.Shot{Size: viewport.Vec{X: float64(size.X), Y: float64(size.Y)}}
 }
 
 // take gives the camera to the user.
-func (s *stage) take() {
+func (s *Stage) take() {
 	s.directed = false
-	s.following = false
+	s.Following = false
 }
 
 // zoom zooms at a pixel. That doesn't end following, so that a robot can be followed from any height.
-func (s *stage) zoom(at image.Point, factor float64) {
+func (s *Stage) zoom(at image.Point, factor float64) {
 	s.directed = false
-	s.camera.ZoomAt(at, factor)
+	s.Camera.ZoomAt(at, factor)
 }
 
-// reveal brings a square into view.
-func (s *stage) reveal(square image.Point) {
+// Reveal brings a square into view.
+func (s *Stage) Reveal(square image.Point) {
 	if s.directed {
 		s.resume()
 	}
-	s.keepInView(square)
+	s.KeepInView(square)
 }
 
-// keepInView moves a camera that nobody is steering, if it has lost sight of a square.
-func (s *stage) keepInView(square image.Point) {
-	if !s.directed && !s.following && !square.In(s.camera.Visible().Inset(1)) {
-		s.camera.LookAt(viewport.Middle(square), s.camera.Scale)
+// KeepInView moves a camera that nobody is steering, if it has lost sight of a square.
+func (s *Stage) KeepInView(square image.Point) {
+	if !s.Steered() && !square.In(s.Camera.Visible().Inset(1)) {
+		s.Camera.LookAt(viewport.Middle(square), s.Camera.Scale)
 	}
 }
 
-func (v *viewer) cameraCommands() []command {
-	s := &v.stage
-	middle := s.camera.View.Min.Add(s.camera.View.Size().Div(2))
-	return []command{
-		{label: "Zoom in", icon: iconZoomIn, key: "+", also: []string{"="}, do: func() { s.zoom(middle, zoomStep*zoomStep) }},
-		{label: "Zoom out", icon: iconZoomOut, key: "-", do: func() { s.zoom(middle, 1/(zoomStep*zoomStep)) }},
-		{label: "Fit the board", icon: ui.IconFit, key: "F", also: []string{"0"}, do: func() {
+func (s *Stage) cameraCommands() []Command {
+	middle := s.Camera.View.Min.Add(s.Camera.View.Size().Div(2))
+	return []Command{
+		{Label: "Zoom in", Icon: iconZoomIn, Key: "+", Also: []string{"="}, Do: func() { s.zoom(middle, zoomStep*zoomStep) }},
+		{Label: "Zoom out", Icon: iconZoomOut, Key: "-", Do: func() { s.zoom(middle, 1/(zoomStep*zoomStep)) }},
+		{Label: "Fit the board", Icon: ui.IconFit, Key: "F", Also: []string{"0"}, Do: func() {
 			s.take()
-			s.camera.Fit()
+			s.Camera.Fit()
 		}},
 		{
-			label: "Director",
-			icon:  ui.IconCamera,
-			key:   "D",
-			tip:   "Director: the camera goes where the action is",
-			on:    s.directed,
-			do: func() {
+			Label: "Director",
+			Icon:  ui.IconCamera,
+			Key:   "D",
+			Tip:   "Director: the camera goes where the action is",
+			On:    s.directed,
+			Do: func() {
 				s.directed = !s.directed
-				s.following = false
+				s.Following = false
 				s.resume()
 			},
 		},
 	}
 }
 
-func (s *stage) panCommands() []command {
-	step := float64(s.camera.View.Dy()) / 8
+func (s *Stage) panCommands() []Command {
+	step := float64(s.Camera.View.Dy()) / 8
 	pan := func(dx, dy float64) func() {
 		return func() {
 			s.take()
-			s.camera.Pan(dx*step, dy*step)
+			s.Camera.Pan(dx*step, dy*step)
 		}
 	}
-	return []command{
-		{label: "Pan up", key: "Shift+Up", do: pan(0, 1)},
-		{label: "Pan down", key: "Shift+Down", do: pan(0, -1)},
-		{label: "Pan left", key: "Shift+Left", do: pan(1, 0)},
-		{label: "Pan right", key: "Shift+Right", do: pan(-1, 0)},
+	return []Command{
+		{Label: "Pan up", Key: "Shift+Up", Do: pan(0, 1)},
+		{Label: "Pan down", Key: "Shift+Down", Do: pan(0, -1)},
+		{Label: "Pan left", Key: "Shift+Left", Do: pan(1, 0)},
+		{Label: "Pan right", Key: "Shift+Right", Do: pan(-1, 0)},
 	}
 }
 
-// followCommand returns the switch for following, which starts from close enough to see a robot.
-func (v *viewer) followCommand(disabled bool) command {
-	s := &v.stage
-	return command{
-		label:    "Follow",
-		icon:     ui.IconTarget,
-		key:      "G",
-		tip:      "Keep the camera on it",
-		on:       s.following,
-		disabled: disabled,
-		do: func() {
+// FollowCommand returns the switch for following, which starts from close enough to see a robot.
+func (s *Stage) FollowCommand(disabled bool) Command {
+	return Command{
+		Label:    "Follow",
+		Icon:     ui.IconTarget,
+		Key:      "G",
+		Tip:      "Keep the camera on it",
+		On:       s.Following,
+		Disabled: disabled,
+		Do: func() {
 			const squaresInView = 20
-			s.following = !s.following
+			s.Following = !s.Following
 			s.directed = false
-			if s.following && !s.camera.Zoomed() {
-				s.camera.LookAt(v.game.shot().Centre, math.Floor(float64(s.camera.View.Dy())/squaresInView))
+			if s.Following && !s.Camera.Zoomed() {
+				s.Camera.LookAt(s.board.Shot().Centre, math.Floor(float64(s.Camera.View.Dy())/squaresInView))
 			}
 		},
 	}
 }
 
-func (v *viewer) showBoard(c *ui.Context, r ui.Rect) {
-	s := &v.stage
-	s.camera.Resize(c.Device(r), v.game.board())
+func (s *Stage) show(c *ui.Context, r ui.Rect, head *Playhead, withMinimap bool) {
+	s.Camera.Resize(c.Device(r), s.board.Size())
 	touch := c.Area(r, "Board")
 	if touch.Wheel != 0 {
 		s.zoom(c.Pixel(c.Mouse()), math.Pow(zoomStep, touch.Wheel))
 	}
 	if touch.Dragging {
 		s.take()
-		s.camera.Pan(touch.Drag.X*c.Scale(), touch.Drag.Y*c.Scale())
+		s.Camera.Pan(touch.Drag.X*c.Scale(), touch.Drag.Y*c.Scale())
 		c.SetCursor(ui.MoveCursor)
 	} else if touch.Hover {
-		v.game.point(c, touch)
+		s.board.Point(c, touch)
 	}
-	v.steer(c)
-	v.game.paint(&s.list)
+	s.steer(c, head)
+	s.board.Paint(&s.list)
 	c.Scene(&s.list)
-	if s.needsMinimap() && !v.showsResult() {
-		v.showMinimap(c, r.Inset(ui.Unit))
+	if s.needsMinimap() && withMinimap {
+		s.showMinimap(c, r.Inset(ui.Unit))
 	}
 	if c.Outlining {
-		c.Note("camera", fmt.Sprintf("%.2f %.2f %.2f", s.camera.Centre.X, s.camera.Centre.Y, s.camera.Scale))
+		c.Note("camera", fmt.Sprintf("%.2f %.2f %.2f", s.Camera.Centre.X, s.Camera.Centre.Y, s.Camera.Scale))
 	}
 }
 
-func (v *viewer) steer(c *ui.Context) {
-	s := &v.stage
-	if s.still && (v.head.Playing || v.head.Turn() != s.stillAt) {
+func (s *Stage) steer(c *ui.Context, head *Playhead) {
+	if s.still && (head.Playing || head.Turn() != s.stillAt) {
 		s.resume()
 	}
 	switch {
-	case s.following:
+	case s.Following:
 		// The gap closes by the same share in each moment, whatever the frame rate.
 		const pace = 10
-		goal := s.camera
-		goal.LookAt(v.game.shot().Centre, goal.Scale)
-		if math.Hypot(goal.Centre.X-s.camera.Centre.X, goal.Centre.Y-s.camera.Centre.Y)*goal.Scale < 0.5 {
-			s.camera = goal
+		goal := s.Camera
+		goal.LookAt(s.board.Shot().Centre, goal.Scale)
+		if math.Hypot(goal.Centre.X-s.Camera.Centre.X, goal.Centre.Y-s.Camera.Centre.Y)*goal.Scale < 0.5 {
+			s.Camera = goal
 			return
 		}
-		s.camera.LookAt(s.camera.Centre.Toward(goal.Centre, 1-math.Exp(-pace*c.Elapsed().Seconds())), goal.Scale)
+		s.Camera.LookAt(s.Camera.Centre.Toward(goal.Centre, 1-math.Exp(-pace*c.Elapsed().Seconds())), goal.Scale)
 		c.Animate()
 	case s.directed && !s.still:
-		shot := v.game.shot()
-		if board := v.game.board(); v.head.atEnd() && v.selection.id == 0 {
-			shot = viewport.Shot{Size: viewport.Vec{X: float64(board.X), Y: float64(board.Y)}}
-		}
-		if s.director.Steer(&s.camera, shot, c.Elapsed().Seconds()) {
+		if s.director.Steer(&s.Camera, s.board.Shot(), c.Elapsed().Seconds()) {
 			c.Animate()
 		}
 	}
 }
 
 // needsMinimap reports whether a good part of the board is out of view.
-func (s *stage) needsMinimap() bool { return s.camera.Scale > 1.15*s.camera.FitScale() }
+func (s *Stage) needsMinimap() bool { return s.Camera.Scale > 1.15*s.Camera.FitScale() }
 
-func (v *viewer) showMinimap(c *ui.Context, within ui.Rect) {
-	s, board := &v.stage, v.game.board()
+func (s *Stage) showMinimap(c *ui.Context, within ui.Rect) {
+	board := s.board.Size()
 	size := ui.Rect{W: minimapSide, H: minimapSide}.Fit(float64(board.X), float64(board.Y))
 	r := ui.Rect{X: within.Right() - size.W, Y: within.Bottom() - size.H, W: size.W, H: size.H}
 	c.Panel(r.Inset(-ui.Unit / 2))
@@ -206,14 +202,9 @@ func (v *viewer) showMinimap(c *ui.Context, within ui.Rect) {
 	}
 	if touch.Held || touch.Pressed {
 		s.take()
-		s.camera.LookAt(viewport.NewCamera(c.Device(r), board).ToBoard(c.Pixel(c.Mouse())), s.camera.Scale)
+		s.Camera.LookAt(viewport.NewCamera(c.Device(r), board).ToBoard(c.Pixel(c.Mouse())), s.Camera.Scale)
 		c.Animate()
 	}
-	v.game.paintMinimap(&s.list, c.Device(r))
+	s.board.PaintMinimap(&s.list, c.Device(r))
 	c.Scene(&s.list)
-}
-
-// pointerSpot returns a small box around the pointer, for a tooltip to stand beside.
-func pointerSpot(c *ui.Context) ui.Rect {
-	return ui.Rect{X: c.Mouse().X, Y: c.Mouse().Y}.Inset(-2 * ui.Unit)
 }

@@ -1,4 +1,4 @@
-package viewer
+package viewer_test
 
 import (
 	"testing"
@@ -53,8 +53,8 @@ func TestFollowingADeadRobotShowsWhereItDied(t *testing.T) {
 	r.Press("End")
 	r.Press("F", "L", "G")
 	r.settle()
-	life, _ := r.v.game.arena.(*matchArena).match.Life(r.v.selection.id)
-	if camera := r.v.stage.camera; !camera.Zoomed() || !life.Death.At.In(camera.Visible()) {
+	life, _ := r.match().Life(r.selected())
+	if camera := r.v.Host().Stage.Camera; !camera.Zoomed() || !life.Death.At.In(camera.Visible()) {
 		t.Errorf("it died at %v, and the camera shows %v", life.Death.At, camera.Visible())
 	}
 }

@@ -5,34 +5,14 @@ import (
 
 	"regolith/engine/timeline"
 	"regolith/engine/words"
-	infsabotrecord "regolith/infsabot/record"
 	"regolith/render/ui"
-	roverrecord "regolith/rover/record"
-	"regolith/sprites"
 )
 
 const markerSize = 14.0
 
-// eventLook returns the shape and the colour of a kind of event.
-func eventLook(kind timeline.EventKind) (ui.Icon, ui.Colour) {
-	switch kind {
-	case infsabotrecord.FirstContact:
-		return ui.IconEye, ui.Ink
-	case infsabotrecord.FirstKill:
-		return iconSkull, ui.Bad
-	case infsabotrecord.Battle:
-		return iconSwords, ui.Bad
-	case roverrecord.Charged:
-		return iconBolt, sprites.Power.Opaque()
-	case roverrecord.Transmitted:
-		return iconAerial, sprites.Radio.Opaque()
-	}
-	return ui.IconFlag, ui.Accent
-}
-
 // showTimeline shows the track that the playhead runs along, with the events above it.
-func (v *viewer) showTimeline(c *ui.Context, r ui.Rect, span int) {
-	head := &v.head
+func showTimeline(c *ui.Context, r ui.Rect, host *Host, view View, span int) {
+	head := &host.Head
 	touch := c.Area(r, "Timeline")
 	track := ui.Rect{X: r.X, Y: r.Y + 32, W: r.W, H: 6}
 	xOf := func(turn float64) float64 { return track.X + track.W*max(0, min(turn/float64(span), 1)) }
@@ -41,8 +21,8 @@ func (v *viewer) showTimeline(c *ui.Context, r ui.Rect, span int) {
 	c.Round(track, 3, ui.Raised)
 	c.Round(upTo(float64(head.reached)), 3, ui.Mix(ui.Border, ui.Muted, 0.35))
 	c.Round(upTo(now), 3, ui.Accent)
-	hovered := v.showMarkers(c, ui.Rect{X: r.X, Y: r.Y + 10, W: r.W, H: markerSize}, xOf)
-	if head.catchingUp() {
+	hovered := showMarkers(c, head, view, ui.Rect{X: r.X, Y: r.Y + 10, W: r.W, H: markerSize}, xOf)
+	if head.CatchingUp() {
 		c.Stroke(ui.Rect{X: xOf(float64(head.goal)) - 6, Y: track.Y - 3, W: 12, H: 12}, 6, 2, ui.Accent)
 	}
 	c.Dot(ui.Point{X: xOf(now), Y: track.Middle().Y}, 7, ui.Ink)
@@ -64,18 +44,18 @@ func (v *viewer) showTimeline(c *ui.Context, r ui.Rect, span int) {
 	c.Callout(ui.Rect{X: xOf(float64(turn)), Y: r.Y, H: r.H}, text)
 	switch {
 	case onEvent && touch.Pressed:
-		v.chosen = func() { v.visit(*hovered) }
+		host.Choose(func() { host.visit(*hovered) })
 	case touch.Pressed || touch.Dragging:
-		v.chosen = func() { head.seek(turn) }
+		host.Choose(func() { head.Seek(turn) })
 	case touch.Wheel != 0:
-		v.chosen = func() { head.jump(head.Turn() - int(math.Copysign(1, touch.Wheel))) }
+		host.Choose(func() { head.Jump(head.Turn() - int(math.Copysign(1, touch.Wheel))) })
 	}
 }
 
 // showMarkers shows the events in a strip, and returns the one under the pointer. Those yet to be
 // seen are plain dots, and those with no room for their shape are ticks.
-func (v *viewer) showMarkers(c *ui.Context, strip ui.Rect, xOf func(turn float64) float64) (hovered *timeline.Event) {
-	events := v.game.recording.Events()
+func showMarkers(c *ui.Context, head *Playhead, view View, strip ui.Rect, xOf func(turn float64) float64) (hovered *timeline.Event) {
+	events := head.recording.Events()
 	lastShape, lastTick := math.Inf(-1), math.Inf(-1)
 	for i := range events {
 		event := &events[i]
@@ -85,8 +65,8 @@ func (v *viewer) showMarkers(c *ui.Context, strip ui.Rect, xOf func(turn float64
 		}
 		lastTick = x
 		box := ui.Rect{X: x - markerSize/2, Y: strip.Y, W: markerSize, H: markerSize}
-		icon, colour := eventLook(event.Kind)
-		if event.Turn > v.head.reached {
+		icon, colour := view.Look(event.Kind)
+		if event.Turn > head.reached {
 			c.Dot(box.Middle(), 2, ui.Fade(ui.Muted, 0.5))
 		} else {
 			c.Fill(ui.Rect{X: x - 0.5, Y: box.Bottom() + 3, W: 1, H: 4}, colour)

@@ -1,143 +1,182 @@
-// Package viewer is the screen that shows a game of either arena: live, replayed or driven by hand.
+// Package viewer is the shell of the screen that shows a game: its playhead, stage, commands and panels.
 //
-// What differs between the arenas is behind the arena interface. Everything that the user can do
-// is a command, from which the buttons, the keys and the page of help are all made.
+// It knows no arena and starts no bot. What differs between the arenas is behind [View].
+// Everything that the user can do is a [Command], from which the buttons, the keys and the page
+// of help are all made.
 package viewer
 
 import (
-	"context"
+	"fmt"
+	"slices"
 	"strconv"
-	"time"
 
 	"regolith/engine"
+	"regolith/engine/words"
+	"regolith/render/session"
 	"regolith/render/ui"
 )
 
-// viewer is the screen. It outlasts the games that it shows, and so do the user's choices in it.
-type viewer struct {
-	app  ui.App
-	jobs *jobs
+// Viewer is the screen. It outlasts the games that it shows, and so do the user's choices in it.
+type Viewer struct {
+	host    *Host
+	newView func(*Host, engine.Arena) View
+	view    View // nil until the first game has loaded
+	tools   []Tool
 
-	// plan is what was last asked for, which after a failed load is not what game shows.
-	plan    engine.Plan
-	game    *game // nil until the first has loaded
-	loading context.CancelFunc
-	// loadingFor is how long the last game has been waiting for the next.
-	loadingFor time.Duration
-	problem    error // why the last load failed
-	watcher    *watcher
-
-	head      playhead
-	stage     stage
-	panels    panels
-	layers    layers
-	selection selection
-
-	keepPlaying  bool
-	helping      bool
-	helpScroll   ui.Scroll
-	exporter     *exporter // nil unless its dialog is open
-	exportFolder string
-	// chosen is what the user did in this frame. It waits for the frame's end, since it may change the game.
-	chosen func()
+	panels   panels
+	notices  notices
+	captions captions
+	series   series
+	help     help
 }
 
-// Watch returns a screen that plays a plan, and plays it again whenever one of its files is saved.
-func Watch(app ui.App, plan engine.Plan) ui.Screen {
-	v := newViewer(app)
-	v.watch(plan)
+// New returns a viewer with no game. Give its Session one.
+func New(app ui.App, parts Parts) *Viewer {
+	host := &Host{App: app, Session: session.New(app.Home(), parts.Games)}
+	host.Head.Speed = defaultSpeed
+	host.Stage.directed = true
+	v := &Viewer{host: host, newView: parts.NewView}
+	for _, newTool := range parts.Tools {
+		v.tools = append(v.tools, newTool(host))
+	}
 	return v
 }
 
-// Drive returns a screen in which the user drives the rover of a plan.
-func Drive(app ui.App, plan engine.Plan) ui.Screen {
-	v := newViewer(app)
-	v.drive(plan)
-	return v
-}
-
-// Open returns a screen that shows a replay file.
-func Open(app ui.App, path string) ui.Screen {
-	v := newViewer(app)
-	v.open(path)
-	return v
-}
-
-func newViewer(app ui.App) *viewer {
-	v := &viewer{app: app, jobs: newJobs(), layers: layers{unsensed: true}}
-	v.head.Speed = defaultSpeed
-	v.stage.directed = true
-	return v
-}
+// Session returns what keeps the viewer's game.
+func (v *Viewer) Session() *session.Session { return v.host.Session }
 
 // Title implements ui.Screen.
-func (v *viewer) Title() string {
+func (v *Viewer) Title() string {
 	switch {
-	case v.game != nil:
-		return v.game.title()
-	case v.problem != nil:
+	case v.view != nil:
+		return v.view.Describe().Title
+	case v.Session().Problem != nil:
 		return "No game"
 	}
 	return "Loading"
 }
 
+// Save implements ui.Saver.
+func (v *Viewer) Save() error { return v.Session().Keep() }
+
 // Close implements ui.Closer. It returns when the bots have stopped and any save has finished.
-func (v *viewer) Close() { v.jobs.close() }
+func (v *Viewer) Close() {
+	for _, tool := range v.tools {
+		tool.Close()
+	}
+	if v.view != nil {
+		v.view.Close()
+	}
+	v.Session().Close()
+}
 
 // Frame implements ui.Screen.
-func (v *viewer) Frame(c *ui.Context, r ui.Rect) {
-	v.jobs.collect(c)
-	if v.exporter == nil && v.watcher.changed() {
-		v.reload()
-	}
-	if v.game == nil {
-		v.showWaiting(c, r)
+func (v *Viewer) Frame(c *ui.Context, r ui.Rect) {
+	host := v.host
+	v.takeNews(c)
+	if v.view == nil {
+		showWaiting(c, r, host, v.Title())
 		return
 	}
 	v.advance(c)
 	all := v.commands()
+	c.Key(all.Muted...)
 	for _, group := range all.groups() {
-		v.listen(c, group.commands)
+		host.listen(c, group.Commands)
 	}
-
-	v.showTopBar(c, &r, all)
-	if bar := cutBar(c, &r); v.game.driving() {
-		v.showCockpit(c, bar, all.driving)
+	showTopBar(c, &r, host, v.view.Describe(), all)
+	if bar := cutBar(c, &r); all.Controls != nil {
+		all.Controls.Show(c, bar)
 	} else {
-		v.showTransport(c, bar, all)
+		showTransport(c, bar, host, v.view, all)
 	}
-	v.showPanels(c, &r)
-	v.showRail(c, r.CutLeft(railWidth), all.camera, all.layers)
-	v.showBoard(c, r)
-	v.showCaption(c, r)
-	v.showNotices(c, &r)
+	v.panels.show(c, &r, host, v.view, all.Controls == nil)
+	showRail(c, r.CutLeft(railWidth), host, all.camera, all.Layers)
+	host.Stage.show(c, r, &host.Head, !host.showsResult())
+	v.captions.show(c, r, host, v.view, all.Controls)
+	v.notices.show(c, &r, host, v.view)
 	v.showResult(c, r, all)
-	v.showExport(c)
-	v.showHelp(c, all)
-	if v.selection.id != 0 && c.Key("Esc") {
-		v.inspect(0)
+	for _, tool := range v.tools {
+		tool.ShowOver(c)
+	}
+	v.help.show(c, all)
+	if all.Escape != nil && c.Key("Esc") {
+		all.Escape()
 	}
 	if c.Outlining {
-		c.Note("turn", strconv.Itoa(v.head.Turn()))
-		c.Note("position", v.game.digest())
+		c.Note("turn", strconv.Itoa(host.Head.Turn()))
+		c.Note("position", v.view.Describe().Digest())
 	}
+	host.doChosen()
+}
 
-	if chosen := v.chosen; chosen != nil {
-		v.chosen = nil
-		chosen()
+func (v *Viewer) takeNews(c *ui.Context) {
+	news := v.Session().Update(c.Now())
+	if news.Arrived {
+		v.adopt(c, v.Session().Game)
+	}
+	if news.FilesChanged && !v.busy() {
+		v.reload()
+	}
+	if news.Saved != "" {
+		c.Toast(fmt.Sprintf("Saved as “%s” in Saved games", words.Name(news.Saved)))
+	}
+	if news.SaveFailure != nil {
+		c.Fail(news.SaveFailure)
 	}
 }
 
+func (v *Viewer) busy() bool { return slices.ContainsFunc(v.tools, Tool.Busy) }
+
+func (v *Viewer) reload() { v.Session().Reload(v.host.Head.wanted()) }
+
+// adopt shows a game in place of the last.
+func (v *Viewer) adopt(c *ui.Context, game *session.Game) {
+	host, head := v.host, &v.host.Head
+	if v.view == nil {
+		v.view = v.newView(host, game.Recording.Plan().Arena)
+		host.Stage.board = v.view.Board()
+	}
+	v.notices = notices{}
+	v.captions = captions{}
+	v.series.endedFor = 0
+	v.panels.log.errors = errorLines{}
+	head.follow(game.Recording)
+	if game.Origin == session.Started || game.Origin == session.Opened {
+		v.panels.rewind()
+		head.begin(game.Origin == session.Opened)
+		host.Stage.begin()
+	}
+	if game.Origin == session.Opened && game.Bookmark() > 0 {
+		head.Jump(min(game.Bookmark(), head.Reached()))
+		v.captions.announce("Paused where you saved it. Space plays on; R restarts", c.Now()+2*captionTime)
+	}
+	if game.Origin == session.Reloaded {
+		v.captions.announce("Reloaded, with the same seed", c.Now()+captionTime)
+	}
+	v.view.Adopt(game)
+	v.view.Show(head.Turn())
+	// A result that was put away to see the board stays away after a reload, unless it now tells of a fault.
+	host.resultClosed = host.resultClosed && game.Origin == session.Reloaded && v.view.Verdict().Fault == ""
+}
+
 // advance lets the frame's time pass.
-func (v *viewer) advance(c *ui.Context) {
-	if v.head.advance(c.Elapsed()) || v.loading != nil {
+func (v *Viewer) advance(c *ui.Context) {
+	host := v.host
+	if host.Head.advance(c.Elapsed()) || v.Session().Loading() {
 		c.Animate()
 	}
-	v.loadingFor += c.Elapsed()
-	if v.loading == nil {
-		v.loadingFor = 0
+	host.resultClosed = host.resultClosed && host.Head.AtEnd()
+	v.view.Show(host.Head.Turn())
+	if v.series.due(c.Elapsed(), v.playingOn() && host.Head.AtEnd()) && !v.Session().Loading() {
+		// A new seed is not enough, since some maps ignore it.
+		plan := nextSeed(v.Session().Plan)
+		plan.Map = v.view.NextMap()
+		v.Session().Play(plan)
 	}
-	v.game.show(v.head.Turn())
-	v.autosave(c)
-	v.playOn(c)
+}
+
+// playingOn reports whether another game will follow this one by itself.
+func (v *Viewer) playingOn() bool {
+	return v.series.on && !v.host.Manual && v.Session().Problem == nil && !v.busy() && !v.host.resultClosed
 }

@@ -28,10 +28,13 @@ func newHand(plan engine.Plan, setup rover.Setup) *Hand {
 	plan.Bots = []string{HandName}
 	g := rover.NewGame(setup)
 	hand := &Hand{Run: newRun(plan, g), game: g}
-	hand.driven = true
+	hand.hand = hand
 	hand.past.sense(lookEverywhere)
 	return hand
 }
+
+// Hand returns what drives the run, or nil if it is a bot's or a replay.
+func (r *Run) Hand() *Hand { return r.hand }
 
 // TakeOver returns a copy of the run as far as turn, to be driven on by hand.
 // Taking over at the last turn resumes a saved run.

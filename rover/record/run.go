@@ -19,8 +19,8 @@ type Run struct {
 	plan   engine.Plan
 	setup  rover.Setup
 	source engine.Source
-	// driven is set while a Hand adds the turns.
-	driven bool
+	// hand is nil unless it adds the turns.
+	hand *Hand
 
 	mu   sync.RWMutex
 	past *history
@@ -70,7 +70,7 @@ func (r *Run) Turns() int { return read(r, (*history).turns) }
 
 // Done reports that no more turns will come, short of an Undo.
 func (r *Run) Done() bool {
-	if r.driven {
+	if r.hand != nil {
 		return r.Result().End != rover.Running
 	}
 	return r.Gate.Done()

@@ -1,7 +1,9 @@
-package viewer
+package match
 
 import (
 	"fmt"
+
+	"regolith/render/viewer"
 
 	"regolith/engine/timeline"
 	"regolith/engine/words"
@@ -10,6 +12,9 @@ import (
 	"regolith/render/ui"
 )
 
+// score shows how the teams stand.
+type score struct{ *shown }
+
 // tally is one figure of both teams.
 type tally struct {
 	name   string
@@ -17,7 +22,7 @@ type tally struct {
 }
 
 // tallies returns the figures of the turn being shown. Errors are among them if there are any.
-func (m *matchArena) tallies() []tally {
+func (m *score) tallies() []tally {
 	var tallies []tally
 	figures := m.match.Figures()
 	for i := 0; i+1 < len(figures); i += 2 {
@@ -40,7 +45,7 @@ const (
 	teamsHeight = 3.5 * ui.Unit
 )
 
-func (m *matchArena) showScore(c *ui.Context, column *ui.Rect) {
+func (m *score) show(c *ui.Context, column *ui.Rect) {
 	m.showTallies(c, column)
 	row := column.TakeTop(3 * ui.Unit)
 	c.Tip(row, "At the turn limit, or if both teams die out, the team that has dug more wins.", "")
@@ -54,10 +59,10 @@ func (m *matchArena) showScore(c *ui.Context, column *ui.Rect) {
 
 // standing says who is ahead and why, in that team's colour. At the end it says who won, since
 // a team that is eliminated or faults loses whatever it has dug.
-func (m *matchArena) standing() (string, ui.Colour) {
-	if m.v.head.atEnd() {
+func (m *score) standing() (string, ui.Colour) {
+	if m.host.Head.AtEnd() {
 		said := m.verdict()
-		return said.headline, said.colour
+		return said.Headline, said.Colour
 	}
 	dug := m.frame.After.Dug
 	for _, team := range infsabot.Teams {
@@ -69,7 +74,7 @@ func (m *matchArena) standing() (string, ui.Colour) {
 }
 
 // showTallies shows the teams side by side, A on the left.
-func (m *matchArena) showTallies(c *ui.Context, column *ui.Rect) {
+func (m *score) showTallies(c *ui.Context, column *ui.Rect) {
 	row := column.CutTop(teamsHeight)
 	left, right := row.Column(0, 2, ui.Unit), row.Column(1, 2, ui.Unit)
 	showTeam(c, left.TakeLeft(14), infsabot.A)
@@ -95,11 +100,11 @@ func (m *matchArena) showTallies(c *ui.Context, column *ui.Rect) {
 			c.Fill(bar, ui.Raised)
 			continue
 		}
-		c.Fill(bar.CutLeft((bar.W-tight)*float64(a)/(float64(a)+float64(b))), colours[infsabot.A])
-		bar.CutLeft(tight)
+		c.Fill(bar.CutLeft((bar.W-viewer.Tight)*float64(a)/(float64(a)+float64(b))), colours[infsabot.A])
+		bar.CutLeft(viewer.Tight)
 		c.Fill(bar, colours[infsabot.B])
 	}
-	column.CutTop(tight)
+	column.CutTop(viewer.Tight)
 }
 
 func leading(leads bool) ui.Style {
@@ -109,7 +114,7 @@ func leading(leads bool) ui.Style {
 	return ui.Body.In(ui.Muted)
 }
 
-func (m *matchArena) charts(figures []timeline.Series) []ui.Chart {
+func charts(figures []timeline.Series) []ui.Chart {
 	var charts []ui.Chart
 	for i := 0; i+1 < len(figures); i += 2 {
 		chart := ui.Chart{Label: words.Capital(string(figures[i].Name))}
@@ -123,20 +128,20 @@ func (m *matchArena) charts(figures []timeline.Series) []ui.Chart {
 	return charts
 }
 
-func (m *matchArena) verdict() verdict {
+func (m *score) verdict() viewer.Verdict {
 	result := m.match.Result()
-	said := verdict{
-		icon:        ui.IconFlag,
-		colour:      ui.Muted,
-		headline:    result.Headline(m.names),
-		reason:      words.Capital(result.Reason()) + ".",
-		fault:       result.Fault(),
-		tableHeight: teamsHeight + float64(len(m.tallies()))*tallyHeight + tight,
-		table:       func(c *ui.Context, r ui.Rect) { m.showTallies(c, &r) },
+	said := viewer.Verdict{
+		Icon:        ui.IconFlag,
+		Colour:      ui.Muted,
+		Headline:    result.Headline(m.names),
+		Reason:      words.Capital(result.Reason()) + ".",
+		Fault:       result.Fault(),
+		TableHeight: teamsHeight + float64(len(m.tallies()))*tallyHeight + viewer.Tight,
+		Table:       func(c *ui.Context, r ui.Rect) { m.showTallies(c, &r) },
 	}
 	if winner, won := result.Winner(); won {
-		said.icon = ui.IconTrophy
-		said.colour = scene.TeamColour(winner).Opaque()
+		said.Icon = ui.IconTrophy
+		said.Colour = scene.TeamColour(winner).Opaque()
 	}
 	return said
 }

@@ -1,4 +1,4 @@
-package viewer
+package match
 
 import (
 	"fmt"
@@ -8,7 +8,6 @@ import (
 	"regolith/engine"
 	"regolith/engine/words"
 	"regolith/infsabot"
-	"regolith/rover"
 )
 
 // longestQuote is the most bytes of a message that a sentence repeats.
@@ -176,26 +175,4 @@ func fateWord(fate infsabot.Fate) string {
 		return "friendly fire"
 	}
 	return "destroyed"
-}
-
-// roverDeed says what the rover did between two states.
-func roverDeed(action rover.Action, outcome rover.Outcome, before, after rover.State) string {
-	var text string
-	switch dir, moved := action.Dir(); {
-	case outcome != rover.Worked:
-		text = fmt.Sprintf("Tried to %s: %s.", action, outcome)
-	case moved && after.Streak < before.Streak:
-		text = fmt.Sprintf("Moved %s, which ended a streak of %d.", dir, before.Streak)
-	case moved:
-		text = fmt.Sprintf("Moved %s.", dir)
-	case action == rover.Sample:
-		text = "Took a sample."
-	case action == rover.Process:
-		text = "Processed " + words.Count(before.Hopper-after.Hopper, "sample") + "."
-	case action == rover.Transmit:
-		text = "Transmitted " + words.Count(before.Processed, "sample") + "."
-	default:
-		text = fmt.Sprintf("Charged from a streak of %d.", before.Streak)
-	}
-	return text + " Power " + words.Signed(after.Power-before.Power) + "."
 }

@@ -1,8 +1,10 @@
-package viewer
+package run
 
 import (
 	"fmt"
-	"slices"
+
+	"regolith/render/job"
+	"regolith/render/viewer"
 
 	"regolith/rover/bots"
 
@@ -20,11 +22,21 @@ const (
 
 var marks = [...]int{rover.MarkPass, rover.MarkGood, rover.MarkPerfect}
 
-func (a *runArena) showScore(c *ui.Context, column *ui.Rect) {
+// score shows how the run stands, and how it ended.
+type score struct {
+	*shown
+	driver *driver
+	// peak is the most power in the first peakTurns turns.
+	peak, peakTurns int
+	// rivals finds how the built-in bots do on the map. It starts when a run by hand ends.
+	rivals *job.Job[[]bots.Rival]
+}
+
+func (a *score) show(c *ui.Context, column *ui.Rect) {
 	state, radio := a.frame.After, sprites.Radio.Opaque()
 	row := column.CutTop(ui.Control)
-	score := words.Number(state.Transmitted)
-	c.Text(row.TakeLeft(c.Measure(score, ui.Display)), score, ui.Display.In(radio))
+	sent := words.Number(state.Transmitted)
+	c.Text(row.TakeLeft(c.Measure(sent, ui.Display)), sent, ui.Display.In(radio))
 	row.CutTop(ui.Unit)
 	c.Text(row.TakeLeft(c.Measure("transmitted", ui.Body)), "transmitted", ui.Body)
 	if state.Processed > 0 {
@@ -34,7 +46,7 @@ func (a *runArena) showScore(c *ui.Context, column *ui.Rect) {
 	showMarks(c, column.CutTop(marksHeight), state.Transmitted, state.Processed)
 
 	gauge := func(name, reading string, share float64, colour ui.Colour) {
-		row := column.CutTop(rowHeight)
+		row := column.CutTop(viewer.RowHeight)
 		c.Text(row.TakeLeft(9.5*ui.Unit), name, ui.Body.In(ui.Muted))
 		c.Text(row.TakeRight(max(8*ui.Unit, c.Measure(reading, ui.Strong))), reading, ui.Strong.Right())
 		c.Progress(row.Centred(row.W, 6), min(share, 1), colour)
@@ -52,17 +64,17 @@ func (a *runArena) showScore(c *ui.Context, column *ui.Rect) {
 		float64(state.Hopper)/float64(max(a.rules.HopperSize, 1)), sprites.Ore.Opaque())
 	gauge("Processed", words.Number(state.Processed), float64(state.Processed)/rover.MarkPerfect, radio)
 	column.CutTop(ui.Unit)
-	if a.v.game.driving() {
-		showHint(c, column, "Sample, process and transmit to score. For power, cross fresh smooth tiles in a row, then charge.")
+	if a.driving() {
+		viewer.ShowHint(c, column, "Sample, process and transmit to score. For power, cross fresh smooth tiles in a row, then charge.")
 		column.CutTop(ui.Unit / 2)
 	} else {
-		a.v.showButton(c, column.TakeTop(3.5*ui.Unit), a.takeOverCommand(), ui.Plain)
+		a.host.ShowButton(c, column.TakeTop(3.5*ui.Unit), a.driver.takeOverCommand(), ui.Plain)
 	}
 }
 
 // fullPower returns the power that fills the gauge: the most that the rover has been seen to hold.
-func (a *runArena) fullPower() int {
-	power := figure(a.v.head.figures(), "power")
+func (a *score) fullPower() int {
+	power := figure(a.host.Head.Figures(), "power")
 	for _, held := range power[min(a.peakTurns, len(power)-1):] {
 		a.peak = max(a.peak, held)
 	}
@@ -94,12 +106,12 @@ func showMarks(c *ui.Context, r ui.Rect, score, ready int) {
 		width := c.Measure(words.Number(mark), style)
 		if left := min(x-width/2, r.Right()-width); left >= labelled {
 			c.Text(ui.Rect{X: left, Y: r.Y, W: width, H: r.H}, words.Number(mark), style)
-			labelled = left + width + tight
+			labelled = left + width + viewer.Tight
 		}
 	}
 }
 
-func (a *runArena) charts(figures []timeline.Series) []ui.Chart {
+func charts(figures []timeline.Series) []ui.Chart {
 	of := func(name string) []int { return figure(figures, name) }
 	hopper := of("hopper")
 	processed := of("processed")
@@ -114,97 +126,5 @@ func (a *runArena) charts(figures []timeline.Series) []ui.Chart {
 			Label: "Samples", Lines: []ui.Line{taken, ui.Values("transmitted", sprites.Radio.Opaque(), transmitted)},
 			Marks: []float64{rover.MarkPass, rover.MarkGood, rover.MarkPerfect},
 		},
-	}
-}
-
-func (a *runArena) verdict() verdict {
-	result := a.run.Result()
-	said := verdict{
-		icon: ui.IconFlag, colour: ui.Muted, headline: words.Count(result.Transmitted, "sample") + " transmitted",
-		reason: runReason(result), fault: result.Fault,
-		tableHeight: marksHeight + ui.Unit,
-		table: func(c *ui.Context, r ui.Rect) {
-			r.CutTop(ui.Unit)
-			showMarks(c, r.CutTop(marksHeight), result.Transmitted, 0)
-		},
-	}
-	if result.Transmitted >= rover.MarkPass {
-		said.icon = ui.IconTrophy
-		said.colour = ui.Accent
-	}
-	switch {
-	case result.End == rover.Running:
-		said.icon = ui.IconWheel
-		said.headline = "Unfinished"
-		said.action = a.takeOverCommand()
-		said.action.label = "Drive on"
-		return said
-	case a.v.game.hand != nil:
-		said.action = a.v.undoCommand()
-	}
-	if a.run.ByHand() {
-		a.askRivals()
-		said.tableHeight = 3.5*ui.Unit + rowHeight*float64(len(bots.All())+1)
-		said.table = func(c *ui.Context, r ui.Rect) { a.showRivals(c, r, result) }
-	}
-	return said
-}
-
-// runReason says how a run ended, and how good its score is.
-func runReason(result rover.Result) string {
-	if result.End == rover.Running {
-		return fmt.Sprintf("This run stops at turn %s, with %s left.", words.Number(result.Turn), words.Count(result.Moves, "move"))
-	}
-	text := fmt.Sprintf("%s in turn %s. ", words.Capital(result.End.Reason()), words.Number(result.Turn))
-	switch score := result.Transmitted; {
-	case score >= rover.MarkPerfect:
-		text += fmt.Sprintf("That reaches the perfect mark of %d.", rover.MarkPerfect)
-	case score >= rover.MarkGood:
-		text += fmt.Sprintf("That beats the good mark of %d, and is %d short of perfect.", rover.MarkGood, rover.MarkPerfect-score)
-	case score >= rover.MarkPass:
-		text += fmt.Sprintf("That is a pass, and %d short of the good mark.", rover.MarkGood-score)
-	default:
-		text += fmt.Sprintf("That is %d short of the pass mark.", rover.MarkPass-score)
-	}
-	if unsent := result.Hopper + result.Processed; unsent > 0 {
-		text += " " + words.Count(unsent, "sample") + " never left the rover."
-	}
-	return text
-}
-
-func (a *runArena) askRivals() {
-	if a.rivalsAsked {
-		return
-	}
-	a.rivalsAsked = true
-	a.v.jobs.run(func() sequel {
-		// Only the viewer's closing makes it fail.
-		rivals, _ := bots.Rivals(a.v.jobs.ctx, a.run.Setup())
-		return func(*ui.Context) { a.rivals = rivals }
-	})
-}
-
-// showRivals ranks a run by hand among the built-in bots' runs on its map.
-func (a *runArena) showRivals(c *ui.Context, r ui.Rect, own rover.Result) {
-	const you = "You"
-	c.Section(&r, "On the same map")
-	if a.rivals == nil {
-		showHint(c, &r, "The built-in bots are driving…")
-		return
-	}
-	ranking := append([]bots.Rival{{Name: you, Result: own}}, a.rivals...)
-	slices.SortStableFunc(ranking, func(a, b bots.Rival) int { return b.Transmitted - a.Transmitted })
-	full := float64(max(ranking[0].Transmitted, rover.MarkPerfect))
-	for _, rival := range ranking {
-		row := r.CutTop(rowHeight)
-		style := ui.Body
-		colour := ui.Muted
-		if rival.Name == you {
-			style = ui.Strong.In(ui.Accent)
-			colour = ui.Accent
-		}
-		c.Text(row.TakeLeft(10*ui.Unit), rival.Name, style)
-		c.Text(row.TakeRight(5*ui.Unit), words.Number(rival.Transmitted), style.Right())
-		c.Progress(row.Centred(row.W, ui.Unit), float64(rival.Transmitted)/full, colour)
 	}
 }

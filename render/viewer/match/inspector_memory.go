@@ -1,10 +1,11 @@
-package viewer
+package match
 
 import (
 	"fmt"
 	"strconv"
 
-	"regolith/engine"
+	"regolith/render/viewer"
+
 	"regolith/engine/words"
 	"regolith/render/ui"
 	"regolith/sprites"
@@ -19,19 +20,19 @@ func showBranches(c *ui.Context, column *ui.Rect, d *dossier) {
 	}
 	c.Section(column, "Branches taken")
 	for _, branch := range d.branches {
-		row, answer := column.CutTop(codeRow), codeStyle.In(ui.Accent)
+		row, answer := column.CutTop(codeRow), viewer.CodeStyle.In(ui.Accent)
 		switch branch.Answer {
 		case "yes":
-			answer = codeStyle.In(ui.Good)
+			answer = viewer.CodeStyle.In(ui.Good)
 		case "no":
-			answer = codeStyle.In(ui.Muted)
+			answer = viewer.CodeStyle.In(ui.Muted)
 		}
 		if line := row.TakeLeft(3 * ui.Unit); branch.Line > 0 {
 			c.Text(line, strconv.Itoa(branch.Line), ui.Small.Sized(11).Right())
 			c.Tip(line, "The line of the strategy's file", "")
 		}
 		c.Text(row.TakeRight(min(c.Measure(branch.Answer, answer), row.W*2/3)), branch.Answer, answer)
-		c.Text(row, words.Printable(branch.Question), codeStyle)
+		c.Text(row, words.Printable(branch.Question), viewer.CodeStyle)
 	}
 	column.CutTop(ui.Unit)
 }
@@ -39,7 +40,7 @@ func showBranches(c *ui.Context, column *ui.Rect, d *dossier) {
 func showDrive(c *ui.Context, column *ui.Rect, d *dossier) {
 	c.Section(column, "Hard drive")
 	if len(d.drive) == 0 {
-		showHint(c, column, "Empty.")
+		viewer.ShowHint(c, column, "Empty.")
 	}
 	for _, entry := range d.drive {
 		row := column.CutTop(codeRow)
@@ -59,15 +60,15 @@ func showDrive(c *ui.Context, column *ui.Rect, d *dossier) {
 			note = "removed"
 		}
 		if mark != "" {
-			c.Round(row.Pad(-tight, 0.5), 3, ui.Fade(colour, 0.1))
+			c.Round(row.Pad(-viewer.Tight, 0.5), 3, ui.Fade(colour, 0.1))
 			c.Text(row.TakeRight(min(c.Measure(note, ui.Small), row.W/3)), note, ui.Small)
 		}
-		c.Text(row.CutLeft(1.5*ui.Unit), mark, codeStyle.In(colour))
-		c.Text(row.TakeLeft(min(max(c.Measure(entry.key, codeStyle), 8*ui.Unit), row.W/2)), entry.key, codeStyle.In(ui.Muted))
-		c.Text(row, entry.value, codeStyle.In(colour))
+		c.Text(row.CutLeft(1.5*ui.Unit), mark, viewer.CodeStyle.In(colour))
+		c.Text(row.TakeLeft(min(max(c.Measure(entry.key, viewer.CodeStyle), 8*ui.Unit), row.W/2)), entry.key, viewer.CodeStyle.In(ui.Muted))
+		c.Text(row, entry.value, viewer.CodeStyle.In(colour))
 	}
 	if d.unlisted > 0 {
-		showHint(c, column, fmt.Sprintf("And %s more; `regolith replay show` prints them all.", words.Number(d.unlisted)))
+		viewer.ShowHint(c, column, fmt.Sprintf("And %s more; `regolith replay show` prints them all.", words.Number(d.unlisted)))
 	}
 	column.CutTop(ui.Unit / 2)
 }
@@ -77,45 +78,23 @@ func showMessages(c *ui.Context, column *ui.Rect, d *dossier) {
 	c.Section(column, "Messages")
 	inbox := d.robot.Inbox
 	if inbox.Len() == 0 {
-		showHint(c, column, "None received.")
+		viewer.ShowHint(c, column, "None received.")
 	}
-	for i := inbox.Len() - 1; i >= max(inbox.Len()-mostLines, 0); i-- {
+	for i := inbox.Len() - 1; i >= max(inbox.Len()-viewer.MostLines, 0); i-- {
 		letter := inbox.At(i)
 		row := column.CutTop(codeRow)
-		style := codeStyle
+		style := viewer.CodeStyle
 		when := "age " + words.Number(letter.Age)
 		if i >= d.before.Inbox.Len() {
 			when = "new"
-			style = codeStyle.In(sprites.Radio.Opaque())
+			style = viewer.CodeStyle.In(sprites.Radio.Opaque())
 		}
 		origin := fmt.Sprintf("from %s, %s", heading(d.life.Team, letter.Direction), when)
 		c.Text(row.TakeRight(c.Measure(origin, ui.Small)), origin, ui.Small)
 		c.Text(row, excerpt(letter.Text), style)
 	}
-	if earlier := inbox.Len() - mostLines; earlier > 0 {
-		showHint(c, column, "And "+words.Count(earlier, "earlier message")+".")
+	if earlier := inbox.Len() - viewer.MostLines; earlier > 0 {
+		viewer.ShowHint(c, column, "And "+words.Count(earlier, "earlier message")+".")
 	}
 	column.CutTop(ui.Unit / 2)
-}
-
-// showLines shows printed lines and errors, with those of one turn brightest.
-func (v *viewer) showLines(c *ui.Context, column *ui.Rect, lines []logLine, turn int) {
-	c.Section(column, "Printed lines")
-	if len(lines) == 0 {
-		showHint(c, column, "None so far.")
-	}
-	for _, line := range lines {
-		text, style := words.Printable(line.Text), line.style()
-		if line.Kind != engine.Printed {
-			text = "error: " + words.PrintableLines(v.textOf(line))
-		}
-		if line.Turn != turn {
-			style = style.In(ui.Fade(style.Colour, 0.6))
-		}
-		const gutter, mostRows = 5 * ui.Unit, 5
-		row := column.CutTop(min(c.TextHeight(text, style, column.W-gutter-ui.Unit), mostRows*style.LineHeight()))
-		number := row.TakeLeft(gutter)
-		c.Text(number.CutTop(style.LineHeight()), words.Number(line.Turn), ui.Small.Sized(11).Right())
-		c.Paragraph(&row, text, style)
-	}
 }

@@ -1,7 +1,9 @@
-package viewer
+package match
 
 import (
 	"fmt"
+
+	"regolith/render/viewer"
 
 	"regolith/engine/words"
 	"regolith/infsabot"
@@ -11,10 +13,26 @@ import (
 	"regolith/sprites"
 )
 
-// showDetails is the inspector.
-func (m *matchArena) showDetails(c *ui.Context, column *ui.Rect) {
-	v := m.v
-	life, known := m.match.Life(v.selection.id)
+// inspector is the page about the selected robot.
+type inspector struct {
+	*shown
+	selection *selection
+	dossiers  *dossiers
+	scroll    ui.Scroll
+	// scrolled is the robot that scroll is for.
+	scrolled int
+}
+
+func (m *inspector) show(c *ui.Context, r ui.Rect) {
+	if m.scrolled != m.selected {
+		m.scrolled = m.selected
+		m.scroll.Offset = 0
+	}
+	c.Pane(r, &m.scroll, func(column *ui.Rect) { m.showDetails(c, column) })
+}
+
+func (m *inspector) showDetails(c *ui.Context, column *ui.Rect) {
+	life, known := m.match.Life(m.selected)
 	if !known {
 		m.showOverview(c, column)
 		return
@@ -24,31 +42,31 @@ func (m *matchArena) showDetails(c *ui.Context, column *ui.Rect) {
 	}
 	var d *dossier
 	if life.Born <= m.frame.Turn {
-		d = m.dossierOf(life)
+		d = m.dossiers.dossierOf(life)
 	}
-	commands := m.robotCommands()
+	commands := m.selection.robotCommands()
 	m.showIdentity(c, column.TakeTop(5*ui.Unit), life, d, commands.follow)
-	v.showButtons(c, column.TakeTop(3.5*ui.Unit), ui.Plain, commands.birth, commands.death, commands.parent, commands.killer)
+	m.host.ShowButtons(c, column.TakeTop(3.5*ui.Unit), ui.Plain, commands.birth, commands.death, commands.parent, commands.killer)
 	if d == nil {
-		showCard(c, column, "It isn't born until turn "+words.Number(life.Born)+".", ui.Muted)
+		viewer.ShowCard(c, column, "It isn't born until turn "+words.Number(life.Born)+".", ui.Muted)
 		return
 	}
 	if d.death != "" {
-		showCard(c, column, d.death, ui.Bad)
+		viewer.ShowCard(c, column, d.death, ui.Bad)
 	}
 	m.showFacts(c, column, d)
 	m.showDeed(c, column, d)
 	showBranches(c, column, d)
 	showDrive(c, column, d)
 	showMessages(c, column, d)
-	v.showLines(c, column, d.lines, d.turn)
+	m.host.ShowLines(c, column, d.lines, d.turn)
 }
 
 func showTeam(c *ui.Context, r ui.Rect, team infsabot.Team) {
 	c.Sprite(r.Centred(r.W, r.W), sprites.Marker, int(team), scene.TeamColour(team).Opaque())
 }
 
-func (m *matchArena) showIdentity(c *ui.Context, r ui.Rect, life record.Life, d *dossier, follow command) {
+func (m *inspector) showIdentity(c *ui.Context, r ui.Rect, life record.Life, d *dossier, follow viewer.Command) {
 	portrait := r.TakeLeft(r.H)
 	c.Round(portrait, ui.Radius, ui.Raised)
 	portrait = portrait.Centred(ui.Control, ui.Control)
@@ -61,19 +79,19 @@ func (m *matchArena) showIdentity(c *ui.Context, r ui.Rect, life record.Life, d 
 		c.Sprite(portrait, sprites.Robot, 0, sprites.Colour(d.robot.Appearance).Opaque())
 		c.Sprite(portrait, sprites.Eyes, 0, ui.White)
 	}
-	deselect := command{label: "Deselect", icon: ui.IconClose, key: "Esc", do: func() { m.v.inspect(0) }}
-	m.v.showIcon(c, r.CutRight(ui.Control).Centred(ui.Control, ui.Control), deselect, ui.Quiet)
-	follow.tip = "Follow: keep the camera on it"
-	m.v.showIcon(c, r.TakeRight(ui.Control).Centred(ui.Control, ui.Control), follow, ui.Quiet)
+	deselect := viewer.Command{Label: "Deselect", Icon: ui.IconClose, Key: "Esc", Do: func() { m.selection.inspect(0) }}
+	m.host.ShowIcon(c, r.CutRight(ui.Control).Centred(ui.Control, ui.Control), deselect, ui.Quiet)
+	follow.Tip = "Follow: keep the camera on it"
+	m.host.ShowIcon(c, r.TakeRight(ui.Control).Centred(ui.Control, ui.Control), follow, ui.Quiet)
 	c.Text(r.CutTop(22), words.Capital(robotName(life.ID)), ui.Heading)
 	showTeam(c, r.CutLeft(12), life.Team)
 	r.CutLeft(ui.Unit / 2)
 	c.Text(r, fmt.Sprintf("Team %s · %s", life.Team, m.names[life.Team]), ui.Small)
 }
 
-func (m *matchArena) showFacts(c *ui.Context, column *ui.Rect, d *dossier) {
+func (m *inspector) showFacts(c *ui.Context, column *ui.Rect, d *dossier) {
 	robot := &d.robot
-	row := showFact(c, column, "Appearance")
+	row := viewer.ShowFact(c, column, "Appearance")
 	swatch := row.TakeLeft(14).Centred(14, 14)
 	c.Round(swatch, 3, sprites.Colour(robot.Appearance).Opaque())
 	c.Stroke(swatch, 3, 1, ui.Fade(ui.White, 0.3))
@@ -83,20 +101,20 @@ func (m *matchArena) showFacts(c *ui.Context, column *ui.Rect, d *dossier) {
 	}
 	c.Text(row, looks, ui.Body)
 
-	showChanging(c, showFact(c, column, "Material"), d.before.Material, robot.Material)
-	row = showFact(c, column, "Hit points")
+	showChanging(c, viewer.ShowFact(c, column, "Material"), d.before.Material, robot.Material)
+	row = viewer.ShowFact(c, column, "Hit points")
 	c.Progress(row.TakeRight(11*ui.Unit).Centred(11*ui.Unit, 6), float64(robot.HP)/float64(m.narrator.rules.HP), ui.Good)
 	showChanging(c, row, int(d.before.HP), int(robot.HP))
-	c.Text(showFact(c, column, "Age"), words.Count(int(robot.Age), "turn"), ui.Body)
+	c.Text(viewer.ShowFact(c, column, "Age"), words.Count(int(robot.Age), "turn"), ui.Body)
 
-	row = showFact(c, column, "Square")
+	row = viewer.ShowFact(c, column, "Square")
 	east, north := robot.Team.Place(robot.At(), m.frame.After.Size)
 	c.Text(row, fmt.Sprintf("%d, %d  (east %d, north %d)", robot.X, robot.Y, east, north), ui.Body)
-	row = showFact(c, column, "Parent")
+	row = viewer.ShowFact(c, column, "Parent")
 	if robot.Parent == 0 {
 		c.Text(row, "None: it began the match", ui.Body)
 	} else {
-		m.showLink(c, &row, robot.Parent, m.robotCommands().parent.do)
+		m.showLink(c, &row, robot.Parent, m.selection.robotCommands().parent.Do)
 	}
 	column.CutTop(ui.Unit / 2)
 }
@@ -112,11 +130,11 @@ func showChanging(c *ui.Context, r ui.Rect, before, after int) {
 }
 
 // showLink cuts room for a robot's name off a row. A click on it calls do.
-func (m *matchArena) showLink(c *ui.Context, row *ui.Rect, id int, do func()) {
+func (m *inspector) showLink(c *ui.Context, row *ui.Rect, id int, do func()) {
 	name := words.Capital(robotName(id))
 	r := row.TakeLeft(c.Measure(name, ui.Body) + 2*ui.Unit)
 	h := c.Widget(r, name)
-	c.FocusRing(r.Pad(-tight, 0), h)
+	c.FocusRing(r.Pad(-viewer.Tight, 0), h)
 	showTeam(c, r.CutLeft(12), m.narrator.teamOf(id))
 	r.CutLeft(ui.Unit / 2)
 	c.Text(r, name, ui.Body.In(ui.Accent))
@@ -124,11 +142,11 @@ func (m *matchArena) showLink(c *ui.Context, row *ui.Rect, id int, do func()) {
 		c.Fill(ui.Rect{X: r.X, Y: r.Middle().Y + 8, W: r.W, H: 1}, ui.Accent)
 	}
 	if h.Activated {
-		m.v.chosen = do
+		m.host.Choose(do)
 	}
 }
 
-func (m *matchArena) showDeed(c *ui.Context, column *ui.Rect, d *dossier) {
+func (m *inspector) showDeed(c *ui.Context, column *ui.Rect, d *dossier) {
 	if d.death != "" {
 		c.Section(column, "Its last turn")
 	} else {
@@ -138,8 +156,8 @@ func (m *matchArena) showDeed(c *ui.Context, column *ui.Rect, d *dossier) {
 	room := column.CutTop(max(c.TextHeight(d.deed, ui.Body, column.W), 2*ui.Body.LineHeight()))
 	c.Paragraph(&room, d.deed, ui.Body)
 	link := func(name string, id int) {
-		row := showFact(c, column, name)
-		m.showLink(c, &row, id, func() { m.goTo(id, d.turn) })
+		row := viewer.ShowFact(c, column, name)
+		m.showLink(c, &row, id, func() { m.selection.goTo(id, d.turn) })
 	}
 	if d.other != 0 {
 		link(d.role, d.other)

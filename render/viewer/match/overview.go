@@ -1,7 +1,9 @@
-package viewer
+package match
 
 import (
 	"fmt"
+
+	"regolith/render/viewer"
 
 	"regolith/engine/words"
 	"regolith/infsabot"
@@ -10,7 +12,7 @@ import (
 )
 
 // showOverview is the inspector with nobody selected.
-func (m *matchArena) showOverview(c *ui.Context, column *ui.Rect) {
+func (m *inspector) showOverview(c *ui.Context, column *ui.Rect) {
 	column.CutTop(ui.Unit / 2)
 	c.Paragraph(column, "Click a robot to inspect it, or a wreck to see why it died.", ui.Body)
 	column.CutTop(ui.Unit)
@@ -19,17 +21,17 @@ func (m *matchArena) showOverview(c *ui.Context, column *ui.Rect) {
 	showLegend(c, column)
 }
 
-func (m *matchArena) showLatestDeaths(c *ui.Context, column *ui.Rect) {
+func (m *inspector) showLatestDeaths(c *ui.Context, column *ui.Rect) {
 	const rows, height = 8, 3 * ui.Unit
 	c.Section(column, "Latest deaths")
 	// While the game plays the list changes once a second, so that it can be read.
 	turn := m.frame.Turn
-	if m.v.head.Playing {
-		turn -= turn % m.v.head.Speed
+	if m.host.Head.Playing {
+		turn -= turn % m.host.Head.Speed
 	}
 	deaths, room := m.scene.DeathsBy(turn), column.CutTop(rows*height)
 	if len(deaths) == 0 {
-		showHint(c, &room, "None yet.")
+		viewer.ShowHint(c, &room, "None yet.")
 	}
 	for i := range min(len(deaths), rows) {
 		death, row := deaths[len(deaths)-1-i], room.CutTop(height)
@@ -45,7 +47,7 @@ func (m *matchArena) showLatestDeaths(c *ui.Context, column *ui.Rect) {
 		c.Text(row, fateWord(death.Fate), ui.Body.In(ui.Muted))
 		// By the release the row may be another robot's, so the press decides.
 		if h.Pressed || h.Activated {
-			m.v.chosen = func() { m.goTo(death.ID, death.Turn) }
+			m.host.Choose(func() { m.selection.goTo(death.ID, death.Turn) })
 		}
 	}
 }
@@ -64,8 +66,8 @@ func showLegend(c *ui.Context, column *ui.Rect) {
 	c.Sprite(r, sprites.Robot, 0, sprites.Good.Opaque())
 	c.Sprite(r, sprites.Eyes, 0, ui.White)
 	r = entry("Marker: its true team, A or B")
-	showTeam(c, r.Column(0, 2, tight), infsabot.A)
-	showTeam(c, r.Column(1, 2, tight), infsabot.B)
+	showTeam(c, r.Column(0, 2, viewer.Tight), infsabot.A)
+	showTeam(c, r.Column(1, 2, viewer.Tight), infsabot.B)
 	r = entry("A disguise: team A in B's colour")
 	c.Sprite(r, sprites.Robot, 0, sprites.TeamB.Opaque())
 	c.Sprite(r, sprites.Eyes, 0, ui.White)

@@ -1,21 +1,21 @@
-package viewer
+package match
 
 import (
+	"context"
 	"slices"
 
-	"regolith/engine/words"
+	"regolith/engine/files"
+	"regolith/render/job"
+	"regolith/render/viewer"
+
 	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/infsabot/strategy"
 	"regolith/render/scene"
 )
 
-const (
-	// The inspector lists so many of the latest messages and printed lines,
-	mostLines = 40
-	// and so many of a drive's entries that changed, and of those that didn't.
-	mostEntries = 200
-)
+// mostEntries is how many of a drive's entries the inspector lists: of those that changed, and of those that didn't.
+const mostEntries = 200
 
 // dossier is what there is to tell of one robot at one turn. A dead robot's is of its last turn.
 type dossier struct {
@@ -34,22 +34,47 @@ type dossier struct {
 	// unlisted counts the entries that drive leaves out.
 	unlisted int
 	// lines is newest first.
-	lines []logLine
+	lines []viewer.LogLine
+}
+
+// dossiers makes the dossier of one robot after another, and keeps the last.
+type dossiers struct {
+	*shown
+	log *mergedLog
+	// lastTurnCursor stays at the last turn of a dead robot.
+	lastTurnCursor *record.Cursor
+	// strategies loads the program of each team that is a strategy.
+	strategies [2]*job.Job[*strategy.Program]
+	dossier    *dossier
+	// complete tells that dossier was made with its team's strategy at hand, if there is one.
+	complete bool
+}
+
+// begin turns to the match that is now shown.
+func (m *dossiers) begin(log *mergedLog) {
+	*m = dossiers{shown: m.shown, log: log, lastTurnCursor: m.match.Cursor()}
+	for _, team := range infsabot.Teams {
+		if source := m.match.Source(team); files.Ext(source.Path) == strategy.Ext {
+			// A stored strategy that doesn't load just goes unexplained.
+			m.strategies[team] = job.Compute(func(context.Context) (*strategy.Program, error) { return strategy.Load(source) })
+		}
+	}
 }
 
 // dossierOf returns the dossier of a robot that has been born.
-func (m *matchArena) dossierOf(life record.Life) *dossier {
+func (m *dossiers) dossierOf(life record.Life) *dossier {
 	cursor, turn := m.cursor, m.frame.Turn
 	if scene.DeadBy(life, turn-1) {
-		cursor = m.coroner
+		cursor = m.lastTurnCursor
 		turn = life.Death.Turn
 	}
-	if d := m.dossier; d != nil && d.life == life && d.turn == turn {
+	if d := m.dossier; d != nil && m.complete && d.life == life && d.turn == turn {
 		return d
 	}
 	frame := cursor.Frame(turn)
 	d := &dossier{life: life, turn: turn, lines: m.linesOf(life, turn)}
 	m.dossier = d
+	m.complete = !m.strategies[life.Team].Running()
 	if turn == life.Born {
 		i, _ := frame.After.Find(life.ID)
 		d.robot = frame.After.Robots[i]
@@ -77,9 +102,9 @@ func (m *matchArena) dossierOf(life record.Life) *dossier {
 		d.robot.HP = int32(max(int(d.robot.HP)-deed.Damage, 0))
 	}
 	d.drive, d.unlisted = compareDrives(d.before.Drive, d.robot.Drive)
-	if program := m.strategies[life.Team]; program != nil {
+	if program := m.strategies[life.Team].State(); program != nil {
 		if view, ok := cursor.View(life.ID); ok {
-			d.branches = withoutRepeats(program.Explain(view))
+			d.branches = withoutRepeats((*program).Explain(view))
 		}
 	}
 	return d
@@ -96,7 +121,7 @@ func withoutRepeats(branches []strategy.Branch) []strategy.Branch {
 }
 
 // shotsAt returns the hits that a robot took in a frame's turn, the hardest first.
-func (m *matchArena) shotsAt(frame *record.Frame, id int) []shot {
+func (m *dossiers) shotsAt(frame *record.Frame, id int) []shot {
 	var shots []shot
 	for i := range frame.Deeds {
 		if deed := &frame.Deeds[i]; deed.Other == id && deed.Kind == infsabot.Fire && deed.Outcome == infsabot.Done {
@@ -108,16 +133,16 @@ func (m *matchArena) shotsAt(frame *record.Frame, id int) []shot {
 }
 
 // killer returns the robot that hit a destroyed one hardest: an enemy, unless it was friendly fire.
-func (m *matchArena) killer(life record.Life) int {
-	shots := m.shotsAt(m.coroner.Frame(life.Death.Turn), life.ID)
+func (m *dossiers) killer(life record.Life) int {
+	shots := m.shotsAt(m.lastTurnCursor.Frame(life.Death.Turn), life.ID)
 	enemy := slices.IndexFunc(shots, func(s shot) bool { return m.narrator.teamOf(s.by) != life.Team })
 	return shots[max(enemy, 0)].by
 }
 
-func (m *matchArena) linesOf(life record.Life, turn int) []logLine {
-	var lines []logLine
-	for _, line := range slices.Backward(linesTo(m.log(), turn)) {
-		if line.Turn <= life.Born || len(lines) == mostLines {
+func (m *dossiers) linesOf(life record.Life, turn int) []viewer.LogLine {
+	var lines []viewer.LogLine
+	for _, line := range slices.Backward(viewer.LinesTo(m.log.lines(), turn)) {
+		if line.Turn <= life.Born || len(lines) == viewer.MostLines {
 			break
 		}
 		if line.Robot == life.ID {
@@ -126,58 +151,3 @@ func (m *matchArena) linesOf(life record.Life, turn int) []logLine {
 	}
 	return lines
 }
-
-// change is what a turn did to an entry of a drive.
-type change uint8
-
-const (
-	unchanged change = iota
-	added
-	altered
-	removed
-)
-
-// driveEntry is an entry of a hard drive, made fit to show.
-type driveEntry struct {
-	key, value string
-	change     change
-	// was is the value that an altered entry had.
-	was string
-}
-
-// compareDrives lists the entries of after, and then those that only before has.
-func compareDrives(before, after infsabot.Drive) (entries []driveEntry, unlisted int) {
-	old := map[string]string{}
-	for key, value := range before.All() {
-		old[key] = value
-	}
-	var listed [removed + 1]int
-	add := func(key, value string, c change, was string) {
-		listed[c]++
-		if listed[c] > mostEntries {
-			unlisted++
-			return
-		}
-		entries = append(entries, driveEntry{key: excerpt(key), value: excerpt(value), change: c, was: excerpt(was)})
-	}
-	for key, value := range after.All() {
-		switch was, had := old[key]; {
-		case !had:
-			add(key, value, added, "")
-		case was != value:
-			add(key, value, altered, was)
-		default:
-			add(key, value, unchanged, "")
-		}
-		delete(old, key)
-	}
-	for key, value := range before.All() {
-		if _, gone := old[key]; gone {
-			add(key, value, removed, "")
-		}
-	}
-	return entries, unlisted
-}
-
-// excerpt returns as much of a bot's text as a tooltip can hold.
-func excerpt(text string) string { return words.Printable(words.Shorten(text, 500)) }

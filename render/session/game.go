@@ -1,0 +1,56 @@
+package session
+
+import (
+	"time"
+
+	"regolith/engine/timeline"
+)
+
+// Origin is how a game came to be shown.
+type Origin int
+
+// The origins.
+const (
+	// Started is a game that has nothing to do with the last.
+	Started Origin = iota
+	// Reloaded is the last game, played again with its files as they are now.
+	Reloaded
+	// Opened is a replay, whose result is no secret.
+	Opened
+	// Branched goes on in another way from a turn of the last game.
+	Branched
+)
+
+// Game is a recording, and what is known of its saved file.
+type Game struct {
+	Recording timeline.Recording
+	Origin    Origin
+
+	file savedFile
+	// bookmark is the turn at which the saved game opens.
+	bookmark int
+	// edits counts the changes that the user has made by hand, and autosaved those that autosave has seen to.
+	edits, autosaved int
+	// savedAt is when there was last nothing to autosave.
+	savedAt time.Duration
+}
+
+// Bookmark returns the turn at which the game was saved, or 0.
+func (g *Game) Bookmark() int { return g.bookmark }
+
+// Edited notes that the user has changed the recording by hand. From then on it saves itself.
+func (g *Game) Edited() {
+	g.edits++
+	g.bookmark = 0
+}
+
+// Edits returns how often Edited has been called.
+func (g *Game) Edits() int { return g.edits }
+
+func (g *Game) draft() draft {
+	d := draft{edits: g.edits, progress: g.Recording.Turns(), bookmark: g.bookmark}
+	if g.Recording.Done() {
+		d.progress++
+	}
+	return d
+}

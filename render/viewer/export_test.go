@@ -1,0 +1,23 @@
+package viewer
+
+import "regolith/engine/timeline"
+
+const (
+	Interval = interval
+	Speeds   = len(speeds)
+)
+
+func (v *Viewer) Host() *Host { return v.host }
+
+func (v *Viewer) View() View { return v.view }
+
+func (v *Viewer) Groups() []Group { return v.commands().groups() }
+
+func (v *Viewer) CloseDialogs() {
+	v.help.open = false
+	for _, tool := range v.tools {
+		tool.Close()
+	}
+}
+
+func (p *Playhead) Follow(recording timeline.Recording) { p.follow(recording) }

@@ -1,0 +1,110 @@
+package match
+
+import (
+	"fmt"
+	"image"
+
+	"regolith/render/viewer"
+
+	"regolith/engine/words"
+	"regolith/render/quads"
+	"regolith/render/scene"
+	"regolith/render/ui"
+	"regolith/render/viewport"
+)
+
+// layers says what is drawn on the board.
+type layers struct{ territory, deaths, hideMarkers, robotsEye bool }
+
+// board implements viewer.Board.
+type board struct {
+	*shown
+	selection *selection
+	// pressed is the robot that the mouse button last went down on.
+	pressed int
+}
+
+func (m *board) Size() image.Point { return m.scene.Board() }
+
+func (m *board) options() scene.MatchOptions {
+	l, selected := &m.layers, m.selected
+	return scene.MatchOptions{
+		Selected: selected, RobotsEye: l.robotsEye && selected != 0, HideMarkers: l.hideMarkers, Territory: l.territory, Deaths: l.deaths,
+	}
+}
+
+func (m *board) Paint(list *quads.List) {
+	m.scene.Draw(list, m.frame, m.host.Head.Fraction(), m.host.Stage.Camera, m.options())
+}
+
+func (m *board) PaintMinimap(list *quads.List, r image.Rectangle) {
+	m.scene.Minimap(list, r, m.frame, m.host.Stage.Camera)
+}
+
+func (m *board) Shot() viewport.Shot {
+	if m.host.Head.AtEnd() && m.selected == 0 {
+		return m.host.Stage.WholeBoard()
+	}
+	shot := m.scene.Focus(m.frame, m.host.Head.Fraction(), m.options())
+	if m.host.Stage.Following && !shot.Follow {
+		shot.Centre = m.host.Stage.Camera.Centre // It has yet to be born.
+		if life, _ := m.match.Life(m.selected); scene.DeadBy(life, m.frame.Turn) {
+			shot.Centre = viewport.Middle(life.Death.At)
+		}
+	}
+	return shot
+}
+
+func (m *board) Point(c *ui.Context, touch ui.Touch) {
+	id, found := m.scene.Pick(m.frame, m.host.Head.Fraction(), m.host.Stage.Camera, c.Pixel(c.Mouse()))
+	// A robot is caught where it was when the button went down: by the release it has moved on.
+	if touch.Pressed {
+		m.pressed = id
+	}
+	if touch.Double && m.selected != 0 && !m.host.Stage.Following {
+		m.host.Choose(m.host.Stage.FollowCommand(false).Do)
+	} else if touch.Clicked {
+		m.host.Choose(func() { m.selection.inspect(m.pressed) })
+	}
+	if !found {
+		return
+	}
+	c.SetCursor(ui.HandCursor)
+	if life, _ := m.match.Life(id); scene.DeadBy(life, m.frame.Turn) {
+		c.Tip(viewer.PointerSpot(c), fmt.Sprintf("The wreck of %s. Click to see why it died.", robotName(id)), "")
+	} else if id != m.selected && !m.host.Head.Playing {
+		c.Tip(viewer.PointerSpot(c), words.Capital(robotName(id))+". Click to inspect it.", "")
+	}
+}
+
+func (m *board) layerCommands() []viewer.Command {
+	l := &m.layers
+	eye := viewer.Command{
+		Label: "Robot's-eye view", Icon: ui.IconEye, Key: "V", Tip: "Robot's-eye view: only what the selected robot can see",
+		On: m.options().RobotsEye, Disabled: m.selected == 0, Do: m.switchRobotsEye,
+	}
+	return []viewer.Command{
+		viewer.Toggle("Territory", ui.IconFlag, "T", "Territory: shade the ground that each team holds", &l.territory),
+		viewer.Toggle("Deaths", iconSkull, "X", "Deaths: mark where robots have died", &l.deaths),
+		viewer.Toggle("Hide team markers", iconMask, "M", "Hide team markers: see only appearances, as robots do", &l.hideMarkers),
+		eye,
+	}
+}
+
+// switchRobotsEye turns the robot's-eye view on or off. A robot that isn't on the board sees
+// nothing, so turning it on goes to the nearest turn of that robot's life.
+func (m *board) switchRobotsEye() {
+	m.layers.robotsEye = !m.layers.robotsEye
+	if !m.layers.robotsEye {
+		return
+	}
+	life, _ := m.match.Life(m.selected)
+	turn := m.frame.Turn
+	if scene.DeadBy(life, turn) {
+		turn = life.Death.Turn - 1
+	}
+	m.selection.goTo(m.selected, max(turn, life.Born))
+	if !m.host.Stage.Steered() {
+		m.host.Stage.FollowCommand(false).Do()
+	}
+}
