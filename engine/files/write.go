@@ -11,7 +11,20 @@ import (
 
 // Write replaces path with data, whole or not at all, also if the program is
 // killed or the disk fills. It makes the folder if that is missing.
-func Write(path string, data []byte) error {
+func Write(path string, data []byte) error { return WriteFrom(path, holding(data)) }
+
+// Filler writes the contents of a new, empty file.
+type Filler func(*os.File) error
+
+func holding(data []byte) Filler {
+	return func(file *os.File) error {
+		_, err := file.Write(data)
+		return err
+	}
+}
+
+// WriteFrom is Write for contents that are too large to gather in memory first.
+func WriteFrom(path string, fill Filler) error {
 	target := path
 	if linked, err := filepath.EvalSymlinks(path); err == nil {
 		target = linked
@@ -21,7 +34,7 @@ func Write(path string, data []byte) error {
 	if exists && !old.Mode().IsRegular() {
 		return Problem("write", path, errors.New("it is not an ordinary file"))
 	}
-	err = withStaged(filepath.Dir(target), data, func(staged string) error {
+	err = withStaged(filepath.Dir(target), fill, func(staged string) error {
 		if exists {
 			// Some file systems have no permissions to keep.
 			_ = os.Chmod(staged, old.Mode().Perm())
@@ -36,7 +49,7 @@ func Write(path string, data []byte) error {
 
 // Create is Write for a file that must be new. If path exists, the error wraps fs.ErrExist.
 func Create(path string, data []byte) error {
-	err := withStaged(filepath.Dir(path), data, func(staged string) error { return renameToNew(staged, path) })
+	err := withStaged(filepath.Dir(path), holding(data), func(staged string) error { return renameToNew(staged, path) })
 	if err != nil {
 		return Problem("create", path, err)
 	}
@@ -46,9 +59,14 @@ func Create(path string, data []byte) error {
 // CreateNumbered creates name+ext in folder, or "name (2)"+ext and so on if
 // that is taken, and returns the path. Any text may serve as the name.
 func CreateNumbered(folder, name, ext string, data []byte) (string, error) {
+	return CreateNumberedFrom(folder, name, ext, holding(data))
+}
+
+// CreateNumberedFrom is to CreateNumbered what WriteFrom is to Write.
+func CreateNumberedFrom(folder, name, ext string, fill Filler) (string, error) {
 	name = SafeName(name)
 	path := filepath.Join(folder, name+ext)
-	err := withStaged(folder, data, func(staged string) error {
+	err := withStaged(folder, fill, func(staged string) error {
 		for number := 2; ; number++ {
 			if err := renameToNew(staged, path); !errors.Is(err, fs.ErrExist) {
 				return err
@@ -97,8 +115,8 @@ func renameToNew(from, to string) error {
 	return err
 }
 
-// withStaged puts data safely on disk in a hidden file of folder, and has place move it.
-func withStaged(folder string, data []byte, place func(staged string) error) error {
+// withStaged puts what fill writes safely on disk in a hidden file of folder, and has place move it.
+func withStaged(folder string, fill Filler, place func(staged string) error) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
@@ -108,7 +126,7 @@ func withStaged(folder string, data []byte, place func(staged string) error) err
 		return err
 	}
 	defer os.Remove(staged)
-	_, err = file.Write(data)
+	err = fill(file)
 	if err == nil {
 		err = file.Sync()
 	}
