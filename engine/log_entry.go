@@ -52,6 +52,8 @@ type LogEntry struct {
 	// Text is the line, or what went wrong, without its place and its hint.
 	Text string `json:"text"`
 	Place
+	// Overrun is set on a fault for time or memory, in the game that is being played. A replay does not keep it.
+	Overrun Overrun `json:"-"`
 	// Hint says what to write instead, if the mistake is a common one.
 	Hint  string `json:"hint,omitempty"`
 	Chain Chain  `json:"calls,omitzero"`

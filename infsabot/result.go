@@ -32,6 +32,8 @@ type Result struct {
 	Robots, Dug, Errors [2]int
 	Faults              [2]string
 	FirstError          [2]engine.LogEntry
+	// Overruns tells which faults were for time or memory. A replay does not keep that.
+	Overruns [2]engine.Overrun
 }
 
 // Forfeit ends the game with a team's fault. The turn that was being decided is not played.
@@ -68,6 +70,9 @@ func (g *Game) Result() Result {
 	for _, team := range Teams {
 		if result.Errors[team] > 0 {
 			result.FirstError[team] = g.logs[team].FirstError()
+		}
+		if fault, faulted := g.logs[team].Fault(); faulted {
+			result.Overruns[team] = fault.Overrun
 		}
 	}
 	return result

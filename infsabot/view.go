@@ -38,6 +38,9 @@ func (g *Game) View(index int) *View {
 	return v
 }
 
+// RobotOf returns the robot that a view is of. It is for a Player, which is trusted with the game; a Bot has no way to it.
+func (g *Game) RobotOf(view *View) *Robot { return view.robot }
+
 func (g *Game) teamView(team Team) *View {
 	steps := &g.board.steps[team]
 	g.views[team] = View{game: g, cells: g.board.cells, east: int(steps[engine.E]), north: int(steps[engine.N]), sight: g.rules.Sight}
@@ -120,6 +123,9 @@ func (v *View) cellAt(east, north int) cell {
 	}
 	return v.cells[v.at+east*v.east+north*v.north]
 }
+
+// SquaresInSight returns how many squares a robot in the open sees.
+func (v *View) SquaresInSight() int { return len(v.game.board.visible) }
 
 // CanSee reports whether the square at an offset is in sight and on the board.
 func (v *View) CanSee(east, north int) bool { return v.cellAt(east, north)&offBoard == 0 }

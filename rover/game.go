@@ -81,7 +81,9 @@ func (g *Game) State() State { return g.state }
 func (g *Game) Over() bool { return g.end != Running }
 
 // Result returns how the run stands.
-func (g *Game) Result() Result { return Result{State: g.state, End: g.end, Fault: g.fault.Message()} }
+func (g *Game) Result() Result {
+	return Result{State: g.state, End: g.end, Fault: g.fault.Message(), Overrun: g.fault.Overrun}
+}
 
 // Ground returns a copy of the terrain as it is now.
 func (g *Game) Ground() engine.Grid[Terrain] {

@@ -12,6 +12,8 @@ type Result struct {
 	End End
 	// Fault is the message of a run that ended as Faulted.
 	Fault string
+	// Overrun tells whether the fault was for time or memory. A recording does not keep that.
+	Overrun engine.Overrun
 }
 
 // String returns a short line for people, such as "424 transmitted, out of moves".

@@ -16,6 +16,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"regolith/engine/files"
+	"regolith/engine/sandbox"
 	"regolith/engine/words"
 	"regolith/infsabot/evolve"
 	"regolith/infsabot/roster"
@@ -75,7 +76,9 @@ func main() {
 	// A script runs in a second copy of this program, for which one of these never returns.
 	matchscript.ServeWorker()
 	runscript.ServeWorker()
-	os.Exit(run(os.Args[1:]))
+	status := run(os.Args[1:])
+	sandbox.EndWorkers()
+	os.Exit(status)
 }
 
 func newParser() *kong.Kong {

@@ -8,7 +8,11 @@
 // and [Worker]. What the two say to each other during a game is up to the arena.
 package sandbox
 
-import "time"
+import (
+	"time"
+
+	"regolith/engine"
+)
 
 // The limits that both arenas share.
 const (
@@ -20,8 +24,25 @@ const (
 	MaxLoadSteps = 10_000_000
 )
 
-// What a script is told when it passes MaxMemory or MaxCPU.
-const (
-	outOfMemory = "out of memory: the limit is 512 MiB"
-	outOfTime   = "out of time: the limit is 2 s of CPU"
+// Over one game a script may take timeGrace of CPU, and timePerStep for each
+// step, which is about fifty times what a step usually costs.
+const timePerStep = time.Microsecond
+
+// timeGrace is a variable so that tests need not wait for it.
+var timeGrace = 10 * time.Second
+
+// overrun is a limit that ends a worker, and what its script is told.
+type overrun struct {
+	kind          engine.Overrun
+	message, hint string
+}
+
+var (
+	outOfMemory     = overrun{kind: engine.OutOfMemory, message: "out of memory: the limit is 512 MiB"}
+	outOfTime       = overrun{kind: engine.OutOfTime, message: "out of time: the limit is 2 s of CPU"}
+	outOfProportion = overrun{
+		kind:    engine.OutOfTime,
+		message: "out of time: the script's CPU in this game is far out of proportion to its steps",
+		hint:    "a built-in is one step however long it takes; look for one that is given a huge range, list, string or number",
+	}
 )

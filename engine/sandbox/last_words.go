@@ -24,13 +24,15 @@ const (
 )
 
 // die says the worker's last words and ends it.
-func (w *Worker) die(failure *Error) {
+func (w *Worker) die(failure *Error) { w.dieOf(0, failure) }
+
+func (w *Worker) dieOf(kind engine.Overrun, failure *Error) {
 	w.mutex.Lock() // It is never unlocked: nothing more may be sent.
 	words, loading := append(w.words[:0], lastWordsMark...), byte(0)
 	if w.loading.Load() {
 		loading = 1
 	}
-	words = wire.AppendInt(wire.AppendInt(append(words, loading), failure.Line), failure.Column)
+	words = wire.AppendInt(wire.AppendInt(append(words, loading, byte(kind)), failure.Line), failure.Column)
 	words = wire.AppendBytes(wire.AppendBytes(words, failure.Message), failure.Hint)
 	_, _ = os.Stderr.Write(wire.AppendInt(words, len(w.unsent)))
 	_, _ = os.Stderr.Write(w.unsent)
@@ -42,18 +44,19 @@ func readLastWords(said []byte, source engine.Source) (*Fault, bool) {
 	_, words, _ := bytes.Cut(said, []byte(lastWordsMark))
 	r := wire.NewReader(words)
 	loading := r.Byte() == 1
+	kind := engine.Overrun(r.Byte())
 	cause := &Error{Path: source.Path, Line: r.Int(), Column: r.Int(), Message: r.Text(), Hint: r.Text()}
 	if loading {
 		cause.quote(source.Text)
 	}
-	return &Fault{Cause: cause, Unsent: r.Bytes()}, r.Err() == nil
+	return &Fault{Cause: cause, Overrun: kind, Unsent: r.Bytes()}, r.Err() == nil
 }
 
 // interrupt ends the worker from the watchdog's goroutine, wherever the script is.
-func (w *Worker) interrupt(message string) {
-	failure := Error{Message: message}
+func (w *Worker) interrupt(limit overrun) {
+	failure := Error{Message: limit.message, Hint: limit.hint}
 	failure.Line, failure.Column = w.locator.locate()
-	w.die(&failure)
+	w.dieOf(limit.kind, &failure)
 }
 
 // locator finds where a running script is. That allocates if the function's

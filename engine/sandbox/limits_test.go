@@ -3,8 +3,10 @@ package sandbox_test
 import (
 	"context"
 	"errors"
+	"strings"
 	"testing"
 
+	"regolith/engine"
 	"regolith/engine/sandbox"
 	"regolith/engine/sandbox/sandboxtest"
 )
@@ -55,4 +57,53 @@ func TestCancellingIsNoFault(t *testing.T) {
 	if _, err := session.Receive(); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestCPUMustBeInProportionToSteps(t *testing.T) {
+	for _, c := range []struct {
+		name, work string
+		caught     bool
+	}{
+		{name: "few steps", work: "pass", caught: true},
+		{name: "many steps", work: "for j in range(10000): pass"},
+		{name: "the game's work", work: "earn(60000)"},
+		{name: "sorts", work: "sorted(range(5000))"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			text := "def f(n):\n  for i in range(20):\n    " + c.work + "\n    burn(20)\n    next_decision()\n  return 'fine'"
+			script, err := sandbox.Open(arena, engine.Source{Path: impatient, Text: text})
+			if err != nil {
+				t.Fatal(err)
+			}
+			session := begin(t, script, 1)
+			defer session.Kill()
+			var answer []byte
+			for len(answer) == 0 && err == nil {
+				answer, err = session.Receive()
+			}
+			fault, caught := errors.AsType[*sandbox.Fault](err)
+			if caught != c.caught || !caught && string(answer) != "fine" {
+				t.Fatalf("got %q and %v", answer, err)
+			}
+			if caught && (fault.Overrun != engine.OutOfTime || !strings.Contains(fault.Error(), "out of proportion")) {
+				t.Errorf("got %v, of kind %d", fault, fault.Overrun)
+			}
+		})
+	}
+}
+
+func TestEachGameHasItsOwnTime(t *testing.T) {
+	t.Parallel()
+	script, err := sandbox.Open(
+		arena,
+		engine.Source{Path: impatient, Text: "def f(n):\n  earn(n)\n  burn(80 if n else 400)\n  return 'fine'"},
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, earned := range []int{1, 1, 1, 5_000_000} {
+		sandboxtest.Contains(t, call(t, script, earned), "fine")
+	}
+	sandboxtest.Contains(t, call(t, script, 0), "out of proportion")
 }

@@ -19,9 +19,18 @@ import (
 // setting rules.n, and answers with the result or the error.
 const arena engine.Arena = "test"
 
+// A script in the file impatient has only shortGrace beyond what it earns.
+const (
+	impatient  = "impatient.star"
+	shortGrace = 200 * time.Millisecond
+)
+
 func TestMain(m *testing.M) {
 	sandbox.Serve(arena, func(w *sandbox.Worker) sandbox.Dialect {
 		var hoard []byte
+		if w.Path() == impatient {
+			sandbox.SetTimeGrace(shortGrace)
+		}
 		globals := starlark.StringDict{
 			"pid": starlark.MakeInt(os.Getpid()),
 			"sleep": sandbox.NewFunction("sleep milliseconds", func(args starlark.Tuple) (starlark.Value, error) {
@@ -31,6 +40,20 @@ func TestMain(m *testing.M) {
 			}),
 			"litter": sandbox.NewFunction("litter", func(starlark.Tuple) (starlark.Value, error) {
 				runtime.KeepAlive(make([]byte, sandbox.MaxMemory/16))
+				return starlark.None, nil
+			}),
+			"burn": sandbox.NewFunction("burn milliseconds", func(args starlark.Tuple) (starlark.Value, error) {
+				milliseconds, err := sandbox.Int(args[0])
+				sandbox.Burn(time.Duration(milliseconds) * time.Millisecond)
+				return starlark.None, err
+			}),
+			"earn": sandbox.NewFunction("earn steps", func(args starlark.Tuple) (starlark.Value, error) {
+				steps, err := sandbox.Int(args[0])
+				w.Earn(steps)
+				return starlark.None, err
+			}),
+			"next_decision": sandbox.NewFunction("next_decision", func(starlark.Tuple) (starlark.Value, error) {
+				w.Renew(false)
 				return starlark.None, nil
 			}),
 			"announce": sandbox.NewFunction("announce", func(starlark.Tuple) (starlark.Value, error) {
@@ -48,6 +71,9 @@ func TestMain(m *testing.M) {
 				hoard = make([]byte, n) // A game of this size.
 				runtime.GC()
 				w.Exempt(func() {})
+			}
+			if w.Path() == impatient {
+				sandbox.Burn(shortGrace) // The game's own work.
 			}
 			result, _, failure := w.Call(starlark.Tuple{starlark.MakeInt(n)}, 100_000)
 			if failure != nil {

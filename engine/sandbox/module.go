@@ -38,6 +38,7 @@ func (w *Worker) compile(dialect Dialect) {
 	w.predeclared = starlark.StringDict{"rules": &w.rules, "print": starlark.NewBuiltin("print", w.print)}
 	// Starlark keeps no line number for its own True, so an endless `while True` would be blamed on an earlier line.
 	w.predeclared["True"] = starlark.True
+	w.predeclared["sorted"] = starlark.NewBuiltin("sorted", w.sorted)
 	for _, d := range engine.Dirs {
 		w.predeclared[d.String()] = DirValue(d)
 	}
@@ -53,7 +54,7 @@ func (w *Worker) compile(dialect Dialect) {
 		w.die(&Error{Line: strings.Count(before, "\n") + 1, Column: utf8.RuneCountInString(line) + 1,
 			Message: "there is a NUL character here", Hint: "save the file as plain text in UTF-8"})
 	}
-	w.watchdog.enter()
+	w.watchdog.enter(0)
 	file, program, err := starlark.SourceProgramOptions(&options, w.source.Path, w.source.Text, w.predeclared.Has)
 	w.watchdog.leave()
 	if err != nil {
@@ -81,6 +82,8 @@ func (w *Worker) compile(dialect Dialect) {
 // level runs again only if it read settings that have changed. With nil
 // settings it runs as far as its first look at them.
 func (w *Worker) Load(settings map[string]int) []engine.LogEntry {
+	w.grant(0) // What the last game earned stays with it.
+	w.watchdog.beginGame()
 	changed := !maps.Equal(settings, w.rules.settings)
 	w.rules.settings = settings
 	if w.entry != nil && (!changed || !w.readRules) {
@@ -174,4 +177,18 @@ func (w *Worker) print(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tu
 	}
 	w.Print(string(line))
 	return starlark.None, nil
+}
+
+// sorted is Starlark's sorted, and earns the script time.
+func (w *Worker) sorted(
+	thread *starlark.Thread,
+	_ *starlark.Builtin,
+	args starlark.Tuple,
+	kwargs []starlark.Tuple,
+) (starlark.Value, error) {
+	result, err := starlark.Universe["sorted"].(*starlark.Builtin).CallInternal(thread, args, kwargs)
+	if err == nil {
+		w.Sorted(starlark.Len(result))
+	}
+	return result, err
 }

@@ -45,8 +45,28 @@ func startProcess(arena engine.Arena, source engine.Source) (*process, error) {
 		return nil, err
 	}
 	p.link = newLink(replies, requests)
-	p.reap = sync.OnceFunc(func() { _ = p.command.Wait() }) // ProcessState keeps the status.
-	return p, p.command.Start()
+	p.reap = sync.OnceFunc(func() {
+		_ = p.command.Wait() // ProcessState keeps the status.
+		unreaped.Delete(p)
+	})
+	if err := p.command.Start(); err != nil {
+		return nil, err
+	}
+	unreaped.Store(p, nil)
+	return p, nil
+}
+
+// unreaped has as its keys the processes that have not been waited for.
+var unreaped sync.Map
+
+// EndWorkers ends every worker and waits for it. A program calls it last, so
+// that the system counts the workers' processor time as the program's.
+func EndWorkers() {
+	var ending sync.WaitGroup
+	for worker := range unreaped.Range {
+		ending.Go(worker.(*process).kill)
+	}
+	ending.Wait()
 }
 
 // kill ends the worker at once. It may be called from any goroutine, and more than once.
@@ -58,7 +78,8 @@ func (p *process) kill() {
 // Fault is the error of a worker that ended during its work: the script ran
 // out of time or memory or did not load, or the worker was killed.
 type Fault struct {
-	Cause *Error
+	Cause   *Error
+	Overrun engine.Overrun
 	// Unsent is what the worker had written and not yet sent.
 	Unsent []byte
 	// Abrupt means that the system stopped the worker, so what it had not sent is lost.
@@ -66,6 +87,13 @@ type Fault struct {
 }
 
 func (f *Fault) Error() string { return f.Cause.Error() }
+
+// Entry returns the fault as a bot's log keeps it.
+func (f *Fault) Entry() engine.LogEntry {
+	entry := f.Cause.Entry()
+	entry.Overrun = f.Overrun
+	return entry
+}
 
 // Unwrap returns the cause.
 func (f *Fault) Unwrap() error { return f.Cause }
@@ -78,13 +106,13 @@ func (p *process) causeOfEnd() *Fault {
 		return fault
 	}
 	if bytes.Contains(said, []byte("out of memory")) || bytes.Contains(said, []byte("cannot allocate memory")) {
-		return &Fault{Cause: &Error{Path: p.source.Path, Message: outOfMemory}, Abrupt: true}
+		return &Fault{Cause: &Error{Path: p.source.Path, Message: outOfMemory.message}, Overrun: outOfMemory.kind, Abrupt: true}
 	}
 	message := fmt.Sprintf("the script's worker stopped (%v)", p.command.ProcessState)
 	if first, _, _ := strings.Cut(strings.TrimSpace(string(said)), "\n"); first != "" {
 		message += ": " + words.Shorten(first, maxMessage)
 	}
-	return &Fault{Cause: &Error{Path: p.source.Path, Message: message}, Abrupt: true}
+	return &Fault{Cause: &Error{Path: p.source.Path, Message: message}, Overrun: engine.Stopped, Abrupt: true}
 }
 
 // cappedBuffer keeps the start of what is written to it.

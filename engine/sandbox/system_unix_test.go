@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"regolith/engine/sandbox"
 	"regolith/engine/sandbox/sandboxtest"
 )
 
@@ -68,5 +69,21 @@ func TestWorkerEndsWithItsProgram(t *testing.T) {
 	if _, err := io.ReadAll(ended); err != nil {
 		_ = syscall.Kill(worker, syscall.SIGKILL)
 		t.Error("the worker outlived the program:", err)
+	}
+}
+
+func TestWorkersTimeCountsAsTheProgramsOnceTheyAreEnded(t *testing.T) {
+	childrensTime := func() time.Duration {
+		var usage syscall.Rusage
+		if err := syscall.Getrusage(syscall.RUSAGE_CHILDREN, &usage); err != nil {
+			t.Fatal(err)
+		}
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
+	before := childrensTime()
+	call(t, open(t, "def f(n): burn(n)"), 200)
+	sandbox.EndWorkers()
+	if counted := childrensTime() - before; counted < 200*time.Millisecond {
+		t.Errorf("only %v was counted", counted)
 	}
 }

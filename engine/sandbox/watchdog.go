@@ -14,7 +14,9 @@ const tick = 10 * time.Millisecond
 type watchdog struct {
 	memory *memory
 	// phase goes up when a call begins and when it ends, so it is odd while the script runs.
-	phase  atomic.Uint64
+	phase atomic.Uint64
+	// credit is the CPU that the script may still take in this game, in nanoseconds.
+	credit atomic.Int64
 	ticked atomic.Bool
 	asleep atomic.Bool
 	alarm  chan struct{}
@@ -22,13 +24,18 @@ type watchdog struct {
 
 // startWatchdog calls interrupt, which must not return, when the script passes
 // a limit. It ends the process if its parent has gone.
-func startWatchdog(parent int, interrupt func(message string)) *watchdog {
+func startWatchdog(parent int, interrupt func(overrun)) *watchdog {
 	d := &watchdog{memory: newMemory(), alarm: make(chan struct{}, 1)}
+	d.beginGame()
 	go d.watch(watchProcess(parent), interrupt)
 	return d
 }
 
-func (d *watchdog) enter() {
+func (d *watchdog) beginGame() { d.credit.Store(int64(timeGrace)) }
+
+// enter tells that the script is about to run, and has earned more time.
+func (d *watchdog) enter(earned time.Duration) {
+	d.credit.Add(int64(earned))
 	d.phase.Add(1)
 	if d.asleep.Load() && d.asleep.Swap(false) {
 		d.alarm <- struct{}{}
@@ -40,9 +47,10 @@ func (d *watchdog) leave() { d.phase.Add(1) }
 // hasTicked reports whether a tick has passed since it was last asked.
 func (d *watchdog) hasTicked() bool { return d.ticked.Load() && d.ticked.Swap(false) }
 
-func (d *watchdog) watch(parentGone func() bool, interrupt func(message string)) {
+func (d *watchdog) watch(parentGone func() bool, interrupt func(overrun)) {
 	var seen uint64
 	since := cpuTime()
+	lastTick := since
 	for {
 		time.Sleep(tick)
 		if parentGone() {
@@ -53,7 +61,15 @@ func (d *watchdog) watch(parentGone func() bool, interrupt func(message string))
 		now := cpuTime()
 		phase := d.phase.Load()
 		running := phase%2 == 1
+		// Reading the clock for each call would cost more than most calls. A tick that finds
+		// the script running is charged to it whole, which comes out right over many ticks.
+		if running {
+			d.credit.Add(int64(lastTick - now))
+		}
+		lastTick = now
 		switch {
+		case running && d.credit.Load() < 0:
+			interrupt(outOfProportion)
 		case running && d.memory.exceeded():
 			interrupt(outOfMemory)
 		case phase != seen:
@@ -61,6 +77,7 @@ func (d *watchdog) watch(parentGone func() bool, interrupt func(message string))
 			since = cpuTime()
 		case !running:
 			d.sleep(phase)
+			lastTick = cpuTime()
 		case now-since > MaxCPU:
 			interrupt(outOfTime)
 		}

@@ -31,14 +31,11 @@ type Worker struct {
 
 	link
 	module
+	*meter
 	source   engine.Source
 	thread   starlark.Thread
 	watchdog *watchdog
 	locator  *locator
-	// granted is the number of steps that the script last got, and overran tells that it wanted more.
-	granted uint64
-	overran bool
-
 	// mutex guards what has not been sent and the last words, which the watchdog may say.
 	mutex  sync.Mutex
 	unsent []byte
@@ -59,10 +56,7 @@ func Serve(arena engine.Arena, newDialect func(*Worker) Dialect) {
 	w := &Worker{link: newLink(os.Stdin, os.Stdout)}
 	greeting := wire.NewReader(w.Receive())
 	w.source = engine.Source{Path: greeting.Text(), Text: greeting.Text()}
-	w.thread.OnMaxSteps = func(thread *starlark.Thread) {
-		w.overran = true
-		thread.Cancel("steps")
-	}
+	w.meter = newMeter(&w.thread)
 	w.locator = startLocator(&w.thread)
 	w.watchdog = startWatchdog(parent, w.interrupt)
 	dialect := newDialect(w)
@@ -124,7 +118,7 @@ func (w *Worker) run(steps uint64, work func() error) (failure *Error) {
 		if problem := recover(); problem != nil {
 			failure = &Error{Path: w.source.Path, Message: fmt.Sprint(problem)}
 			if strings.Contains(failure.Message, "makeslice") { // More than any machine has, as in list(range(1 << 60)).
-				w.die(&Error{Message: outOfMemory})
+				w.dieOf(outOfMemory.kind, &Error{Message: outOfMemory.message})
 			}
 		}
 	}()
@@ -142,7 +136,7 @@ func (w *Worker) Renew(flush bool) {
 	if w.watchdog.hasTicked() || flush || len(w.unsent) >= enough {
 		w.Flush()
 	}
-	w.enter(w.granted)
+	w.enter(w.granted())
 }
 
 // Blame returns an error about what the entry function did, placed at its definition.
@@ -157,17 +151,13 @@ func (w *Worker) Blame(err error) *Error {
 // Before measuring it calls forget, to drop any values kept from those calls.
 func (w *Worker) Exempt(forget func()) { w.watchdog.memory.exempt(forget) }
 
-func (w *Worker) enter(steps uint64) {
-	w.granted = steps
-	w.thread.SetMaxExecutionSteps(w.thread.Steps + steps)
-	w.watchdog.enter()
-}
+func (w *Worker) enter(steps uint64) { w.watchdog.enter(w.grant(steps)) }
 
 // explain describes an error from the thread, and readies the thread for another call.
 func (w *Worker) explain(err error) *Error {
 	failure := describe(w.source.Path, err)
 	if w.overran {
-		failure.Message = fmt.Sprintf("too many steps: the limit is %d", w.granted)
+		failure.Message = fmt.Sprintf("too many steps: the limit is %d", w.granted())
 		failure.Hint = "look for a loop or a recursion that never ends"
 		w.overran = false
 		w.thread.Uncancel()

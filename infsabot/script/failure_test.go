@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"testing"
 
+	"regolith/engine"
 	"regolith/engine/sandbox/sandboxtest"
 	"regolith/engine/settings"
 	"regolith/infsabot"
@@ -115,5 +116,19 @@ func TestCancellingIsNoFault(t *testing.T) {
 	cancel()
 	if err := match.Step(ctx); !errors.Is(err, context.Canceled) || game.Over() {
 		t.Errorf("got %v and %+v", err, game.Result())
+	}
+}
+
+func TestResultTellsFaultsForTimeAndMemoryFromOthers(t *testing.T) {
+	for line, want := range map[string]engine.Overrun{
+		"max(range(1 << 40))": engine.OutOfTime, "[0] * 900000000": engine.OutOfMemory, "for i in range(10000): pass": 0,
+	} {
+		t.Run(line, func(t *testing.T) {
+			t.Parallel()
+			result := play(t, setup(t, ".B A.", settings.Values{"team_steps": 10_000}), idle(), bot(t, misbehaving(line))).Result()
+			if result.End != infsabot.Forfeit || result.Overruns != [2]engine.Overrun{infsabot.B: want} {
+				t.Errorf("got %+v", result)
+			}
+		})
 	}
 }

@@ -10,10 +10,18 @@ import (
 	"regolith/infsabot"
 )
 
+const (
+	// A script earns the time to split, sort and join all that is on its drive, and to search its messages.
+	driveBytesPerStep, messageBytesPerStep = 2, 32
+	// squaresPerStep is how many squares the game looks through in the time of a step.
+	squaresPerStep = 16
+)
+
 // me is the argument of turn. One value stands for each robot in turn, which
 // is safe because a script has nowhere to keep it.
 type me struct {
 	sandbox.Object
+	worker                         *sandbox.Worker
 	view                           *infsabot.View
 	look, deposits, robots, random *sandbox.Function
 
@@ -29,8 +37,8 @@ type me struct {
 	found    []starlark.Value
 }
 
-func newMe(game *infsabot.Game) *me {
-	m := &me{memos: memos{game: game}}
+func newMe(worker *sandbox.Worker, game *infsabot.Game) *me {
+	m := &me{worker: worker, memos: memos{game: game}}
 	m.look = sandbox.NewFunction("look east north", m.lookAt)
 	m.deposits = sandbox.NewFunction("deposits", func(starlark.Tuple) (starlark.Value, error) {
 		for seen := range m.view.Deposits() {
@@ -48,13 +56,13 @@ func newMe(game *infsabot.Game) *me {
 	return m
 }
 
-// become starts a robot's decision.
-func (m *me) become(view *infsabot.View) {
+// become starts the decision of the robot with an id.
+func (m *me) become(view *infsabot.View, id int) {
 	m.view = view
 	m.drive = nil
 	m.messages = nil
 	m.newMessages = nil
-	m.memos.advance()
+	m.memos.id = id
 }
 
 // forget drops every value that the script has had a hand in.
@@ -89,6 +97,7 @@ func (m *me) conclude(result starlark.Value) (infsabot.Action, error) {
 }
 
 func (m *me) openDrive() *starlark.Dict {
+	m.worker.Earn(m.view.Drive().Bytes() / driveBytesPerStep)
 	if dict := m.memos.takeDict(m.view.Drive()); dict != nil {
 		return dict
 	}
@@ -134,8 +143,18 @@ func (m *me) lookAt(args starlark.Tuple) (starlark.Value, error) {
 func (m *me) takeFound() *starlark.List {
 	items := make([]starlark.Value, len(m.found))
 	copy(items, m.found)
+	m.worker.Earn(len(m.found) + m.view.SquaresInSight()/squaresPerStep)
 	m.found = m.found[:0]
 	return starlark.NewList(items)
+}
+
+func (m *me) listLetters(letters []starlark.Value) *starlark.List {
+	bytes := 0
+	for _, heard := range letters {
+		bytes += len(heard.(*letter).Text)
+	}
+	m.worker.Earn(len(letters) + bytes/messageBytesPerStep)
+	return starlark.NewList(letters)
 }
 
 func (m *me) String() string { return "me" }
@@ -182,12 +201,12 @@ func (m *me) Attr(name string) (starlark.Value, error) {
 		return m.drive, nil
 	case "messages":
 		if m.messages == nil {
-			m.messages = starlark.NewList(m.memos.allLetters(m.view.Messages()))
+			m.messages = m.listLetters(m.memos.allLetters(m.view.Messages()))
 		}
 		return m.messages, nil
 	case "new_messages":
 		if m.newMessages == nil {
-			m.newMessages = starlark.NewList(appendLetters(nil, m.view.NewMessages()))
+			m.newMessages = m.listLetters(appendLetters(nil, m.view.NewMessages()))
 		}
 		return m.newMessages, nil
 	case "look":

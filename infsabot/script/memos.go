@@ -19,9 +19,8 @@ const (
 // next, so that they need not be built again.
 type memos struct {
 	game *infsabot.Game
-	team infsabot.Team
-	// index is that of the robot that is deciding. Poll asks them as they are stored.
-	index int
+	// id is that of the robot that is deciding.
+	id int
 
 	dicts    map[int]keptDict
 	keptKeys int
@@ -40,9 +39,7 @@ func (m *memos) forget() {
 	m.letters = map[int][]starlark.Value{}
 }
 
-func (m *memos) beginTurn(team infsabot.Team) {
-	m.team = team
-	m.index = -1
+func (m *memos) beginTurn() {
 	if m.game.Turn()%sweepTurns == 0 && len(m.dicts)+len(m.letters) > 0 {
 		m.sweep()
 	}
@@ -65,23 +62,13 @@ func (m *memos) sweep() {
 	}
 }
 
-// advance moves on to the team's next robot.
-func (m *memos) advance() {
-	robots := m.game.Position().Robots
-	for m.index++; robots[m.index].Team != m.team; {
-		m.index++
-	}
-}
-
-func (m *memos) id() int { return m.game.Position().Robots[m.index].ID }
-
 // takeDict hands over the robot's dict, if one was kept for this drive.
 func (m *memos) takeDict(drive infsabot.Drive) *starlark.Dict {
-	kept, ok := m.dicts[m.id()]
+	kept, ok := m.dicts[m.id]
 	if !ok {
 		return nil
 	}
-	delete(m.dicts, m.id())
+	delete(m.dicts, m.id)
 	m.keptKeys -= kept.dict.Len()
 	if kept.drive != drive {
 		return nil
@@ -92,7 +79,7 @@ func (m *memos) takeDict(drive infsabot.Drive) *starlark.Dict {
 // keepDict keeps the robot's dict for its next turn, if there is room.
 func (m *memos) keepDict(dict *starlark.Dict, drive infsabot.Drive) {
 	if m.keptKeys+dict.Len() <= maxKeptKeys {
-		m.dicts[m.id()] = keptDict{dict: dict, drive: drive}
+		m.dicts[m.id] = keptDict{dict: dict, drive: drive}
 		m.keptKeys += dict.Len()
 	}
 }
@@ -102,7 +89,7 @@ func (m *memos) allLetters(inbox infsabot.Inbox) []starlark.Value {
 	if inbox.Len() <= smallInbox {
 		return appendLetters(nil, inbox)
 	}
-	letters := appendLetters(m.letters[m.id()], inbox)
-	m.letters[m.id()] = letters
+	letters := appendLetters(m.letters[m.id], inbox)
+	m.letters[m.id] = letters
 	return append([]starlark.Value(nil), letters...)
 }

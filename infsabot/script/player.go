@@ -61,7 +61,7 @@ func (s *side) Decide(context.Context) error {
 	answer, err := s.session.Receive()
 	if fault, ok := errors.AsType[*sandbox.Fault](err); ok {
 		_ = s.read(fault.Unsent) // It holds only what was printed before the fault.
-		return infsabot.Fault(fault.Cause.Entry())
+		return infsabot.Fault(fault.Entry())
 	}
 	if err != nil {
 		return err

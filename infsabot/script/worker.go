@@ -20,7 +20,7 @@ const MaxSteps = 100_000
 func ServeWorker() {
 	sandbox.Serve(engine.Infsabot, func(sandboxed *sandbox.Worker) sandbox.Dialect {
 		w := &worker{Worker: sandboxed}
-		w.me = newMe(&w.game)
+		w.me = newMe(sandboxed, &w.game)
 		w.args = starlark.Tuple{w.me}
 		return sandbox.Dialect{Entry: "turn", Parameter: "me", Globals: actionFunctions(), Play: w.play}
 	})
@@ -84,7 +84,7 @@ func (w *worker) play(request []byte) error {
 // decide gives the game the team's orders, or returns its fault.
 func (w *worker) decide() error {
 	w.Exempt(w.me.forget)
-	w.me.memos.beginTurn(w.team)
+	w.me.memos.beginTurn()
 	err := w.game.Poll(context.Background(), w.team, w)
 	if w.stepsLeft < 0 {
 		return fmt.Errorf("the team has taken more steps than team_steps, %d", w.game.Setup().Rules.TeamSteps)
@@ -97,7 +97,7 @@ func (w *worker) Turn(view *infsabot.View) infsabot.Action {
 	if w.stepsLeft < 0 {
 		return infsabot.Action{}
 	}
-	w.me.become(view)
+	w.me.become(view, w.game.RobotOf(view).ID)
 	result, steps, failure := w.Call(w.args, MaxSteps)
 	w.stepsLeft -= int(steps)
 	if failure == nil {

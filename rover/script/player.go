@@ -61,7 +61,7 @@ func (p *Player) Play(ctx context.Context, game *rover.Game) error {
 	if faulted {
 		f.follow(fault.Unsent)
 		if f.loaded {
-			game.FaultWith(fault.Cause.Entry())
+			game.FaultWith(fault.Entry())
 			return nil
 		}
 	}

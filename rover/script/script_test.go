@@ -117,6 +117,9 @@ func TestFaultsKeepWhatCameBefore(t *testing.T) {
 		t.Run(body, func(t *testing.T) {
 			result, lines := watch(t, "def again(): again()\ndef drive(r):\n  r.sample()\n  print('so far')\n  "+body, nil)
 			sandboxtest.Contains(t, result.Fault, "bot.star", want)
+			if (result.Overrun == engine.OutOfMemory) != (want == "out of memory") {
+				t.Errorf("the overrun is %d", result.Overrun)
+			}
 			if result.End != rover.Faulted || result.Turn != 1 || result.Hopper != 1 || len(lines) > 10_000 {
 				t.Errorf("got %+v and %d events", result, len(lines))
 			}
