@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 
+	"regolith/engine/batch"
 	"regolith/render/arenas"
 	"regolith/rover/lab"
 )
@@ -38,20 +39,11 @@ func (c *batchCommand) Run(ctx context.Context) error {
 		stop()
 		return cmp.Or(err, c.print(runs.Table()))
 	}
-	err = streamRuns(ctx, runs)
+	rows, err := batch.NewCSV[lab.Trial](os.Stdout)
+	if err == nil {
+		err = cmp.Or(runs.Run(ctx, rows.Write), rows.Flush())
+	}
 	stop()
-	for _, row := range runs.Table().Rows {
-		if problem := row.Problem(); problem != "" {
-			note("%s %s", row.Bot, problem)
-		}
-	}
+	noteAll(runs.Table().Notes())
 	return err
-}
-
-func streamRuns(ctx context.Context, runs *lab.Lab) error {
-	rows, err := lab.NewCSV(os.Stdout)
-	if err != nil {
-		return err
-	}
-	return cmp.Or(runs.Run(ctx, rows.Write), rows.Flush())
 }

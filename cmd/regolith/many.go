@@ -10,6 +10,7 @@ import (
 	"golang.org/x/term"
 
 	"regolith/engine/batch"
+	"regolith/engine/files"
 )
 
 // manyGamesFlags are those of the commands that play many games.
@@ -19,6 +20,20 @@ type manyGamesFlags struct {
 }
 
 func (f *manyGamesFlags) Validate() error { return inRange("--jobs", f.Jobs, 0, batch.MaxJobs) }
+
+// cacheFlags are those of the commands that need not play a match twice.
+type cacheFlags struct {
+	NoCache bool `help:"Play every match, even one that has been played before, and keep no results."`
+}
+
+// cacheFolder returns where results are kept, or "" if they are not to be, or there is nowhere.
+func (f cacheFlags) cacheFolder() string {
+	home, err := files.UserHome()
+	if f.NoCache || err != nil {
+		return ""
+	}
+	return home.Cache()
+}
 
 // tableFlags choose how a table is printed.
 type tableFlags struct {
@@ -36,23 +51,32 @@ func (f tableFlags) print(t table) error {
 	return t.WriteText(os.Stdout)
 }
 
+func noteAll(notes []string) {
+	for _, text := range notes {
+		note("%s", text)
+	}
+}
+
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
-// showProgress reports on standard error how many games are done, until the
-// result is called: as a bar in a terminal, and as a line now and then in a log.
-func (f tableFlags) showProgress(what string, progress func() (done, total int)) (stop func()) {
+// showProgress reports on standard error how many games are done and the time left,
+// until the result is called: as a bar in a terminal, and as a line now and then in a log.
+func (f tableFlags) showProgress(what string, progress func() batch.Progress) (stop func()) {
 	if f.CSV && isTerminal(os.Stdout) {
 		return func() {} // The rows are their own progress, and a bar would garble them.
 	}
-	_, total := progress()
 	interval, finish := 10*time.Second, func() {}
-	show := func(done int) { note("%d of %d %s", done, total, what) }
+	show := func(p batch.Progress) { note("%s", p.Text(what)) }
 	if isTerminal(os.Stderr) {
-		bar := progressbar.NewOptions(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(what),
-			progressbar.OptionShowCount(), progressbar.OptionSetWidth(30), progressbar.OptionClearOnFinish())
+		const steps = 1000
+		bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetWidth(15),
+			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false), progressbar.OptionShowDescriptionAtLineEnd())
 		// A bar that can't be drawn is no reason to stop the games.
-		interval = 100 * time.Millisecond
-		show = func(done int) { _ = bar.Set(done) }
+		interval = 200 * time.Millisecond
+		show = func(p batch.Progress) {
+			bar.Describe(p.Text(what))
+			_ = bar.Set(min(int(p.Share*steps), steps-1))
+		}
 		finish = func() { _ = bar.Clear() }
 	}
 	stopped := make(chan struct{})
@@ -62,8 +86,7 @@ func (f tableFlags) showProgress(what string, progress func() (done, total int))
 		for ticks := time.Tick(interval); ; {
 			select {
 			case <-ticks:
-				done, _ := progress()
-				show(done)
+				show(progress())
 			case <-stopped:
 				return
 			}

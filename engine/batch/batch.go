@@ -18,6 +18,8 @@ const (
 	// the lock costs nothing next to even the shortest games.
 	chunkTime = time.Millisecond
 	maxChunk  = 512
+	// After overrun it gives back the rest, so that slow games among quick ones are shared and their results not held back.
+	overrun = 10 * chunkTime
 	// maxWaiting bounds the finished chunks that wait behind a slow one.
 	maxWaiting = 1024
 )
@@ -29,6 +31,9 @@ func Jobs(jobs int) int {
 	}
 	return min(jobs, MaxJobs)
 }
+
+// Cores returns how many of those workers really run at once.
+func Cores(jobs int) int { return min(Jobs(jobs), runtime.GOMAXPROCS(0)) }
 
 // Run plays games 0 to count-1 on Jobs(jobs) workers, in memory that does not grow with count.
 //
@@ -42,30 +47,30 @@ func Run[R any](ctx context.Context, count, jobs int,
 ) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	q := &queue[R]{count: count, take: take, stop: stop, waiting: map[int][]R{}}
-	q.room = sync.NewCond(&q.mu)
-	defer context.AfterFunc(ctx, q.close)()
+	q := &queue[R]{ctx: ctx, count: count, take: take, stop: stop, waiting: map[int][]R{}}
+	q.changed = sync.NewCond(&q.mu)
 
 	var workers sync.WaitGroup
 	for worker := range min(Jobs(jobs), count) {
 		workers.Go(func() {
 			for size := 1; ; {
-				first, end := q.claim(size)
-				if first == end {
+				games, ok := q.claim(size)
+				if !ok {
 					return
 				}
-				began := time.Now()
-				results := make([]R, 0, end-first)
-				for game := first; game < end && ctx.Err() == nil; game++ {
+				began, took := time.Now(), time.Duration(0)
+				results := make([]R, 0, games.end-games.first)
+				for game := games.first; game < games.end && took < overrun && ctx.Err() == nil; game++ {
 					result, err := play(ctx, worker, game)
 					if err != nil {
 						stop(err)
 						break
 					}
 					results = append(results, result)
+					took = time.Since(began)
 				}
-				size = nextSize(size, time.Since(began))
-				q.finish(first, results)
+				size = nextSize(len(results), took)
+				q.finish(games, results)
 			}
 		})
 	}
@@ -81,64 +86,7 @@ func Run[R any](ctx context.Context, count, jobs int,
 
 func nextSize(size int, took time.Duration) int {
 	if took < chunkTime {
-		return min(size*2, maxChunk)
+		return min(max(size*2, 1), maxChunk)
 	}
 	return max(int(time.Duration(size)*chunkTime/took), 1)
-}
-
-// queue deals out games and puts their results back in order.
-type queue[R any] struct {
-	count int
-	take  func(int, R) error
-	stop  context.CancelCauseFunc
-
-	mu              sync.Mutex
-	room            *sync.Cond
-	claimed, taken  int
-	waiting         map[int][]R // by first game
-	closed, refused bool
-}
-
-func (q *queue[R]) close() {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	q.closed = true
-	q.room.Broadcast()
-}
-
-// claim returns the next range of games, which is empty when there are no more.
-func (q *queue[R]) claim(size int) (first, end int) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	for len(q.waiting) >= maxWaiting && !q.closed {
-		q.room.Wait()
-	}
-	first = q.claimed
-	if !q.closed {
-		q.claimed = min(first+size, q.count)
-	}
-	return first, q.claimed
-}
-
-func (q *queue[R]) finish(first int, results []R) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	q.waiting[first] = results
-	for len(q.waiting[q.taken]) > 0 {
-		q.deliver(q.taken)
-	}
-	q.room.Broadcast()
-}
-
-func (q *queue[R]) deliver(first int) {
-	results := q.waiting[first]
-	delete(q.waiting, first)
-	for i := 0; i < len(results) && !q.refused; i++ {
-		if err := q.take(first+i, results[i]); err != nil {
-			q.refused = true
-			q.stop(err)
-			return
-		}
-		q.taken++
-	}
 }

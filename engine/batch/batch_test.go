@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"regolith/engine/batch"
 )
@@ -68,5 +69,54 @@ func TestAnErrorStopsTheBatch(t *testing.T) {
 		})
 	if !errors.Is(err, full) || calls != 1 {
 		t.Errorf("%d calls, %v", calls, err)
+	}
+}
+
+func TestASlowGamesResultIsNotHeldBackByTheRestOfItsChunk(t *testing.T) {
+	const slow = 3000
+	taken := 0
+	err := batch.Run(t.Context(), slow+50, 1, func(_ context.Context, _, game int) (int, error) {
+		if game == slow {
+			time.Sleep(20 * time.Millisecond)
+		}
+		if game > slow && taken <= slow {
+			return 0, errors.New("a later game began first")
+		}
+		return game, nil
+	}, func(int, int) error {
+		taken++
+		return nil
+	})
+	if err != nil || taken != slow+50 {
+		t.Errorf("took %d, %v", taken, err)
+	}
+}
+
+func TestStrikesEndABotsGames(t *testing.T) {
+	strikes := batch.NewStrikes()
+	game, release := strikes.Guard(t.Context())
+	defer release()
+	for range batch.MaxStrikes {
+		if strikes.Out() || game.Err() != nil {
+			t.Fatal("the bot is out too soon")
+		}
+		strikes.Add()
+	}
+	<-game.Done()
+	if !strikes.Out() {
+		t.Error("the bot is still in")
+	}
+}
+
+func TestProgressInWords(t *testing.T) {
+	for left, want := range map[time.Duration]string{
+		0: "", 90 * time.Second: ", about 90 seconds left", 15 * time.Minute: ", about 15 minutes left", 31 * time.Hour: ", about 31 hours left",
+	} {
+		if got := (batch.Progress{Done: 3, Total: 2000, Left: left}).Text("runs"); got != "3 of 2,000 runs"+want {
+			t.Errorf("%v is %q, want %q", left, got, want)
+		}
+	}
+	if slowest, ok := batch.Slowest([]time.Duration{1, 50, 2}); !ok || slowest != 1 {
+		t.Errorf("the slowest is %d, %v", slowest, ok)
 	}
 }

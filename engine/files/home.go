@@ -44,6 +44,9 @@ func (h Home) Path(names ...string) string {
 // Games returns the folder of saved games.
 func (h Home) Games() string { return h.Path("games") }
 
+// Cache returns the folder of the results that are kept so as not to be played again.
+func (h Home) Cache() string { return h.Path("cache", "matches") }
+
 // Bots returns the folder of the user's bots for an arena.
 func (h Home) Bots(arena engine.Arena) string { return h.Path("bots", string(arena)) }
 

@@ -1,52 +1,88 @@
 package tournament
 
 import (
-	"encoding/csv"
 	"io"
-	"strconv"
 	"strings"
 
-	"regolith/engine/words"
+	"regolith/engine/batch"
+	"regolith/engine/stats"
 	"regolith/infsabot"
+	"regolith/infsabot/matches"
 )
 
-// CSV streams a row for each match. The first five columns are enough to play it again.
-type CSV struct{ out *csv.Writer }
-
-// NewCSV writes the heading. Give the result's Write to Run.
-func NewCSV(w io.Writer) (*CSV, error) {
-	c := &CSV{csv.NewWriter(w)}
-	return c, c.writeRow("a", "b", "map", "seed", "settings", "winner", "end", "turns", "robot_turns",
-		"robots_a", "robots_b", "dug_a", "dug_b", "errors_a", "errors_b", "fault", "replay")
+// Row is a match as CSV and JSON show it. The first five fields are enough to play it again.
+type Row struct {
+	A          string       `json:"a"`
+	B          string       `json:"b"`
+	Map        string       `json:"map"`
+	Seed       uint64       `json:"seed"`
+	Settings   string       `json:"settings"`
+	Winner     string       `json:"winner"`
+	End        infsabot.End `json:"end"`
+	Turns      int          `json:"turns"`
+	RobotTurns int          `json:"robot_turns"`
+	RobotsA    int          `json:"robots_a"`
+	RobotsB    int          `json:"robots_b"`
+	DugA       int          `json:"dug_a"`
+	DugB       int          `json:"dug_b"`
+	ErrorsA    int          `json:"errors_a"`
+	ErrorsB    int          `json:"errors_b"`
+	Fault      string       `json:"fault"`
+	Replay     string       `json:"replay"`
 }
 
-// Write adds a match's row.
-func (c *CSV) Write(match Match) error {
+// rowOf returns the row of a match, given the settings that differ from the defaults.
+func rowOf(match matches.Match, changed string) Row {
+	const a, b = infsabot.A, infsabot.B
 	plan, result := match.Plan, match.Result
-	all, err := infsabot.Settings().Complete(plan.Settings)
-	if err != nil {
-		return err
+	row := Row{
+		A: plan.Bots[a], B: plan.Bots[b], Map: plan.Map, Seed: plan.Seed, Settings: changed,
+		End: result.End, Turns: result.Turns, RobotTurns: result.RobotTurns, RobotsA: result.Robots[a], RobotsB: result.Robots[b],
+		DugA: result.Dug[a], DugB: result.Dug[b], ErrorsA: result.Errors[a], ErrorsB: result.Errors[b],
+		Fault: result.Fault(), Replay: match.Replay,
 	}
-	winner := ""
 	if team, ok := result.Winner(); ok {
-		winner = team.String()
+		row.Winner = team.String()
 	}
-	row := []string{
-		words.CSVText(plan.Bots[infsabot.A]), words.CSVText(plan.Bots[infsabot.B]), words.CSVText(plan.Map),
-		strconv.FormatUint(plan.Seed, 10), strings.Join(infsabot.Settings().Changed(all), " "),
-		winner, string(result.End), strconv.Itoa(result.Turns), strconv.Itoa(result.RobotTurns),
-	}
-	for _, figure := range [][2]int{result.Robots, result.Dug, result.Errors} {
-		row = append(row, strconv.Itoa(figure[infsabot.A]), strconv.Itoa(figure[infsabot.B]))
-	}
-	return c.writeRow(append(row, words.CSVText(result.Fault()), words.CSVText(match.Replay))...)
+	return row
 }
 
-// writeRow flushes at once, so that a reader sees each match as it ends.
-func (c *CSV) writeRow(cells ...string) error {
-	if err := c.out.Write(cells); err != nil {
-		return err
+// standingRow is a Standing as CSV shows it.
+type standingRow struct {
+	Rank     int          `json:"rank"`
+	Bot      string       `json:"bot"`
+	Label    string       `json:"label"`
+	Rating   stats.Figure `json:"rating"`
+	Low      stats.Figure `json:"rating_low"`
+	High     stats.Figure `json:"rating_high"`
+	Wins     int          `json:"wins"`
+	Draws    int          `json:"draws"`
+	Losses   int          `json:"losses"`
+	Faults   int          `json:"faults"`
+	Errors   int          `json:"errors"`
+	SameAs   string       `json:"same_as"`
+	Problems string       `json:"problems"`
+}
+
+// WriteCSV writes the standings.
+func (t Table) WriteCSV(w io.Writer) error {
+	rows := make([]standingRow, len(t.Standings))
+	for i, s := range t.Standings {
+		rows[i] = standingRow{
+			Rank:     i + 1,
+			Bot:      s.Bot,
+			Label:    s.Label,
+			Rating:   s.Elo,
+			Low:      s.Low,
+			High:     s.High,
+			Wins:     s.Wins,
+			Draws:    s.Draws,
+			Losses:   s.Losses,
+			Faults:   s.Faults,
+			Errors:   s.Errors,
+			SameAs:   s.SameAs,
+			Problems: strings.Join(s.Problems(), "; "),
+		}
 	}
-	c.out.Flush()
-	return c.out.Error()
+	return batch.WriteCSV(w, rows)
 }

@@ -2,71 +2,77 @@ package tournament
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"regolith/engine/files"
-	"regolith/engine/sandbox"
 	"regolith/engine/words"
-	"regolith/infsabot"
-	"regolith/infsabot/record"
+	"regolith/infsabot/matches"
 	"regolith/infsabot/roster"
 )
 
-// entrant is a bot in a tournament.
+// entrant is a row of the table.
 type entrant struct {
-	record.Entrant
-	// label is a short name that no other entrant has.
-	label string
-	// loadError says why its file did not load, or is empty.
-	loadError string
+	// name is as typed. label is a short name that no other entrant has.
+	name, label string
+	// bot is its index among the different bots. copyOf is the label of an earlier entrant with the same one, or empty.
+	bot    int
+	copyOf string
+	focus  bool
 }
 
-// absent stands in for a bot that did not load, and forfeits.
-type absent infsabot.Fault
-
-func (a absent) Join(context.Context, *infsabot.Game, infsabot.Team) (infsabot.Side, error) {
-	return nil, infsabot.Fault(a)
-}
-
-// forfeitsUnloaded is a bot that forfeits if its script, which loaded with the default settings, fails to with those of a match.
-type forfeitsUnloaded struct{ infsabot.Player }
-
-func (f forfeitsUnloaded) Join(ctx context.Context, game *infsabot.Game, team infsabot.Team) (infsabot.Side, error) {
-	side, err := f.Player.Join(ctx, game, team)
-	if _, own := errors.AsType[*sandbox.Error](err); own {
-		return nil, infsabot.Fault{Text: err.Error()}
-	}
-	return side, err
-}
-
-// enter loads the bots that names stand for.
-func enter(ctx context.Context, names []string) ([]entrant, error) {
-	names, err := roster.Expand(names)
+// enter loads the bots that the options name, and returns one of each.
+func enter(ctx context.Context, umpire *matches.Umpire, options Options) ([]entrant, []*matches.Bot, error) {
+	names, err := roster.Expand(options.Bots)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
+	}
+	focus := -1
+	if options.Focus != "" {
+		names, focus, err = withFocus(names, options.Focus)
+		if err != nil {
+			return nil, nil, err
+		}
 	}
 	if len(names) < 2 || len(names) > MaxBots {
-		return nil, fmt.Errorf("a tournament needs from 2 to %d bots, not %d", MaxBots, len(names))
+		return nil, nil, fmt.Errorf("a tournament needs from 2 to %d bots, not %d", MaxBots, len(names))
 	}
-	entrants, labels := make([]entrant, len(names)), words.Names(names)
-	for i, name := range names {
-		e := &entrants[i]
-		e.Entrant, err = roster.Load(name)
-		switch {
-		case ctx.Err() != nil:
-			return nil, context.Cause(ctx)
-		case err != nil && !files.LooksLikePath(name):
-			// A mistyped name is the organiser's slip, not an entrant's.
-			return nil, err
-		case err != nil:
-			e.Player = absent{Text: err.Error()}
-			e.loadError = err.Error()
-		default:
-			e.Player = forfeitsUnloaded{e.Player}
+	loaded, err := umpire.Load(ctx, names)
+	if err != nil {
+		return nil, nil, err
+	}
+	var bots []*matches.Bot
+	entrants, firstWith := make([]entrant, len(names)), map[string]entrant{}
+	for i, label := range words.Names(names) {
+		entrants[i] = entrant{name: names[i], label: label, bot: len(bots), focus: i == focus}
+		if original, copied := firstWith[loaded[i].ID]; copied {
+			entrants[i].bot = original.bot
+			entrants[i].copyOf = original.label
+			continue
 		}
-		e.Name = name
-		e.label = labels[i]
+		firstWith[loaded[i].ID] = entrants[i]
+		bots = append(bots, loaded[i])
 	}
-	return entrants, nil
+	return entrants, bots, nil
+}
+
+// withFocus returns names with the focus among them, and its index.
+func withFocus(names []string, focus string) ([]string, int, error) {
+	expanded, err := roster.Expand([]string{focus})
+	if err != nil || expanded[0] != focus {
+		return nil, 0, fmt.Errorf("%s is a folder, but only one bot can play the rest", focus)
+	}
+	plain := func(name string) string {
+		if !files.LooksLikePath(name) {
+			return strings.ToLower(name)
+		}
+		path, _ := filepath.Abs(name)
+		return path
+	}
+	if i := slices.IndexFunc(names, func(name string) bool { return plain(name) == plain(focus) }); i >= 0 {
+		return names, i, nil
+	}
+	return append(expanded, names...), 0, nil
 }

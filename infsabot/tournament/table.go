@@ -1,11 +1,8 @@
 package tournament
 
 import (
-	"cmp"
-	"slices"
-
 	"regolith/engine"
-	"regolith/infsabot"
+	"regolith/engine/rating"
 )
 
 // Table is a tournament at one moment, in the shape of its JSON. Nothing changes it.
@@ -17,6 +14,12 @@ type Table struct {
 	Total  int    `json:"total"`
 	Maps   int    `json:"maps"`
 	Seed   uint64 `json:"seed"`
+	// Repeats counts the matches that are left out of the Total, since each would repeat another move for move.
+	Repeats int `json:"repeats"`
+	// TimeUp is set if the time limit ended it.
+	TimeUp bool `json:"time_up"`
+	// Focus is the one bot that played the rest, or empty.
+	Focus string `json:"focus,omitempty"`
 }
 
 // Standing is one bot's row.
@@ -24,14 +27,21 @@ type Standing struct {
 	// Bot is as typed. Label is a short name that no other row has.
 	Bot   string `json:"bot"`
 	Label string `json:"label"`
-	Rating
+	// SameAs is the label of the entrant that this is a copy of, or empty.
+	SameAs string `json:"same_as,omitempty"`
+	rating.Rating
 	Score
 	Trouble
 	// LoadError says why the bot's file did not load, or is empty.
 	LoadError string `json:"load_error,omitempty"`
+	// TooSlow is set if it faulted for time so often that it forfeits the rest.
+	TooSlow bool `json:"too_slow"`
 	// Against is its row of the head-to-head table, in the order of the standings. Its own cell is empty.
 	Against []Cell `json:"against"`
 }
+
+// out reports whether it forfeits without playing. It then has no rating, and no part in the others'.
+func (s Standing) out() bool { return s.LoadError != "" || s.TooSlow }
 
 // Score counts matches.
 type Score struct {
@@ -46,6 +56,10 @@ func (s Score) Games() int { return s.Wins + s.Draws + s.Losses }
 // Share returns the part of the points that was taken, from 0 to 1. A draw is half a win.
 func (s Score) Share() float64 {
 	return float64(2*s.Wins+s.Draws) / float64(max(2*s.Games(), 1))
+}
+
+func (s Score) plus(other Score) Score {
+	return Score{Wins: s.Wins + other.Wins, Draws: s.Draws + other.Draws, Losses: s.Losses + other.Losses}
 }
 
 func (s *Score) add(o outcome) {
@@ -75,71 +89,4 @@ type Cell struct {
 	Score
 	// Watch is the first of their matches that ended as most did. It is nil if there is none to see.
 	Watch *engine.Plan `json:"-"`
-}
-
-// Table rates the matches that have finished. That takes milliseconds, and
-// more with many bots, so a screen should ask only when Progress has changed.
-func (t *Tournament) Table() Table {
-	t.mu.Lock()
-	tally := t.tally.clone()
-	t.mu.Unlock()
-
-	rows := make([]Standing, len(t.entrants))
-	for i, rating := range rate(t.schedule, tally.outcomes, t.options.Seed) {
-		e := t.entrants[i]
-		rows[i] = Standing{
-			Bot:       e.Name,
-			Label:     e.label,
-			Rating:    rating,
-			Trouble:   tally.troubles[i],
-			LoadError: e.loadError,
-			Against:   make([]Cell, len(rows)),
-		}
-		if e.loadError != "" {
-			rows[i].FirstFault = "" // It would only repeat the LoadError.
-		}
-	}
-	t.eachSide(tally.outcomes, func(_ fixture, bot, other int, o outcome) {
-		rows[bot].Score.add(o)
-		rows[bot].Against[other].add(o)
-	})
-	t.eachSide(tally.outcomes, func(f fixture, bot, other int, o outcome) {
-		if cell := &rows[bot].Against[other]; cell.Watch == nil && o == cell.usual() && t.playable(f) {
-			cell.Watch = new(t.plan(f))
-		}
-	})
-	return Table{Standings: ranked(rows), Played: tally.played, Total: t.schedule.total(), Maps: t.options.Maps, Seed: t.options.Seed}
-}
-
-// eachSide visits every finished match once for each of its bots.
-func (t *Tournament) eachSide(outcomes []outcome, visit func(f fixture, bot, other int, o outcome)) {
-	round := t.schedule.round()
-	for number, o := range outcomes {
-		if o != unplayed {
-			f := fixture{round: number / len(round), sides: round[number%len(round)].sides}
-			visit(f, f.sides[infsabot.A], f.sides[infsabot.B], o)
-			visit(f, f.sides[infsabot.B], f.sides[infsabot.A], o.reversed())
-		}
-	}
-}
-
-// ranked puts rows, and the cells in them, best first. Equals stay as they were entered.
-func ranked(rows []Standing) []Standing {
-	order := make([]int, len(rows))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(rows[b].Elo, rows[a].Elo) })
-	for i := range rows {
-		rows[i].Against = inOrder(rows[i].Against, order)
-	}
-	return inOrder(rows, order)
-}
-
-func inOrder[T any](items []T, order []int) []T {
-	sorted := make([]T, len(order))
-	for place, index := range order {
-		sorted[place] = items[index]
-	}
-	return sorted
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"regolith/engine/batch"
+	"regolith/engine/stats"
 	"regolith/engine/words"
 )
 
@@ -13,26 +15,73 @@ import (
 func (t Table) WriteText(w io.Writer) error {
 	const nameColumn = 1
 	var out strings.Builder
-	if t.Played < t.Total {
-		fmt.Fprintf(&out, "Stopped after %d of ", t.Played)
+	fmt.Fprintf(&out, "%s\n\n%s", t.heading(), words.Columns(t.standingRows(), nameColumn))
+	if t.Focus == "" {
+		out.WriteString("\nShare of the points that each row took from each column\n\n")
+		out.WriteString(words.Columns(t.headToHeadRows(), nameColumn))
 	}
-	fmt.Fprintf(&out, "%s on %s from seed %d\n\n", words.Count(t.Total, "match"), words.Count(t.Maps, "map"), t.Seed)
-	out.WriteString(words.Columns(t.standingRows(), nameColumn))
-	out.WriteString("\nShare of the points that each row took from each column\n\n")
-	out.WriteString(words.Columns(t.headToHeadRows(), nameColumn))
-	for _, s := range t.Standings {
-		for _, problem := range s.Problems() {
-			fmt.Fprintf(&out, "\n%s %s\n", words.Printable(s.Label), words.PrintableLines(problem))
-		}
+	for _, note := range t.Notes() {
+		fmt.Fprintf(&out, "\n%s\n", note)
 	}
 	_, err := io.WriteString(w, out.String())
 	return err
 }
 
+func (t Table) heading() string {
+	maps := fmt.Sprintf("%s from seed %d", words.Count(t.Maps, "map"), t.Seed)
+	switch {
+	case t.TimeUp && t.Played < t.Total:
+		return fmt.Sprintf("%s in the time allowed, chosen from %s", words.Count(t.Played, "match"), maps)
+	case t.Played < t.Total:
+		return fmt.Sprintf("Stopped after %s of %s on %s", words.Number(t.Played), words.Count(t.Total, "match"), maps)
+	}
+	return words.Count(t.Total, "match") + " on " + maps
+}
+
+// Notes returns the Remarks, then each bot's Problems after its name. They are safe for a terminal.
+func (t Table) Notes() []string {
+	notes := t.Remarks()
+	for _, s := range t.Standings {
+		for _, problem := range s.Problems() {
+			notes = append(notes, words.Printable(s.Label)+" "+words.PrintableLines(problem))
+		}
+	}
+	return notes
+}
+
+// Remarks says which games were played and counted only once.
+func (t Table) Remarks() []string {
+	var remarks, originals []string
+	if t.Repeats > 0 {
+		remarks = append(remarks, fmt.Sprintf(
+			"A repeated game is played and counted once. That leaves out %s: every seed gives the same map, and those bots drew no random number.",
+			words.Count(t.Repeats, "match"),
+		))
+	}
+	copies := map[string][]string{}
+	for _, s := range t.Standings {
+		if s.SameAs != "" {
+			if copies[s.SameAs] == nil {
+				originals = append(originals, s.SameAs)
+			}
+			copies[s.SameAs] = append(copies[s.SameAs], s.Label)
+		}
+	}
+	for _, original := range originals {
+		remarks = append(remarks, words.Printable(fmt.Sprintf(
+			"%s and %s are the same bot. Its matches are played and counted once, and those against itself count as draws.",
+			original, strings.Join(copies[original], ", "))))
+	}
+	return remarks
+}
+
 // Problems says what went wrong with a bot, in words that can follow its name.
 func (s Standing) Problems() []string {
-	if s.LoadError != "" {
+	switch {
+	case s.LoadError != "":
 		return []string{"did not load: " + s.LoadError}
+	case s.TooSlow:
+		return []string{batch.TooSlow("match") + ". It first faulted in " + s.FirstFault}
 	}
 	var problems []string
 	if s.Faults > 0 {
@@ -42,6 +91,19 @@ func (s Standing) Problems() []string {
 		problems = append(problems, fmt.Sprintf("made %s, first in %s", words.Count(s.Errors, "error"), s.FirstError))
 	}
 	return problems
+}
+
+// Status says in a word or two why a bot has no rating. It is empty if it has one, or has won only by forfeit.
+func (s Standing) Status() string {
+	switch {
+	case s.LoadError != "":
+		return "did not load"
+	case s.TooSlow:
+		return "too slow"
+	case s.Games() == 0:
+		return "not played"
+	}
+	return ""
 }
 
 // Percent returns the Share as people read it, or "-" before any match. Only a clean sweep shows as 0% or 100%.
@@ -55,13 +117,9 @@ func (s Score) Percent() string {
 func (t Table) standingRows() [][]string {
 	rows := [][]string{{"#", "bot", "rating", "95% interval", "points", "won", "drawn", "lost", "faults", "errors", ""}}
 	for i, s := range t.Standings {
-		note := ""
-		if s.LoadError != "" {
-			note = "did not load"
-		}
 		rows = append(rows, []string{
-			strconv.Itoa(i + 1), s.Label, fmt.Sprintf("%.0f", s.Elo), fmt.Sprintf("%.0f to %.0f", s.Low, s.High), s.Percent(),
-			strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses), strconv.Itoa(s.Faults), strconv.Itoa(s.Errors), note,
+			strconv.Itoa(i + 1), s.Label, s.Elo.Text(0), stats.Span(s.Low, s.High, 0), s.Percent(),
+			strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses), strconv.Itoa(s.Faults), strconv.Itoa(s.Errors), s.Status(),
 		})
 	}
 	return rows

@@ -6,20 +6,25 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"regolith/engine"
+	"regolith/engine/batch"
 	"regolith/engine/replay"
 	"regolith/engine/settings"
 	"regolith/infsabot"
+	"regolith/infsabot/matches"
 	"regolith/infsabot/record"
 	"regolith/infsabot/roster"
 	"regolith/infsabot/script"
+	"regolith/infsabot/strategy"
 	"regolith/infsabot/tournament"
 )
 
@@ -36,7 +41,12 @@ func check(t testing.TB, err error) {
 }
 
 func quick(maps int, bots ...string) tournament.Options {
-	return tournament.Options{Bots: bots, Maps: maps, Seed: 7, Settings: settings.Values{"size": 12, "turn_limit": 120}}
+	return tournament.Options{
+		Bots:  bots,
+		Maps:  maps,
+		Seed:  7,
+		Terms: matches.Terms{Settings: settings.Values{"size": 12, "turn_limit": 120}},
+	}
 }
 
 // run returns a tournament's table and its CSV.
@@ -45,12 +55,41 @@ func run(t testing.TB, options tournament.Options) (tournament.Table, [][]string
 	games, err := tournament.New(t.Context(), options)
 	check(t, err)
 	var out bytes.Buffer
-	rows, err := tournament.NewCSV(&out)
+	rows, err := batch.NewCSV[tournament.Row](&out)
 	check(t, err)
 	check(t, games.Run(t.Context(), rows.Write))
+	check(t, rows.Flush())
 	cells, err := csv.NewReader(&out).ReadAll()
 	check(t, err)
 	return games.Table(), cells
+}
+
+func write(t testing.TB, path, text string) string {
+	t.Helper()
+	check(t, os.WriteFile(path, []byte(text), 0o666))
+	return path
+}
+
+// class returns strategies that draw no random numbers, and differ in when they spawn.
+func class(t testing.TB, pupils int) []string {
+	folder := t.TempDir()
+	var paths []string
+	for pupil := range pupils {
+		text := strings.Replace(strategy.Starter, "(ConstInt 250)", fmt.Sprintf("(ConstInt %d)", 130+30*pupil), 1)
+		paths = append(paths, write(t, filepath.Join(folder, fmt.Sprint("pupil", pupil, strategy.Ext)), text))
+	}
+	return paths
+}
+
+func textOf(t *testing.T, table tournament.Table) string {
+	t.Helper()
+	var text strings.Builder
+	check(t, table.WriteText(&text))
+	return text.String()
+}
+
+func rowOf(table tournament.Table, label string) tournament.Standing {
+	return table.Standings[slices.IndexFunc(table.Standings, func(s tournament.Standing) bool { return s.Label == label })]
 }
 
 func playAlone(t *testing.T, plan engine.Plan) infsabot.Result {
@@ -62,14 +101,13 @@ func playAlone(t *testing.T, plan engine.Plan) infsabot.Result {
 }
 
 func TestStandingsAndHeadToHead(t *testing.T) {
-	table, _ := run(t, quick(3, "idle", "champion", "expander", "Champion", "champion"))
+	table, _ := run(t, quick(3, "idle", "champion", "expander", "Soldier", "hunter"))
 	if table.Played != 60 || table.Total != 60 || table.Standings[4].Bot != "idle" {
 		t.Fatalf("got %+v", table)
 	}
 	labels := map[string]bool{}
 	for i, row := range table.Standings {
-		if labels[row.Label] || row.Games() != 24 || i > 0 && row.Elo > table.Standings[i-1].Elo || row.Low > row.Elo ||
-			row.High < row.Elo {
+		if labels[row.Label] || row.Games() != 24 || i > 0 && row.Elo.Value > table.Standings[i-1].Elo.Value || row.Low.Known {
 			t.Errorf("row %d is %+v", i, row)
 		}
 		labels[row.Label] = true
@@ -153,7 +191,7 @@ func TestTroubleCostsOnlyTheBotThatHasIt(t *testing.T) {
 	table, rows := run(t, options)
 	var text bytes.Buffer
 	check(t, table.WriteText(&text))
-	for _, want := range []string{"=broken did not load: =broken.strategy:1", "gone did not load", "clumsy made ", "picky faulted in 10 matches", "wordy faulted in 4 matches", "team_bytes"} {
+	for _, want := range []string{"=broken did not load: =broken.strategy:1", "gone did not load", "clumsy made ", "picky did not load: class", "wordy faulted in 4 matches", "team_bytes"} {
 		if !strings.Contains(text.String(), want) {
 			t.Errorf("no %q in:\n%s", want, &text)
 		}
@@ -162,7 +200,7 @@ func TestTroubleCostsOnlyTheBotThatHasIt(t *testing.T) {
 		t.Errorf("the best is %+v", best)
 	}
 	for _, row := range table.Standings {
-		if row.LoadError != "" && (row.Wins > 0 || row.Against[0].Watch != nil) {
+		if row.LoadError != "" && (row.Faults != 10 || row.Wins > 0 || row.Against[0].Watch != nil) {
 			t.Errorf("a bot that did not load has %+v", row)
 		}
 	}
@@ -186,8 +224,8 @@ func TestJSON(t *testing.T) {
 	check(t, json.NewEncoder(&out).Encode(table))
 	var got struct{ Standings []map[string]any }
 	check(t, json.Unmarshal(out.Bytes(), &got))
-	for field, want := range map[string]any{"bot": "EXPANDER", "rating": 1690.8, "wins": 4.0, "draws": 0.0, "losses": 0.0} {
-		if got.Standings[0][field] != want {
+	for field, want := range map[string]any{"bot": "EXPANDER", "rating": 1690.8, "wins": 4.0, "draws": 0.0, "losses": 0.0, "rating_low": nil, "rating_high": nil} {
+		if value, present := got.Standings[0][field]; !present || value != want {
 			t.Errorf("%s is %v, want %v", field, got.Standings[0][field], want)
 		}
 	}
@@ -196,12 +234,12 @@ func TestJSON(t *testing.T) {
 func TestCancellingKeepsWhatFinished(t *testing.T) {
 	games, err := tournament.New(t.Context(), quick(tournament.MaxMaps, "expander", "idle"))
 	check(t, err)
-	if before := games.Table(); before.Standings[0].Elo != 1500 || before.Played != 0 {
+	if before := games.Table(); before.Standings[0].Elo.Known || before.Played != 0 {
 		t.Errorf("before any match the table is %+v", before)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	taken := 0
-	err = games.Run(ctx, func(tournament.Match) error {
+	err = games.Run(ctx, func(tournament.Row) error {
 		taken++
 		if taken == 5 {
 			cancel()
@@ -228,7 +266,9 @@ func TestRefusals(t *testing.T) {
 		"largest seed":         func(o *tournament.Options) { o.Seed = engine.MaxSeed },
 		"unknown map":          func(o *tournament.Options) { o.Map = "moon" },
 		"sight must be":        func(o *tournament.Options) { o.Settings["sight"] = -1 },
-		"the most is 10000000": func(o *tournament.Options) { o.Bots, o.Maps = strings.Fields(strings.Repeat("idle ", 20)), 100_000 },
+		"the most is 10000000": func(o *tournament.Options) { o.Bots, o.Maps = class(t, 20), 100_000 },
+		"is a folder":          func(o *tournament.Options) { o.Focus = filepath.Dir(class(t, 2)[0]) },
+		"can't be negative":    func(o *tournament.Options) { o.Time = -1 },
 	} {
 		options := quick(2, "idle", "digger")
 		change(&options)

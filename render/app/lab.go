@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"regolith/engine"
+	"regolith/engine/stats"
 	"regolith/engine/words"
 	"regolith/render/arenas"
 	"regolith/render/job"
@@ -113,7 +114,7 @@ func (s *labScreen) showResults(c *ui.Context, r ui.Rect, state *labState) {
 }
 
 func (s *labScreen) showRow(c *ui.Context, r ui.Rect, state *labState, row lab.Row) {
-	watch := func(seed uint64) { s.app.Watch(state.lab.Plan(row.Bot, seed)) }
+	watch := func(seed uint64) { s.app.Watch(state.Plan(row.Bot, seed)) }
 	head, name := r.TakeTop(ui.Control), words.Printable(row.Label)
 	if row.Runs > 0 {
 		if c.ButtonRight(
@@ -141,7 +142,7 @@ func (s *labScreen) showRow(c *ui.Context, r ui.Rect, state *labState, row lab.R
 	}
 
 	figures := r.TakeTop(5 * ui.Unit)
-	figure(c, figures.TakeLeft(14*ui.Unit), "Mean", fmt.Sprintf("%.1f  %s", row.Mean, row.Margin()))
+	figure(c, figures.TakeLeft(14*ui.Unit), "Mean", fmt.Sprintf("%.1f  %s", row.Mean, stats.Span(row.Low, row.High, 1)))
 	rest := [][2]string{
 		{
 			"Spread",

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 
+	"regolith/engine/stats"
 	"regolith/engine/words"
 	"regolith/infsabot/tournament"
 	"regolith/render/ui"
@@ -68,11 +69,10 @@ func (s *tournamentScreen) showStanding(c *ui.Context, row ui.Rect, g grid, tabl
 		c.Icon(lead.TakeRight(14), ui.IconWarning, ui.Bad)
 	}
 	c.Text(lead, words.Printable(standing.Label), ui.Strong)
-	if standing.Games() > 0 {
-		c.Tip(rating, fmt.Sprintf("95%% interval: %.0f to %.0f", standing.Low, standing.High), "")
-		elo := fmt.Sprintf("%.0f", standing.Elo)
+	if standing.Elo.Known {
+		c.Tip(rating, "95% interval: "+stats.Span(standing.Low, standing.High, 0), "")
+		elo := standing.Elo.Text(0)
 		c.Text(rating.CutLeft(c.Measure(elo, ui.Strong)+ui.Unit/2), elo, ui.Strong)
-		c.Text(rating, fmt.Sprintf("±%.0f", (standing.High-standing.Low)/2), ui.Small)
 		c.Text(score, fmt.Sprintf("%d–%d–%d", standing.Wins, standing.Draws, standing.Losses), ui.Small.In(ui.Ink))
 	}
 	for j := s.first; j < s.first+g.columns; j++ {

@@ -7,6 +7,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/catalogue"
+	"regolith/infsabot/matches"
 	"regolith/infsabot/tournament"
 	"regolith/render/arenas"
 	"regolith/render/job"
@@ -49,7 +50,12 @@ func (s *tournamentScreen) Frame(c *ui.Context, r ui.Rect) {
 
 func (s *tournamentScreen) start() {
 	plan := s.commit()
-	options := tournament.Options{Bots: plan.Bots, Map: plan.Map, Maps: s.Count, Seed: plan.Seed, Settings: plan.Settings}
+	options := tournament.Options{
+		Bots:  plan.Bots,
+		Maps:  s.Count,
+		Seed:  plan.Seed,
+		Terms: matches.Terms{Map: plan.Map, Settings: plan.Settings},
+	}
 	s.work = job.Start(func(ctx context.Context, publish func(tournament.Table)) error {
 		t, err := tournament.New(ctx, options)
 		if err != nil {

@@ -1,51 +1,41 @@
 package lab
 
 import (
-	"encoding/csv"
 	"io"
-	"strconv"
-	"time"
 
-	"regolith/engine/words"
+	"regolith/engine/batch"
+	"regolith/engine/stats"
 )
 
-// flushEvery lets the rows of fast bots go out in blocks, and those of slow ones as they come.
-const flushEvery = 10 * time.Millisecond
-
-// CSV streams a row for each run.
-type CSV struct {
-	out     *csv.Writer
-	row     []string
-	flushed time.Time
+// summaryRow is a Row as CSV shows it.
+type summaryRow struct {
+	Bot       string       `json:"bot"`
+	Runs      int          `json:"runs"`
+	Mean      float64      `json:"mean"`
+	Low       stats.Figure `json:"mean_low"`
+	High      stats.Figure `json:"mean_high"`
+	SD        float64      `json:"sd"`
+	Min       int          `json:"min"`
+	Median    float64      `json:"median"`
+	Max       int          `json:"max"`
+	SharePass float64      `json:"share_150"`
+	ShareGood float64      `json:"share_200"`
+	Faults    int          `json:"faults"`
+	WorstSeed uint64       `json:"worst_seed"`
+	BestSeed  uint64       `json:"best_seed"`
+	Remark    string       `json:"remark"`
+	Problem   string       `json:"problem"`
 }
 
-// NewCSV writes the heading. Give the result's Write to Run, and Flush it afterwards.
-func NewCSV(w io.Writer) (*CSV, error) {
-	c := &CSV{out: csv.NewWriter(w)}
-	if err := c.out.Write(
-		[]string{"bot", "seed", "transmitted", "turns", "power", "moves", "hopper", "processed", "end", "fault"},
-	); err != nil {
-		return nil, err
+// WriteCSV writes a row for each bot.
+func (t Table) WriteCSV(w io.Writer) error {
+	rows := make([]summaryRow, len(t.Rows))
+	for i, r := range t.Rows {
+		rows[i] = summaryRow{
+			Bot: r.Bot, Runs: r.Runs, Mean: r.Mean, Low: r.Low, High: r.High, SD: r.SD, Min: r.Min, Median: r.Median, Max: r.Max,
+			SharePass: r.SharePass, ShareGood: r.ShareGood, Faults: r.Faults, WorstSeed: r.WorstSeed, BestSeed: r.BestSeed,
+			Remark: r.Remark(), Problem: r.Problem(),
+		}
 	}
-	return c, c.Flush()
-}
-
-// Write adds a run's row.
-func (c *CSV) Write(trial Trial) error {
-	c.row = append(c.row[:0], words.CSVText(trial.Bot), strconv.FormatUint(trial.Seed, 10))
-	for _, n := range [...]int{trial.Transmitted, trial.Turn, trial.Power, trial.Moves, trial.Hopper, trial.Processed} {
-		c.row = append(c.row, strconv.Itoa(n))
-	}
-	c.row = append(c.row, trial.End.String(), words.CSVText(trial.Fault))
-	if err := c.out.Write(c.row); err != nil || time.Since(c.flushed) < flushEvery {
-		return err
-	}
-	return c.Flush()
-}
-
-// Flush writes the rows that are still held back.
-func (c *CSV) Flush() error {
-	c.out.Flush()
-	c.flushed = time.Now()
-	return c.out.Error()
+	return batch.WriteCSV(w, rows)
 }

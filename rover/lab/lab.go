@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"regolith/engine"
 	"regolith/engine/batch"
@@ -45,36 +47,58 @@ type Options struct {
 	SaveDir string
 }
 
-// Trial is one finished run.
+// Trial is one finished run, as CSV and JSON show it. Power, Moves, Hopper and Processed are what was left.
 type Trial struct {
 	// Bot is as typed.
-	Bot  string
-	Seed uint64
-	rover.Result
+	Bot         string `json:"bot"`
+	Seed        uint64 `json:"seed"`
+	Transmitted int    `json:"transmitted"`
+	Turns       int    `json:"turns"`
+	Power       int    `json:"power"`
+	Moves       int    `json:"moves"`
+	Hopper      int    `json:"hopper"`
+	Processed   int    `json:"processed"`
+	End         string `json:"end"`
+	Fault       string `json:"fault"`
 }
 
 // Lab is a batch, to be Run once. Its other methods may be called meanwhile.
 type Lab struct {
 	options  Options
 	maps     *rover.MapSource
-	entrants []*entrant
-	// playing holds the entrants that loaded.
-	playing []*entrant
-	played  atomic.Int64
+	entrants []entrant
+	// playing has one of each bot that loaded. If exactly two entrants did, they are compared.
+	playing  []*bot
+	compared []entrant
+	// oneMap is set if every seed gives the same map, so that a run may repeat the first.
+	oneMap bool
 
-	mu   sync.Mutex // guards the entrants' figures, and pairs
-	pair pairing
+	mu          sync.Mutex // guards the bots' figures, and what follows
+	played      int
+	differences counts
 }
 
-// entrant is a bot and how it has done so far.
+// entrant is a row of the table.
 type entrant struct {
-	record.Entrant
+	*bot
 	typed, label string
+	// copyOf is the label of an earlier entrant with the same bot, or empty.
+	copyOf string
+}
+
+// bot is one that some entrants share, and how it has done so far.
+type bot struct {
+	record.Entrant
+	// names has those of its entrants, as typed.
+	names []string
 	// broken is set once the bot has failed to start a run, so that it isn't tried again.
-	broken atomic.Bool
+	broken  atomic.Bool
+	strikes *batch.Strikes
 
 	failure error
 	tally   tally
+	// repeats is set if every seed would give its first run again.
+	repeats bool
 	replay  string
 }
 
@@ -91,19 +115,9 @@ func New(ctx context.Context, options Options) (*Lab, error) {
 	if err != nil {
 		return nil, err
 	}
-	for i, label := range words.Names(names) {
-		name := names[i]
-		e := &entrant{typed: name, label: label}
-		e.Entrant, e.failure = roster.Load(name)
-		if e.failure == nil {
-			l.playing = append(l.playing, e)
-		} else if !files.LooksLikePath(name) {
-			return nil, e.failure
-		}
-		if ctx.Err() != nil {
-			return nil, context.Cause(ctx)
-		}
-		l.entrants = append(l.entrants, e)
+	l.oneMap = drawsOneMap(l.maps, options)
+	if err := l.enter(ctx, names); err != nil {
+		return nil, err
 	}
 	if err := l.allFailed(); err != nil {
 		return nil, err
@@ -114,6 +128,48 @@ func New(ctx context.Context, options Options) (*Lab, error) {
 		}
 	}
 	return l, nil
+}
+
+func (l *Lab) enter(ctx context.Context, names []string) error {
+	firstWith := map[string]entrant{}
+	for i, label := range words.Names(names) {
+		e := entrant{bot: &bot{strikes: batch.NewStrikes()}, typed: names[i], label: label}
+		e.Entrant, e.failure = roster.Load(e.typed)
+		id := batch.Identity(e.Name, e.Source)
+		original, copied := firstWith[id]
+		switch {
+		case ctx.Err() != nil:
+			return context.Cause(ctx)
+		case e.failure != nil && !files.LooksLikePath(e.typed):
+			return e.failure
+		case e.failure != nil:
+		case copied:
+			e.bot = original.bot
+			e.copyOf = original.label
+		default:
+			firstWith[id] = e
+			l.playing = append(l.playing, e.bot)
+		}
+		e.names = append(e.names, e.typed)
+		l.entrants = append(l.entrants, e)
+	}
+	if loaded := slices.DeleteFunc(slices.Clone(l.entrants), func(e entrant) bool { return e.failure != nil }); len(loaded) == 2 {
+		l.compared = loaded
+	}
+	return nil
+}
+
+// drawsOneMap reports whether every seed gives the same map, as a file does, or ground that is all smooth.
+func drawsOneMap(maps *rover.MapSource, options Options) bool {
+	// Even a tiny map with one rough tile in a hundred differs within so many seeds.
+	const enoughTiles = 20_000
+	first := maps.Setup(options.Seed).Map
+	for later := 1; later < options.Runs && (later-1)*len(first.Cells) < enoughTiles; later++ {
+		if other := maps.Setup(options.Seed + uint64(later)).Map; other.Start != first.Start || !slices.Equal(other.Cells, first.Cells) {
+			return false
+		}
+	}
+	return true
 }
 
 func (o Options) check(bots int) error {
@@ -140,93 +196,38 @@ func (l *Lab) allFailed() error {
 	return errors.Join(failures...)
 }
 
-// Progress returns how many runs have finished, and how many there are. It costs nothing.
-func (l *Lab) Progress() (played, total int) {
-	return int(l.played.Load()), l.options.Runs * len(l.playing)
-}
-
-// Plan returns the plan that plays one of the batch's runs again.
-func (l *Lab) Plan(bot string, seed uint64) engine.Plan {
-	return engine.Plan{Arena: engine.Rover, Bots: []string{bot}, Map: l.maps.Name(), Seed: seed, Settings: l.options.Settings}
-}
-
-// Run plays the runs, seed by seed. each, unless nil, gets them one at a time
-// in that order, whatever the number of jobs. If ctx ends, Run returns its
-// cause, and the Table holds what had finished.
-func (l *Lab) Run(ctx context.Context, each func(Trial) error) error {
-	benches := make([]*bench, batch.Jobs(l.options.Jobs))
-	_, total := l.Progress()
-	err := batch.Run(ctx, total, l.options.Jobs,
-		func(ctx context.Context, worker, number int) (attempt, error) {
-			if benches[worker] == nil {
-				benches[worker] = &bench{players: make([]rover.Player, len(l.playing))}
-			}
-			return l.play(ctx, benches[worker], number)
-		},
-		func(number int, a attempt) error {
-			bot, seed := l.place(number)
-			l.count(bot, seed, a)
-			if each == nil || a.failure != nil {
-				return nil
-			}
-			return each(Trial{Bot: l.playing[bot].typed, Seed: seed, Result: a.Result})
-		})
-	return cmp.Or(err, l.allFailed(), l.saveWorst(ctx))
-}
-
-// place returns the bot and the seed of a run, by its number in the batch.
-func (l *Lab) place(number int) (bot int, seed uint64) {
-	return number % len(l.playing), l.options.Seed + uint64(number/len(l.playing))
-}
-
-// attempt is the result of a run, or why it could not be played.
-type attempt struct {
-	rover.Result
-	failure error
-}
-
-var errBroken = errors.New("the bot could not be started")
-
-// bench is the memory that one worker reuses from run to run.
-type bench struct {
-	game    rover.Game
-	ground  rover.Map
-	setup   rover.Setup
-	players []rover.Player
-}
-
-func (l *Lab) play(ctx context.Context, b *bench, number int) (attempt, error) {
-	bot, seed := l.place(number)
-	e := l.playing[bot]
-	if e.broken.Load() {
-		return attempt{failure: errBroken}, nil
-	}
-	if b.setup.Map == nil || b.setup.Seed != seed {
-		b.setup = l.maps.SetupIn(&b.ground, seed)
-	}
-	if b.players[bot] == nil {
-		b.players[bot] = e.NewPlayer()
-	}
-	b.game.Reset(b.setup)
-	err := b.game.Play(ctx, b.players[bot])
-	if err != nil && ctx.Err() != nil {
-		return attempt{}, err
-	}
-	return attempt{Result: b.game.Result(), failure: err}, nil
-}
-
-func (l *Lab) count(bot int, seed uint64, a attempt) {
+// Progress returns how far Run has got. It is quick.
+func (l *Lab) Progress() batch.Progress {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.played.Add(1)
-	e := l.playing[bot]
-	if a.failure != nil {
-		e.failure = cmp.Or(e.failure, a.failure)
-		e.broken.Store(true)
-		return
+	progress := batch.Progress{Done: l.played, Total: l.total()}
+	progress.Share = float64(progress.Done) / float64(progress.Total)
+	left := make([]time.Duration, len(l.playing))
+	for i, b := range l.playing {
+		if !b.repeats && !b.strikes.Out() && b.failure == nil {
+			left[i] = b.tally.timeFor(l.options.Runs-b.tally.runs) / time.Duration(batch.Cores(l.options.Jobs))
+			progress.Left += left[i]
+		}
 	}
-	e.tally.add(seed, a.Result)
-	if len(l.playing) == 2 {
-		l.pair.add(bot, seed, a.Transmitted)
+	if slowest, ok := batch.Slowest(left); ok {
+		progress.Slowest = words.Name(l.playing[slowest].Name)
 	}
+	return progress
+}
+
+// total returns how many runs there are, as far as is known.
+func (l *Lab) total() int {
+	total := 0
+	for _, b := range l.playing {
+		total += l.options.Runs - l.repeatsOf(b)
+	}
+	return total
+}
+
+// repeatsOf returns how many of a bot's runs are left out, since they would repeat its first.
+func (l *Lab) repeatsOf(b *bot) int {
+	if b.repeats {
+		return l.options.Runs - 1
+	}
+	return 0
 }

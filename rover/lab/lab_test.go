@@ -19,6 +19,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"regolith/engine"
+	"regolith/engine/batch"
 	"regolith/engine/replay"
 	"regolith/rover/lab"
 	"regolith/rover/record"
@@ -83,9 +84,8 @@ func TestTheFiguresAreThoseOfTheRuns(t *testing.T) {
 	slices.Sort(scores)
 	table := l.Table()
 	row, sd := table.Rows[0], stat.StdDev(scores, nil)
-	const studentT = 1.98421695 // for 99 degrees of freedom
 	for name, pair := range map[string][2]float64{
-		"mean": {row.Mean, stat.Mean(scores, nil)}, "sd": {row.SD, sd}, "interval": {row.High - row.Low, 2 * studentT * sd / 10},
+		"mean": {row.Mean, stat.Mean(scores, nil)}, "sd": {row.SD, sd},
 		"min": {float64(row.Min), scores[0]}, "median": {row.Median, (scores[49] + scores[50]) / 2}, "max": {float64(row.Max), scores[99]},
 		"share":      {row.ShareGood, good / 100},
 		"difference": {table.Paired.Mean, stat.Mean(differences, nil)}, "its sd": {table.Paired.SD, stat.StdDev(differences, nil)},
@@ -94,12 +94,17 @@ func TestTheFiguresAreThoseOfTheRuns(t *testing.T) {
 			t.Errorf("%s is %v, want %v", name, pair[0], pair[1])
 		}
 	}
+	// With no rare scores to allow for, the interval is a little wider than Student's.
+	const studentT = 1.98421695 // for 99 degrees of freedom
+	if ratio := (row.High.Value - row.Low.Value) / (2 * studentT * sd / 10); ratio < 1 || ratio > 1.1 {
+		t.Errorf("the interval is %v times Student's", ratio)
+	}
 	if verdict := table.Paired.String(); !strings.HasPrefix(verdict, "sweeper leads greedy") || !strings.HasSuffix(verdict, "is real.") {
 		t.Error(verdict)
 	}
 
 	score := func(seed uint64) int {
-		again := must[*record.Run](t)(roster.Start(t.Context(), l.Plan(row.Bot, seed)))
+		again := must[*record.Run](t)(roster.Start(t.Context(), table.Plan(row.Bot, seed)))
 		check(t, again.Wait())
 		return again.Result().Transmitted
 	}
@@ -173,7 +178,7 @@ func TestGradingAClass(t *testing.T) {
 	}
 
 	var text, asJSON, asCSV bytes.Buffer
-	stream := must[*lab.CSV](t)(lab.NewCSV(&asCSV))
+	stream := must[*batch.CSV[lab.Trial]](t)(batch.NewCSV[lab.Trial](&asCSV))
 	for _, trial := range trials {
 		check(t, stream.Write(trial))
 	}

@@ -24,7 +24,7 @@ func (l *Lab) saveWorst(ctx context.Context) error {
 		defer cancel()
 	}
 	for i, row := range l.Table().Rows {
-		if row.Runs == 0 {
+		if row.Runs == 0 || row.SameAs != "" {
 			continue
 		}
 		e := l.entrants[i]

@@ -3,6 +3,9 @@ package lab
 import (
 	"encoding/json"
 
+	"regolith/engine"
+	"regolith/engine/settings"
+	"regolith/engine/stats"
 	"regolith/rover"
 )
 
@@ -15,6 +18,14 @@ type Table struct {
 	// Played of the Total runs have finished; each bot has Runs of them, from Seed upward.
 	Played, Total, Runs int
 	Seed                uint64
+	// Map and Settings are those of every run.
+	Map      string
+	Settings settings.Values
+}
+
+// Plan returns the plan that plays one of the batch's runs again.
+func (t Table) Plan(bot string, seed uint64) engine.Plan {
+	return engine.Plan{Arena: engine.Rover, Bots: []string{bot}, Map: t.Map, Seed: seed, Settings: t.Settings}
 }
 
 // MarshalJSON gives the rows as a list. Of two bots, the first one's row has their paired difference.
@@ -48,6 +59,14 @@ type Row struct {
 	ShareGood  float64 `json:"share_200"`
 	Faults     int     `json:"faults"`
 	FirstFault Fault   `json:"first_fault,omitzero"`
+	// TooSlow is set if it faulted for time so often that it forfeits the rest.
+	// Walkovers counts those runs, which are among the Faults and score 0.
+	TooSlow   bool `json:"too_slow"`
+	Walkovers int  `json:"walkovers"`
+	// Repeats counts the runs that are left out, since each would repeat the first move for move.
+	Repeats int `json:"repeats"`
+	// SameAs is the label of the entrant that this is a copy of, or empty.
+	SameAs string `json:"same_as,omitempty"`
 	// WorstSeed and BestSeed are the first that gave Min and Max.
 	WorstSeed uint64 `json:"worst_seed"`
 	BestSeed  uint64 `json:"best_seed"`
@@ -65,31 +84,43 @@ type Paired struct {
 	First  string `json:"-"`
 	Second string `json:"against"`
 	Estimate
-	// Real is set if the 95% interval of the difference leaves out 0.
+	// Real is set if the 95% interval of the difference leaves out 0, or the difference is Exact and not 0.
 	Real bool `json:"real"`
+	// Exact is set if no seed could give another difference.
+	Exact bool `json:"exact"`
 }
 
 // Table sums up the runs that have finished. It is cheap enough to ask for at every frame.
 func (l *Lab) Table() Table {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	table := Table{Runs: l.options.Runs, Seed: l.options.Seed}
-	table.Played, table.Total = l.Progress()
-	for _, e := range l.entrants {
-		table.Rows = append(table.Rows, e.row())
+	table := Table{
+		Played: l.played, Total: l.total(), Runs: l.options.Runs, Seed: l.options.Seed,
+		Map: l.maps.Name(), Settings: l.options.Settings, Paired: l.paired(),
 	}
-	if differences := estimate(l.pair.differences.sorted()); differences.Runs > 0 {
-		apart := differences.Runs > 1 && (differences.Low > 0 || differences.High < 0)
-		table.Paired = &Paired{First: l.playing[0].label, Second: l.playing[1].label, Estimate: differences, Real: apart}
+	for _, e := range l.entrants {
+		table.Rows = append(table.Rows, l.row(e))
 	}
 	return table
 }
 
-func (e *entrant) row() Row {
+func (l *Lab) paired() *Paired {
+	if len(l.differences) == 0 || l.compared[0].strikes.Out() || l.compared[1].strikes.Out() {
+		return nil
+	}
+	first, second, most := l.compared[0], l.compared[1], ceiling(l.maps.Rules())
+	p := &Paired{First: first.label, Second: second.label, Estimate: estimate(l.differences.sorted(), -most, most)}
+	p.Exact = first.bot == second.bot || first.repeats && second.repeats
+	p.Real = p.leavesOutZero() || p.Exact && p.Mean != 0
+	return p
+}
+
+func (l *Lab) row(e entrant) Row {
 	scores := e.tally.scores.sorted()
 	row := Row{
-		Bot: e.typed, Label: e.label, Estimate: estimate(scores), Scores: scores,
+		Bot: e.typed, Label: e.label, Estimate: estimate(scores, 0, ceiling(l.maps.Rules())), Scores: scores,
 		Faults: e.tally.faults, FirstFault: e.tally.firstFault, Replay: e.replay,
+		TooSlow: e.strikes.Out(), Walkovers: e.tally.walkovers, Repeats: l.repeatsOf(e.bot), SameAs: e.copyOf,
 	}
 	if e.failure != nil {
 		row.LoadError = e.failure.Error()
@@ -102,6 +133,11 @@ func (e *entrant) row() Row {
 	row.WorstSeed = worst.Seed
 	row.Max = best.Low
 	row.BestSeed = best.Seed
+	if row.TooSlow {
+		// Forfeits are no sample of anything, and there is nothing in them to watch.
+		row.Low, row.High = stats.Figure{}, stats.Figure{}
+		row.WorstSeed = row.FirstFault.Seed
+	}
 	row.Median = float64(nth(scores, (row.Runs-1)/2)+nth(scores, row.Runs/2)) / 2
 	row.SharePass, row.ShareGood = row.shareReaching(rover.MarkPass), row.shareReaching(rover.MarkGood)
 	return row

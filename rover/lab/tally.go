@@ -2,11 +2,10 @@ package lab
 
 import (
 	"maps"
-	"math"
 	"slices"
+	"time"
 
-	"gonum.org/v1/gonum/stat/distuv"
-
+	"regolith/engine/stats"
 	"regolith/rover"
 )
 
@@ -44,9 +43,14 @@ func (c counts) sorted() []Bar {
 
 // tally is one bot's runs.
 type tally struct {
-	scores     counts
-	faults     int
-	firstFault Fault
+	scores                  counts
+	runs, faults, walkovers int
+	firstFault              Fault
+	lastSeed                uint64
+	lastScore               int
+	// So many of the runs were timed, and took this long together.
+	timed int
+	took  time.Duration
 }
 
 // Fault is a run that a bot faulted in.
@@ -55,70 +59,60 @@ type Fault struct {
 	Message string `json:"message"`
 }
 
-func (t *tally) add(seed uint64, result rover.Result) {
-	t.scores.add(result.Transmitted, seed)
-	if result.End == rover.Faulted {
+func (t *tally) add(seed uint64, a attempt) {
+	t.scores.add(a.Transmitted, seed)
+	t.runs++
+	t.lastSeed = seed
+	t.lastScore = a.Transmitted
+	if a.took > 0 {
+		t.timed++
+		t.took += a.took
+	}
+	if a.forfeited {
+		t.walkovers++
+	}
+	if a.End == rover.Faulted {
 		t.faults++
 		if t.faults == 1 {
-			t.firstFault = Fault{Seed: seed, Message: result.Fault}
+			t.firstFault = Fault{Seed: seed, Message: a.Fault}
 		}
 	}
 }
 
-// pairing counts the differences between two bots, seed by seed.
-type pairing struct {
-	differences counts
-	// The first bot's latest run waits here for the second's.
-	waiting bool
-	seed    uint64
-	score   int
+// timeFor returns about how long some more runs would take, or 0 if none has been timed.
+func (t *tally) timeFor(runs int) time.Duration {
+	const century = 100 * 365 * 24 * time.Hour
+	return time.Duration(min(float64(t.took)/float64(max(t.timed, 1))*float64(runs), float64(century)))
 }
 
-func (p *pairing) add(bot int, seed uint64, score int) {
-	// A cancelled batch may have finished only one run of a seed.
-	if bot == 1 && p.waiting && seed == p.seed {
-		p.differences.add(p.score-score, seed)
-	}
-	p.waiting = bot == 0
-	p.seed = seed
-	p.score = score
-}
-
-// Estimate is the mean of some runs, with its 95% interval by Student's t. One run gives no interval: Low and High are then the mean.
+// Estimate is the mean of some runs, with its 95% interval. One run gives no interval.
 type Estimate struct {
-	Runs int     `json:"runs"`
-	Mean float64 `json:"mean"`
-	Low  float64 `json:"mean_low"`
-	High float64 `json:"mean_high"`
+	Runs int          `json:"runs"`
+	Mean float64      `json:"mean"`
+	Low  stats.Figure `json:"mean_low"`
+	High stats.Figure `json:"mean_high"`
 	// SD is the sample standard deviation.
 	SD float64 `json:"sd"`
 }
 
-func estimate(bars []Bar) Estimate {
-	var e Estimate
-	sum := 0
-	for _, bar := range bars {
-		e.Runs += bar.Count
-		sum += bar.Count * bar.Low
+// estimate sums up values that could have been anything from least to most.
+func estimate(bars []Bar, least, most int) Estimate {
+	sample := make(stats.Sample, len(bars))
+	for i, bar := range bars {
+		sample[i] = stats.Count{Value: bar.Low, Times: bar.Count}
 	}
-	e.Mean = float64(sum) / float64(max(e.Runs, 1))
-	e.Low = e.Mean
-	e.High = e.Mean
-	if e.Runs < 2 {
-		return e
-	}
-	squares := 0.0
-	for _, bar := range bars {
-		gap := float64(bar.Low) - e.Mean
-		squares += float64(bar.Count) * gap * gap
-	}
-	e.SD = math.Sqrt(squares / float64(e.Runs-1))
-	// Beyond a million runs the quantile no longer changes, and is only harder to compute.
-	t := distuv.StudentsT{Sigma: 1, Nu: float64(min(e.Runs-1, 1e6))}.Quantile(0.975)
-	margin := t * e.SD / math.Sqrt(float64(e.Runs))
-	e.Low = e.Mean - margin
-	e.High = e.Mean + margin
+	e := Estimate{Runs: sample.Size(), Mean: sample.Mean(), SD: sample.SD()}
+	e.Low, e.High = sample.Interval(least, most)
 	return e
+}
+
+// leavesOutZero reports whether there is an interval, and it is all on one side of 0.
+func (e Estimate) leavesOutZero() bool { return e.Low.Known && (e.Low.Value > 0 || e.High.Value < 0) }
+
+// ceiling returns a score that no run can pass. Each sample needs a tile, a move to it, a Sample and its part of a Process.
+func ceiling(rules rover.Rules) int {
+	processed := min(rules.ProcessBatch, rules.HopperSize)
+	return min(rules.Width*rules.Height, rules.Moves*processed/(2*processed+1))
 }
 
 // nth returns the value at a rank, from 0, among sorted bars.

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 
+	"regolith/engine/batch"
+	"regolith/engine/stats"
 	"regolith/engine/words"
 	"regolith/rover"
 )
@@ -21,13 +23,9 @@ func (t Table) WriteText(w io.Writer) error {
 	if t.Paired != nil {
 		notes = append(notes, t.Paired.String())
 	}
+	notes = append(notes, t.Notes()...)
 	for _, row := range t.Rows {
-		if problem := row.Problem(); problem != "" {
-			notes = append(notes, row.Label+" "+problem)
-		}
-	}
-	for _, row := range t.Rows {
-		if row.Replay != "" {
+		if row.Replay != "" && row.SameAs == "" {
 			notes = append(notes, "Saved "+row.Replay)
 		}
 	}
@@ -41,13 +39,29 @@ func (t Table) WriteText(w io.Writer) error {
 func (t Table) cells() [][]string {
 	row := func(label, figures string) []string { return append([]string{label}, strings.Split(figures, "|")...) }
 	rows := [][]string{
-		row("bot", fmt.Sprintf("runs|mean|95%%|sd|min|median|max|%d+|%d+|faults|worst seed|best seed", rover.MarkPass, rover.MarkGood)),
+		row(
+			"bot",
+			fmt.Sprintf("runs|mean|95%% interval|sd|min|median|max|%d+|%d+|faults|worst seed|best seed", rover.MarkPass, rover.MarkGood),
+		),
 	}
 	for _, r := range t.Rows {
 		figures := "0" + strings.Repeat("|-", 11)
 		if r.Runs > 0 {
-			figures = fmt.Sprintf("%d|%.2f|%s|%.2f|%d|%g|%d|%s|%s|%d|%d|%d", r.Runs, r.Mean, r.Margin(), r.SD, r.Min, r.Median, r.Max,
-				words.Percent(r.SharePass, 1), words.Percent(r.ShareGood, 1), r.Faults, r.WorstSeed, r.BestSeed)
+			figures = fmt.Sprintf(
+				"%d|%.2f|%s|%.2f|%d|%g|%d|%s|%s|%d|%d|%d",
+				r.Runs,
+				r.Mean,
+				stats.Span(r.Low, r.High, 2),
+				r.SD,
+				r.Min,
+				r.Median,
+				r.Max,
+				words.Percent(r.SharePass, 1),
+				words.Percent(r.ShareGood, 1),
+				r.Faults,
+				r.WorstSeed,
+				r.BestSeed,
+			)
 		} else if r.LoadError != "" {
 			figures = "0|did not load" + strings.Repeat("|-", 10)
 		}
@@ -56,12 +70,28 @@ func (t Table) cells() [][]string {
 	return rows
 }
 
-// Margin returns half the 95% interval as people read it, such as "±0.07", or "-" if there is none.
-func (e Estimate) Margin() string {
-	if e.Runs < 2 {
-		return "-"
+// Notes returns each bot's Remark and Problem, after its name.
+func (t Table) Notes() []string {
+	var notes []string
+	for _, row := range t.Rows {
+		for _, note := range []string{row.Remark(), row.Problem()} {
+			if note != "" {
+				notes = append(notes, row.Label+" "+note)
+			}
+		}
 	}
-	return fmt.Sprintf("±%.2f", e.High-e.Mean)
+	return notes
+}
+
+// Remark says which of a bot's runs were played only once, in words that can follow its name. It is empty if none were.
+func (r Row) Remark() string {
+	switch {
+	case r.SameAs != "":
+		return "is the same bot as " + r.SameAs + ", so its runs were played once for both."
+	case r.Repeats > 0:
+		return "drew no random number, and every seed gives the same map, so its one run is played and counted once."
+	}
+	return ""
 }
 
 // Problem says what went wrong with a bot, in words that can follow its name. It is empty if nothing did.
@@ -69,6 +99,8 @@ func (r Row) Problem() string {
 	switch {
 	case r.LoadError != "":
 		return "did not load: " + r.LoadError
+	case r.TooSlow:
+		return fmt.Sprintf("%s. It first faulted on seed %d: %s", batch.TooSlow("run"), r.FirstFault.Seed, r.FirstFault.Message)
 	case r.Faults > 0:
 		return fmt.Sprintf("faulted in %d of %d runs, first on seed %d: %s", r.Faults, r.Runs, r.FirstFault.Seed, r.FirstFault.Message)
 	}
@@ -80,16 +112,18 @@ func (p Paired) String() string {
 	ahead := p.First
 	behind := p.Second
 	mean := p.Mean
-	low := p.Low
-	high := p.High
+	low := p.Low.Value
+	high := p.High.Value
 	if mean < 0 {
 		ahead, behind, mean, low, high = behind, ahead, -mean, -high, -low
 	}
 	switch {
-	case p.Runs < 2:
-		return fmt.Sprintf("One seed can't tell %s from %s.", p.First, p.Second)
-	case mean == 0 && p.SD == 0:
+	case mean == 0 && p.SD == 0 && (p.Exact || p.Runs > 1):
 		return fmt.Sprintf("%s and %s scored the same on every seed.", p.First, p.Second)
+	case p.Exact:
+		return fmt.Sprintf("%s leads %s by %.0f on this map, whatever the seed.", ahead, behind, mean)
+	case !p.Low.Known:
+		return fmt.Sprintf("One seed can't tell %s from %s.", p.First, p.Second)
 	}
 	verdict := "that could be luck"
 	if p.Real {

@@ -1,0 +1,82 @@
+package batch
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"reflect"
+	"strconv"
+	"time"
+
+	"regolith/engine/stats"
+	"regolith/engine/words"
+)
+
+// flushEvery lets the rows of quick games go out in blocks, and those of slow ones as they come.
+const flushEvery = 10 * time.Millisecond
+
+// CSV streams rows. A Row is a flat struct, whose fields' JSON names head the columns.
+type CSV[Row any] struct {
+	out     *csv.Writer
+	cells   []string
+	flushed time.Time
+}
+
+// NewCSV writes the heading. Flush the result after its last row.
+func NewCSV[Row any](w io.Writer) (*CSV[Row], error) {
+	c := &CSV[Row]{out: csv.NewWriter(w)}
+	for field := range reflect.TypeFor[Row]().Fields() {
+		c.cells = append(c.cells, field.Tag.Get("json"))
+	}
+	return c, c.writeCells()
+}
+
+// WriteCSV writes a whole table.
+func WriteCSV[Row any](w io.Writer, rows []Row) error {
+	c, err := NewCSV[Row](w)
+	for i := 0; err == nil && i < len(rows); i++ {
+		err = c.Write(rows[i])
+	}
+	if err != nil {
+		return err
+	}
+	return c.Flush()
+}
+
+// Write adds a row. A spreadsheet takes none of its text for a formula.
+func (c *CSV[Row]) Write(row Row) error {
+	fields := reflect.ValueOf(row)
+	for i := range c.cells {
+		c.cells[i] = cell(fields.Field(i))
+	}
+	return c.writeCells()
+}
+
+func cell(value reflect.Value) string {
+	switch {
+	case value.CanInt():
+		return strconv.FormatInt(value.Int(), 10)
+	case value.CanUint():
+		return strconv.FormatUint(value.Uint(), 10)
+	case value.Kind() == reflect.String:
+		return words.CSVText(value.String())
+	}
+	if figure, ok := value.Interface().(stats.Figure); ok {
+		return figure.Cell()
+	}
+	return fmt.Sprint(value)
+}
+
+func (c *CSV[Row]) writeCells() error {
+	if err := c.out.Write(c.cells); err != nil || time.Since(c.flushed) < flushEvery {
+		return err
+	}
+	return c.Flush()
+}
+
+// Flush writes the rows that are still held back.
+func (c *CSV[Row]) Flush() error {
+	c.out.Flush()
+	c.flushed = time.Now()
+	return c.out.Error()
+}
