@@ -2,18 +2,20 @@ package files
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 )
 
-// ExpandBots replaces each folder among names by the bot files in it. A
-// built-in's name is never taken for a folder.
+// ExpandBots replaces each folder among names by the bot files in it, and each name with wildcards by those
+// that it matches. A built-in's name is never taken for a folder.
 func ExpandBots(names, builtins []string, endings ...string) ([]string, error) {
+	names, err := ExpandWildcards(names, endings...)
+	if err != nil {
+		return nil, err
+	}
 	var bots []string
 	for _, name := range names {
-		info, err := os.Stat(name)
-		if err != nil || !info.IsDir() || slices.Contains(builtins, strings.ToLower(name)) {
+		if !IsFolder(name) || slices.Contains(builtins, strings.ToLower(name)) {
 			bots = append(bots, name)
 			continue
 		}

@@ -15,7 +15,7 @@ type Home string
 
 // UserHome returns $REGOLITH_HOME, or else a folder in the user's usual place for data.
 func UserHome() (Home, error) {
-	if folder := os.Getenv("REGOLITH_HOME"); folder != "" {
+	if folder := Unquote(os.Getenv("REGOLITH_HOME")); folder != "" {
 		return Home(folder), nil
 	}
 	data, err := dataFolder()
@@ -52,3 +52,6 @@ func (h Home) Bots(arena engine.Arena) string { return h.Path("bots", string(are
 
 // Maps returns the folder of the user's maps for an arena.
 func (h Home) Maps(arena engine.Arena) string { return h.Path("maps", string(arena)) }
+
+// Unsaved returns the folder of the drafts of one kind of work.
+func (h Home) Unsaved(kind string) string { return h.Path("unsaved", kind) }

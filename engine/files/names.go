@@ -63,3 +63,14 @@ func LooksLikePath(name string) bool {
 	_, err := os.Stat(name)
 	return err == nil || strings.ContainsAny(name, `./\`)
 }
+
+// Unquote returns a path that was pasted, without the blanks and the quotes around it. "Copy as path" on Windows adds quotes.
+func Unquote(path string) string {
+	path = strings.TrimSpace(path)
+	for _, quote := range []string{`"`, "'"} {
+		if len(path) >= 2 && strings.HasPrefix(path, quote) && strings.HasSuffix(path, quote) {
+			return path[1 : len(path)-1]
+		}
+	}
+	return path
+}

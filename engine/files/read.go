@@ -8,7 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"time"
 
+	"github.com/rogpeppe/go-internal/robustio"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -18,9 +20,21 @@ import (
 // MaxBotBytes is the size of the largest script or strategy.
 const MaxBotBytes = 1 << 20
 
+// Open opens a file for reading. On Windows it waits a moment for one that a virus scanner or an editor is holding.
+func Open(path string) (*os.File, error) {
+	const longestPause = 600 * time.Millisecond
+	for pause := time.Millisecond; ; pause *= 2 {
+		file, err := os.Open(path)
+		if !robustio.IsEphemeralError(err) || errors.Is(err, fs.ErrNotExist) || pause > longestPause {
+			return file, err
+		}
+		time.Sleep(pause)
+	}
+}
+
 // Read returns a file's bytes, and refuses one of more than limit without reading it all.
 func Read(path string, limit int) ([]byte, error) {
-	file, err := os.Open(path)
+	file, err := Open(path)
 	if err != nil {
 		return nil, Problem("read", path, err)
 	}

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Write replaces path with data, whole or not at all, also if the program is
@@ -31,7 +33,7 @@ func WriteFrom(path string, fill Filler) error {
 	}
 	old, err := os.Stat(target)
 	exists := err == nil
-	if exists && !old.Mode().IsRegular() {
+	if exists && !IsOrdinary(old.Mode()) {
 		return Problem("write", path, errors.New("it is not an ordinary file"))
 	}
 	err = withStaged(filepath.Dir(target), fill, func(staged string) error {
@@ -39,13 +41,17 @@ func WriteFrom(path string, fill Filler) error {
 			// Some file systems have no permissions to keep.
 			_ = os.Chmod(staged, old.Mode().Perm())
 		}
-		return os.Rename(staged, target)
+		return robustio.Rename(staged, target)
 	})
 	if err != nil {
 		return Problem("write", path, err)
 	}
 	return nil
 }
+
+// IsOrdinary reports whether a mode is that of a file with contents, rather than a folder, a pipe or a device.
+// Windows calls a file irregular if OneDrive or the like keeps it in step with the cloud.
+func IsOrdinary(mode fs.FileMode) bool { return mode.Type()&^fs.ModeIrregular == 0 }
 
 // Create is Write for a file that must be new. If path exists, the error wraps fs.ErrExist.
 func Create(path string, data []byte) error {
@@ -83,9 +89,9 @@ func CreateNumberedFrom(folder, name, ext string, fill Filler) (string, error) {
 // Rename moves a file, and never onto another.
 func Rename(from, to string) error {
 	rename := renameToNew
-	if sameFile(from, to) {
+	if Same(from, to) {
 		// A change of letter case only, on a file system that ignores it.
-		rename = os.Rename
+		rename = robustio.Rename
 	}
 	if err := rename(from, to); err != nil {
 		return Problem("rename to", to, err)
@@ -93,7 +99,8 @@ func Rename(from, to string) error {
 	return nil
 }
 
-func sameFile(a, b string) bool {
+// Same reports whether two paths lead to one file, which exists.
+func Same(a, b string) bool {
 	first, errA := os.Stat(a)
 	second, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(first, second)
@@ -107,7 +114,7 @@ func renameToNew(from, to string) error {
 	}
 	err = claim.Close()
 	if err == nil {
-		err = os.Rename(from, to)
+		err = robustio.Rename(from, to)
 	}
 	if err != nil {
 		os.Remove(to)
@@ -120,7 +127,8 @@ func withStaged(folder string, fill Filler, place func(staged string) error) err
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
-	staged := filepath.Join(folder, ".regolith-"+rand.Text()+".tmp")
+	removeStaleStaged(folder)
+	staged := filepath.Join(folder, stagedPrefix+rand.Text()+stagedSuffix)
 	file, err := os.OpenFile(staged, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err

@@ -95,13 +95,13 @@ type watchedFile struct {
 // checksum returns 0 for a file that is missing or can't be read.
 func (f *watchedFile) checksum(path string) uint64 {
 	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() && info.Mode()&fs.ModeIrregular == 0 {
+	if err != nil || !files.IsOrdinary(info.Mode()) {
 		return 0
 	}
 	if f.trusted && unchanged(f.info, info) {
 		return f.sum
 	}
-	file, err := os.Open(path)
+	file, err := files.Open(path)
 	if err != nil {
 		return 0
 	}

@@ -60,7 +60,7 @@ func (b *Browser) show(c *Context, r Rect) (string, Answer) {
 	submit := b.showEntries(c, r)
 	submit = c.TextField(name, "File name", &b.Name, "A file's name, or a whole path").Entered || submit
 
-	yes := Button{Label: "Open", Kind: Primary, Disabled: strings.TrimSpace(b.Name) == ""}
+	yes := Button{Label: "Open", Kind: Primary, Disabled: files.Unquote(b.Name) == ""}
 	if b.Saving {
 		yes.Label = "Save"
 	}
@@ -132,14 +132,14 @@ func (b *Browser) showEntries(c *Context, r Rect) bool {
 }
 
 func (b *Browser) submit(c *Context) (string, Answer) {
-	path := strings.TrimSpace(b.Name)
+	path := files.Unquote(b.Name)
 	if path == "" {
 		return "", Undecided
 	}
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(b.Folder, path)
 	}
-	if isFolder(path) {
+	if files.IsFolder(path) {
 		b.Name = ""
 		b.enter(filepath.Clean(path))
 		return "", Undecided
@@ -164,7 +164,7 @@ func (b *Browser) start() {
 		// A failure shows when the file is written.
 		_ = os.MkdirAll(folder, 0o777)
 	}
-	for !isFolder(folder) && folder != filepath.Dir(folder) {
+	for !files.IsFolder(folder) && folder != filepath.Dir(folder) {
 		folder = filepath.Dir(folder)
 	}
 	b.enter(folder)
@@ -194,10 +194,5 @@ func (b *Browser) enter(folder string) {
 }
 
 func (b *Browser) isFolder(entry os.DirEntry) bool {
-	return entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(b.Folder, entry.Name()))
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+	return entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && files.IsFolder(filepath.Join(b.Folder, entry.Name()))
 }

@@ -44,3 +44,11 @@ func TestSavingAsksBeforeReplacing(t *testing.T) {
 	d.Click("Replace")
 	expect(t, "picked", *picked, filepath.Join(folder, "old.star"))
 }
+
+func TestAPathCopiedWithQuotesIsOpened(t *testing.T) {
+	d, folder, picked := browse(t, &ui.Browser{})
+	path := filepath.Join(folder, "mes bots é", "Scout.STAR")
+	d.Desktop.Clipboard = `"` + path + `"`
+	d.Press("Ctrl+V", "Enter")
+	expect(t, "picked", *picked, path)
+}
