@@ -47,8 +47,8 @@ func showTimeline(c *ui.Context, r ui.Rect, host *Host, view View, span int) {
 		host.Choose(func() { host.visit(*hovered) })
 	case touch.Pressed || touch.Dragging:
 		host.Choose(func() { head.Seek(turn) })
-	case touch.Wheel != 0:
-		host.Choose(func() { head.Jump(head.Turn() - int(math.Copysign(1, touch.Wheel))) })
+	case touch.Notches != 0:
+		host.Choose(func() { head.Jump(head.Turn() - touch.Notches) })
 	}
 }
 
