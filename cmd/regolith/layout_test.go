@@ -19,6 +19,7 @@ func TestDependenciesFlowOneWay(t *testing.T) {
 		infsabot:                       {rover, render, ebitengine},
 		"regolith/sprites":             {render, ebitengine},
 		"regolith/render/ui":           {rover, infsabot, sandbox},
+		"regolith/render/code": {rover, infsabot, sandbox, ebitengine},
 		"regolith/render/session":      {rover, infsabot, sandbox, "regolith/render/ui"},
 		"regolith/render/viewer$":      {rover, infsabot, sandbox, ebitengine},
 		"regolith/render/viewer/match": {sandbox, ebitengine},

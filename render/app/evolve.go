@@ -17,6 +17,7 @@ import (
 	"regolith/infsabot/evolve"
 	"regolith/infsabot/strategy"
 	"regolith/render/arenas"
+	"regolith/render/code"
 	"regolith/render/job"
 	"regolith/render/ui"
 )
@@ -27,7 +28,7 @@ type evolveScreen struct {
 	work    *job.Job[evolve.Report]
 	options evolve.Options // Of work.
 	notices chan string
-	source  sourceView
+	source  code.Listing
 }
 
 func newEvolve(a *app) *evolveScreen {
@@ -157,7 +158,7 @@ func (s *evolveScreen) showBest(c *ui.Context, r ui.Rect, report *evolve.Report)
 	for _, trial := range report.Trials[:min(len(report.Trials), 4)] {
 		c.Text(r.CutBottom(2.5*ui.Unit), "On unseen maps: "+words.Printable(trial.String()), ui.Small.In(ui.Ink))
 	}
-	s.source.show(c, r, report.Best)
+	s.source.Show(c, r, "Source", ".strategy", report.Best)
 }
 
 // watch plays a copy of the best, since the viewer would begin again each time the file itself improved.

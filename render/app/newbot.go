@@ -13,6 +13,7 @@ import (
 	"regolith/engine/files"
 	"regolith/engine/words"
 	"regolith/render/arenas"
+	"regolith/render/code"
 	"regolith/render/ui"
 )
 
@@ -28,7 +29,7 @@ type newBotScreen struct {
 	starters []starter
 	chosen   int
 	name     string
-	source   sourceView
+	source   code.Listing
 	created  func(arena *arenas.Arena, path string)
 }
 
@@ -64,7 +65,7 @@ func (s *newBotScreen) Frame(c *ui.Context, r ui.Rect) {
 	r.CutLeft(margin)
 	r = c.Panel(r)
 	c.Section(&r, "It begins as")
-	s.source.show(c, r, s.starters[s.chosen].Starter)
+	s.source.Show(c, r, "Source", s.starters[s.chosen].Ending, s.starters[s.chosen].Starter)
 }
 
 func (s *newBotScreen) showChoices(c *ui.Context, r ui.Rect) {
@@ -72,7 +73,7 @@ func (s *newBotScreen) showChoices(c *ui.Context, r ui.Rect) {
 	for i, kind := range s.starters {
 		if c.Button(r.TakeTop(ui.Control), ui.Button{Label: kind.arena.Title + " " + kind.Name, On: i == s.chosen}) {
 			s.chosen = i
-			s.source = sourceView{}
+			s.source = code.Listing{}
 		}
 	}
 	kind := s.starters[s.chosen]

@@ -50,10 +50,13 @@ func (c *Context) OpenMenu(owner Handle, beside Rect, selected int) {
 	c.menu = menuState{owner: owner.id, beside: beside, list: List{Selected: selected, shown: -1}}
 }
 
+// MenuOpen reports whether a widget's menu is open.
+func (c *Context) MenuOpen(owner Handle) bool { return c.menu.owner == owner.id }
+
 // Menu shows a widget's menu while that is open, and returns the option that was picked, if one was.
 func (c *Context) Menu(owner Handle, options []Option) (int, bool) {
 	m := &c.menu
-	if m.owner != owner.id {
+	if !c.MenuOpen(owner) {
 		return 0, false
 	}
 	if !m.picked {

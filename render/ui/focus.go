@@ -72,6 +72,11 @@ func (c *Context) controlOf(r region, label string, keys Claim) Handle {
 // Focus gives the keyboard to the first widget with the label, in the dialog or screen being built.
 func (c *Context) Focus(label string) { c.focus.on = id{layer: c.layer, label: label, nth: 1} }
 
+// HasFocus reports whether the first widget with the label has the keyboard.
+func (c *Context) HasFocus(label string) bool {
+	return c.live() && c.focus.on == id{layer: c.layer, label: label, nth: 1}
+}
+
 // Blur takes the keyboard from the widget that has it. Tab then goes to the widget after that one.
 func (c *Context) Blur() { c.focus = focusState{left: c.focus.on} }
 

@@ -57,6 +57,11 @@ func (c *Context) Outline() Outline { return c.this.outline }
 // Note adds a fact that isn't on screen as a text to the outline, for tests to read.
 func (c *Context) Note(label, value string) { c.describe("note", label, value, Rect{}, false) }
 
+// Describe adds something that the caller paints itself to the outline.
+func (c *Context) Describe(kind, label, value string, r Rect) {
+	c.describe(kind, label, value, r, false)
+}
+
 func (c *Context) describe(kind, label, value string, r Rect, disabled bool) {
 	if c.Outlining {
 		c.this.outline = append(c.this.outline, Node{
