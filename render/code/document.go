@@ -277,5 +277,8 @@ func (d *Document) setAside(data []byte) (string, error) {
 	return files.CreateNumbered(d.home.Path("set aside"), files.Stem(d.path), filepath.Ext(d.path), data)
 }
 
+// Flush writes the draft now. If that fails, leaving would lose the text.
+func (d *Document) Flush() error { return d.draft.Flush() }
+
 // Close leaves what is unsaved in its draft, for the next Open. It fails if that couldn't be written.
 func (d *Document) Close() error { return d.draft.Close() }
