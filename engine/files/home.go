@@ -55,3 +55,12 @@ func (h Home) Maps(arena engine.Arena) string { return h.Path("maps", string(are
 
 // Unsaved returns the folder of the drafts of one kind of work.
 func (h Home) Unsaved(kind string) string { return h.Path("unsaved", kind) }
+
+// CacheFolder returns the folder for what can be made again: one in $REGOLITH_HOME, or else in the user's usual place for caches.
+func CacheFolder() (string, error) {
+	if folder := os.Getenv("REGOLITH_HOME"); folder != "" {
+		return Home(folder).Path("cache"), nil
+	}
+	caches, err := os.UserCacheDir()
+	return filepath.Join(caches, "regolith"), err
+}
