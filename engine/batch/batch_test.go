@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"regolith/engine"
 	"regolith/engine/batch"
 )
 
@@ -96,15 +98,29 @@ func TestStrikesEndABotsGames(t *testing.T) {
 	strikes := batch.NewStrikes()
 	game, release := strikes.Guard(t.Context())
 	defer release()
-	for range batch.MaxStrikes {
+	for range batch.MaxTimeFaults {
 		if strikes.Out() || game.Err() != nil {
 			t.Fatal("the bot is out too soon")
 		}
-		strikes.Add()
+		strikes.Note(0)
+		strikes.Note(engine.OutOfTime)
 	}
 	<-game.Done()
 	if !strikes.Out() {
 		t.Error("the bot is still in")
+	}
+}
+
+func TestOnlyAnUnbrokenRunOfMemoryFaultsPutsABotOut(t *testing.T) {
+	strikes := batch.NewStrikes()
+	for _, last := range []engine.Overrun{0, engine.Stopped, engine.OutOfMemory} {
+		for range batch.MaxMemoryFaults - 1 {
+			strikes.Note(engine.OutOfMemory)
+		}
+		strikes.Note(last)
+		if reason := strikes.Reason("run"); strings.Contains(reason, "memory in 10 runs") != (last == engine.OutOfMemory) {
+			t.Errorf("after %v the reason is %q", last, reason)
+		}
 	}
 }
 

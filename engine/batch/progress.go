@@ -14,6 +14,8 @@ type Progress struct {
 	Share float64
 	// Left is about how long the rest will take, or 0 if that is not known.
 	Left time.Duration
+	// Allowed is what is left of the time limit, if there is one.
+	Allowed time.Duration
 	// Slowest names a bot that takes most of the time, if one does.
 	Slowest string
 }

@@ -75,10 +75,10 @@ func TestIntervalsHoldTheTruthWhenResultsSteerTheSchedule(t *testing.T) {
 		t.Run(w.name, func(t *testing.T) {
 			random := seeded()
 			w := w.build(random)
-			for _, perBot := range []int{6, 12, 30} {
-				matches := perBot * len(w.elos)
+			for _, size := range []struct{ perBot, maps int }{{perBot: 6, maps: 1000}, {perBot: 9, maps: 10}, {perBot: 12, maps: 1000}, {perBot: 30, maps: 1000}} {
+				matches := size.perBot * len(w.elos)
 				times := min(max(150_000/matches/len(w.leads), 8), 100)
-				expectHonest(t, matches, w.try(times, func() []rating.Rating { return w.budget(random, 1000, matches) }))
+				expectHonest(t, matches, w.try(times, func() []rating.Rating { return w.budget(random, size.maps, matches) }))
 			}
 		})
 	}

@@ -67,11 +67,11 @@ func tryOut(ctx context.Context, player infsabot.Player, setup infsabot.Setup) e
 	return err
 }
 
-// TooSlow reports whether the bot has faulted for time so often that it forfeits the rest.
-func (b *Bot) TooSlow() bool { return b.strikes.Out() }
+// Forfeits says why the bot forfeits the rest of the series, in words that can follow its name. It is empty if it doesn't.
+func (b *Bot) Forfeits() string { return b.strikes.Reason("match") }
 
 // Out reports whether the bot forfeits its matches without playing them.
-func (b *Bot) Out() bool { return b.LoadError != "" || b.TooSlow() }
+func (b *Bot) Out() bool { return b.LoadError != "" || b.strikes.Out() }
 
 // seat is a bot's Player for one match.
 type seat struct {

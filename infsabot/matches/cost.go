@@ -12,7 +12,7 @@ import (
 
 // Until a bot has been timed, its side is taken to cost what these do on the default board.
 const (
-	scriptCost = 3 * time.Second
+	scriptCost = 5 * time.Second
 	otherCost  = 20 * time.Millisecond
 	// defaultWork is the default board's squares times its turns.
 	defaultWork = 75 * 75 * 1000

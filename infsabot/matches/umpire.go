@@ -1,6 +1,6 @@
 // Package matches plays the matches of a series, such as a tournament. It
 // answers from the cache where it can, saves replays, learns how long each bot
-// takes, and puts out a bot that keeps faulting for time.
+// takes, and puts out a bot that keeps faulting for time or memory.
 package matches
 
 import (
@@ -11,7 +11,6 @@ import (
 	"sync"
 
 	"regolith/engine"
-	"regolith/engine/batch"
 	"regolith/engine/cache"
 	"regolith/engine/settings"
 	"regolith/engine/words"
@@ -124,9 +123,7 @@ func (u *Umpire) Accept(f Fixture, match Match) Match {
 		return u.walkover(f)
 	}
 	for team, overrun := range match.Result.Overruns {
-		if overrun == engine.OutOfTime {
-			f.Bots[team].strikes.Add()
-		}
+		f.Bots[team].strikes.Note(overrun)
 	}
 	return match
 }
@@ -137,8 +134,8 @@ func (u *Umpire) walkover(f Fixture) Match {
 	result := infsabot.Result{End: infsabot.Forfeit}
 	for team, bot := range f.Bots {
 		result.Faults[team] = bot.LoadError
-		if bot.TooSlow() {
-			result.Faults[team] = words.Name(bot.Name) + " " + batch.TooSlow("match")
+		if reason := bot.Forfeits(); reason != "" {
+			result.Faults[team] = words.Name(bot.Name) + " " + reason
 		}
 	}
 	return Match{Plan: u.Plan(f), Result: result, Walkover: true}

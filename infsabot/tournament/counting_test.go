@@ -139,7 +139,7 @@ func TestASlowBotForfeitsTheRestAndChangesNothingForTheOthers(t *testing.T) {
 	replays, err := os.ReadDir(options.SaveDir)
 	check(t, err)
 	const told = "snail forfeits the rest: it was too slow"
-	if !snail.TooSlow || snail.Elo.Known || snail.Faults != 36 || snail.Walkovers != 34 || saved != 38 || len(replays) != saved ||
+	if snail.Forfeits == "" || snail.Elo.Known || snail.Faults != 36 || snail.Walkovers != 34 || saved != 38 || len(replays) != saved ||
 		!strings.Contains(textOf(t, table), told) || !strings.Contains(rows[len(rows)-1][15], told) {
 		t.Errorf("%d replays, %d in rows, and:\n%s", len(replays), saved, textOf(t, table))
 	}

@@ -58,7 +58,12 @@ func (f Forecast) String() string {
 	switch {
 	case !f.Fits():
 		fit := roughly(float64(f.Left) * float64(f.Limit) / float64(f.Time))
-		return fmt.Sprintf("%s for the most telling matches: %s %s of them.", words.Duration(f.Limit), about, words.Number(fit))
+		return fmt.Sprintf(
+			"In %s it plays the matches that tell the most: %s %s of them.",
+			words.Duration(f.Limit),
+			about,
+			words.Number(fit),
+		)
 	case f.Left == 0:
 		return words.Count(f.Total, "match") + ", and none needs playing."
 	case f.Left < f.Total:
@@ -84,10 +89,10 @@ func (t *Tournament) Progress() batch.Progress {
 	progress := batch.Progress{Done: t.tally.played, Total: forecast.Total, Left: forecast.Time, Slowest: forecast.slowest}
 	progress.Share = float64(progress.Done) / float64(progress.Total)
 	if limit := t.options.Time; limit > 0 && !t.began.IsZero() {
-		spent := min(time.Since(t.began), limit)
-		progress.Share = max(progress.Share, float64(spent)/float64(limit))
-		if limit-spent < progress.Left {
-			progress.Left = limit - spent
+		progress.Allowed = max(limit-time.Since(t.began), 0)
+		progress.Share = max(progress.Share, 1-float64(progress.Allowed)/float64(limit))
+		if progress.Allowed < progress.Left {
+			progress.Left = progress.Allowed
 			progress.Slowest = ""
 			progress.Total = 0
 		}

@@ -136,10 +136,10 @@ func TestRunningOutOfTimeIsNoError(t *testing.T) {
 
 func TestForecastInWords(t *testing.T) {
 	for want, forecast := range map[string]tournament.Forecast{
-		"11,220 matches: at a guess 9 hours.":                         {Total: 11220, Left: 11220, Time: 9 * time.Hour, Guess: true},
-		"15 minutes for the most telling matches: about 310 of them.": {Total: 11220, Left: 11220, Time: 9 * time.Hour, Limit: 15 * time.Minute},
-		"20 of 120 matches to play: about 40 seconds.":                {Total: 120, Left: 20, Time: 40 * time.Second, Limit: time.Hour},
-		"120 matches, and none needs playing.":                        {Total: 120},
+		"11,220 matches: at a guess 9 hours.":                                       {Total: 11220, Left: 11220, Time: 9 * time.Hour, Guess: true},
+		"In 15 minutes it plays the matches that tell the most: about 310 of them.": {Total: 11220, Left: 11220, Time: 9 * time.Hour, Limit: 15 * time.Minute},
+		"20 of 120 matches to play: about 40 seconds.":                              {Total: 120, Left: 20, Time: 40 * time.Second, Limit: time.Hour},
+		"120 matches, and none needs playing.":                                      {Total: 120},
 	} {
 		if got := forecast.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -58,7 +58,7 @@ func (t *Tournament) blankStandings() []Standing {
 		bot := t.bots[e.bot]
 		rows[i] = Standing{
 			Bot: e.name, Label: e.label, SameAs: e.copyOf,
-			Trouble: t.tally.troubles[e.bot], LoadError: bot.LoadError, TooSlow: bot.TooSlow(),
+			Trouble: t.tally.troubles[e.bot], LoadError: bot.LoadError, Forfeits: bot.Forfeits(),
 		}
 	}
 	return rows

@@ -34,14 +34,14 @@ type Standing struct {
 	Trouble
 	// LoadError says why the bot's file did not load, or is empty.
 	LoadError string `json:"load_error,omitempty"`
-	// TooSlow is set if it faulted for time so often that it forfeits the rest.
-	TooSlow bool `json:"too_slow"`
+	// Forfeits says why it forfeits the rest, such as for being too slow, or is empty.
+	Forfeits string `json:"forfeits,omitempty"`
 	// Against is its row of the head-to-head table, in the order of the standings. Its own cell is empty.
 	Against []Cell `json:"against"`
 }
 
 // out reports whether it forfeits without playing. It then has no rating, and no part in the others'.
-func (s Standing) out() bool { return s.LoadError != "" || s.TooSlow }
+func (s Standing) out() bool { return s.LoadError != "" || s.Forfeits != "" }
 
 // Score counts matches.
 type Score struct {

@@ -32,7 +32,7 @@ type Trouble struct {
 	// Faults counts the matches that it forfeited, and Errors the decisions that failed.
 	Faults int `json:"faults"`
 	Errors int `json:"errors"`
-	// Walkovers counts those of the Faults that were not played, since it did not load or was too slow.
+	// Walkovers counts those of the Faults that were not played, since it did not load or forfeits the rest.
 	Walkovers int `json:"walkovers"`
 	// FirstFault and FirstError name the match and give the message.
 	FirstFault string `json:"first_fault,omitempty"`

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"regolith/engine/batch"
 	"regolith/engine/stats"
 	"regolith/engine/words"
 )
@@ -29,6 +28,9 @@ func (t Table) WriteText(w io.Writer) error {
 
 func (t Table) heading() string {
 	maps := fmt.Sprintf("%s from seed %d", words.Count(t.Maps, "map"), t.Seed)
+	if t.Repeats > 0 {
+		maps = fmt.Sprintf("one map, with %s from %d", words.Count(t.Maps, "seed"), t.Seed)
+	}
 	switch {
 	case t.TimeUp && t.Played < t.Total:
 		return fmt.Sprintf("%s in the time allowed, chosen from %s", words.Count(t.Played, "match"), maps)
@@ -80,8 +82,8 @@ func (s Standing) Problems() []string {
 	switch {
 	case s.LoadError != "":
 		return []string{"did not load: " + s.LoadError}
-	case s.TooSlow:
-		return []string{batch.TooSlow("match") + ". It first faulted in " + s.FirstFault}
+	case s.Forfeits != "":
+		return []string{s.Forfeits + ". It first faulted in " + s.FirstFault}
 	}
 	var problems []string
 	if s.Faults > 0 {
@@ -98,8 +100,8 @@ func (s Standing) Status() string {
 	switch {
 	case s.LoadError != "":
 		return "did not load"
-	case s.TooSlow:
-		return "too slow"
+	case s.Forfeits != "":
+		return "forfeits the rest"
 	case s.Games() == 0:
 		return "not played"
 	}

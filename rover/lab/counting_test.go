@@ -68,8 +68,18 @@ func TestASlowBotForfeitsTheRest(t *testing.T) {
 	table := l.Table()
 	const told = "snail forfeits the rest: it was too slow"
 	snail := table.Rows[0]
-	if !snail.TooSlow || snail.Faults != 50 || snail.Walkovers != 48 || snail.Mean != 2.0/50 || snail.Low.Known || table.Paired != nil ||
-		table.Rows[1].Runs != 50 || !strings.Contains(textOf(t, table), told) || !strings.HasPrefix(trials[4].Fault, told) {
+	if snail.Forfeits == "" || snail.Faults != 50 || snail.Walkovers != 48 || snail.Mean != 2.0/50 || snail.Low.Known || table.Paired != nil ||
+		table.Rows[1].Runs != 50 || !strings.Contains(textOf(t, table), told) ||
+		!strings.HasPrefix(trials[4].Fault, told) {
 		t.Error(textOf(t, table))
+	}
+}
+
+func TestTheVerdictTellsASteadyLeadFromLuck(t *testing.T) {
+	for runs, want := range map[int]string{3: "could be luck", 30: "it wins more seeds", 400: "the difference is real"} {
+		l, _ := run(t, lab.Options{Bots: []string{"sweeper", "champion"}, Runs: runs, Seed: 1})
+		if verdict := l.Table().Paired.String(); !strings.HasPrefix(verdict, "champion leads") || !strings.Contains(verdict, want) {
+			t.Errorf("%d runs: %s", runs, verdict)
+		}
 	}
 }

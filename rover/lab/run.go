@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"regolith/engine"
 	"regolith/engine/batch"
 	"regolith/engine/words"
 	"regolith/rover"
@@ -111,7 +110,7 @@ func (b *bench) play(ctx context.Context, s stage, number int) (attempt, error) 
 		b.players[index] = bot.NewPlayer()
 	}
 	guarded := ctx
-	if bot.Source.Path != "" { // Only a bot from a file can fault for time.
+	if bot.Source.Path != "" { // Only a bot from a file can fault for time or memory.
 		var release func()
 		guarded, release = bot.strikes.Guard(ctx)
 		defer release()
@@ -135,16 +134,14 @@ func (l *Lab) count(b *bot, seed uint64, a attempt) attempt {
 	defer l.mu.Unlock()
 	l.played++
 	if b.strikes.Out() {
-		a = attempt{Result: rover.Result{End: rover.Faulted, Fault: words.Name(b.Name) + " " + batch.TooSlow("run")}, forfeited: true}
+		a = attempt{Result: rover.Result{End: rover.Faulted, Fault: words.Name(b.Name) + " " + b.strikes.Reason("run")}, forfeited: true}
 	}
 	if a.failure != nil {
 		b.failure = cmp.Or(b.failure, a.failure)
 		b.broken.Store(true)
 		return a
 	}
-	if a.Overrun == engine.OutOfTime {
-		b.strikes.Add()
-	}
+	b.strikes.Note(a.Overrun)
 	b.tally.add(seed, a)
 	b.repeats = l.oneMap && a.seedless && seed == l.options.Seed && l.options.Runs > 1
 	if l.compared != nil {

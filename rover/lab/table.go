@@ -59,10 +59,10 @@ type Row struct {
 	ShareGood  float64 `json:"share_200"`
 	Faults     int     `json:"faults"`
 	FirstFault Fault   `json:"first_fault,omitzero"`
-	// TooSlow is set if it faulted for time so often that it forfeits the rest.
+	// Forfeits says why it forfeits the rest, such as for being too slow, or is empty.
 	// Walkovers counts those runs, which are among the Faults and score 0.
-	TooSlow   bool `json:"too_slow"`
-	Walkovers int  `json:"walkovers"`
+	Forfeits  string `json:"forfeits,omitempty"`
+	Walkovers int    `json:"walkovers"`
 	// Repeats counts the runs that are left out, since each would repeat the first move for move.
 	Repeats int `json:"repeats"`
 	// SameAs is the label of the entrant that this is a copy of, or empty.
@@ -86,6 +86,9 @@ type Paired struct {
 	Estimate
 	// Real is set if the 95% interval of the difference leaves out 0, or the difference is Exact and not 0.
 	Real bool `json:"real"`
+	// Ahead and Behind count the seeds on which the first bot scored more, and less.
+	Ahead  int `json:"ahead"`
+	Behind int `json:"behind"`
 	// Exact is set if no seed could give another difference.
 	Exact bool `json:"exact"`
 }
@@ -110,6 +113,13 @@ func (l *Lab) paired() *Paired {
 	}
 	first, second, most := l.compared[0], l.compared[1], ceiling(l.maps.Rules())
 	p := &Paired{First: first.label, Second: second.label, Estimate: estimate(l.differences.sorted(), -most, most)}
+	for difference, bar := range l.differences {
+		if difference > 0 {
+			p.Ahead += bar.Count
+		} else if difference < 0 {
+			p.Behind += bar.Count
+		}
+	}
 	p.Exact = first.bot == second.bot || first.repeats && second.repeats
 	p.Real = p.leavesOutZero() || p.Exact && p.Mean != 0
 	return p
@@ -120,7 +130,7 @@ func (l *Lab) row(e entrant) Row {
 	row := Row{
 		Bot: e.typed, Label: e.label, Estimate: estimate(scores, 0, ceiling(l.maps.Rules())), Scores: scores,
 		Faults: e.tally.faults, FirstFault: e.tally.firstFault, Replay: e.replay,
-		TooSlow: e.strikes.Out(), Walkovers: e.tally.walkovers, Repeats: l.repeatsOf(e.bot), SameAs: e.copyOf,
+		Forfeits: e.strikes.Reason("run"), Walkovers: e.tally.walkovers, Repeats: l.repeatsOf(e.bot), SameAs: e.copyOf,
 	}
 	if e.failure != nil {
 		row.LoadError = e.failure.Error()
@@ -133,7 +143,7 @@ func (l *Lab) row(e entrant) Row {
 	row.WorstSeed = worst.Seed
 	row.Max = best.Low
 	row.BestSeed = best.Seed
-	if row.TooSlow {
+	if row.Forfeits != "" {
 		// Forfeits are no sample of anything, and there is nothing in them to watch.
 		row.Low, row.High = stats.Figure{}, stats.Figure{}
 		row.WorstSeed = row.FirstFault.Seed

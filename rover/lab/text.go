@@ -3,9 +3,9 @@ package lab
 import (
 	"fmt"
 	"io"
+	"math"
 	"strings"
 
-	"regolith/engine/batch"
 	"regolith/engine/stats"
 	"regolith/engine/words"
 	"regolith/rover"
@@ -99,8 +99,8 @@ func (r Row) Problem() string {
 	switch {
 	case r.LoadError != "":
 		return "did not load: " + r.LoadError
-	case r.TooSlow:
-		return fmt.Sprintf("%s. It first faulted on seed %d: %s", batch.TooSlow("run"), r.FirstFault.Seed, r.FirstFault.Message)
+	case r.Forfeits != "":
+		return fmt.Sprintf("%s. It first faulted on seed %d: %s", r.Forfeits, r.FirstFault.Seed, r.FirstFault.Message)
 	case r.Faults > 0:
 		return fmt.Sprintf("faulted in %d of %d runs, first on seed %d: %s", r.Faults, r.Runs, r.FirstFault.Seed, r.FirstFault.Message)
 	}
@@ -114,7 +114,10 @@ func (p Paired) String() string {
 	mean := p.Mean
 	low := p.Low.Value
 	high := p.High.Value
+	more := p.Ahead
+	fewer := p.Behind
 	if mean < 0 {
+		more, fewer = fewer, more
 		ahead, behind, mean, low, high = behind, ahead, -mean, -high, -low
 	}
 	switch {
@@ -128,6 +131,8 @@ func (p Paired) String() string {
 	verdict := "that could be luck"
 	if p.Real {
 		verdict = "the difference is real"
+	} else if float64(more-fewer-1) > stats.Z*math.Sqrt(float64(more+fewer)) { // The sign test.
+		verdict = fmt.Sprintf("it wins more seeds, %d to %d, but it takes more runs to rule out rare disasters", more, fewer)
 	}
 	return fmt.Sprintf("%s leads %s by %.2f on the same seeds (95%% interval %.2f to %.2f): %s.", ahead, behind, mean, low, high, verdict)
 }
