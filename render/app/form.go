@@ -52,6 +52,8 @@ func (f *form) recall(last choices) {
 	if last.Count > 0 {
 		f.Count = last.Count
 	}
+	f.Minutes = cmp.Or(last.Minutes, f.Minutes)
+	f.Focus = last.Focus
 	f.Seed = min(last.Seed, engine.MaxSeed)
 	f.KeepSeed = last.KeepSeed
 }

@@ -9,7 +9,7 @@ import (
 	"regolith/engine/stats"
 	"regolith/engine/words"
 	"regolith/render/arenas"
-	"regolith/render/job"
+	"regolith/render/results"
 	"regolith/render/ui"
 	"regolith/rover"
 	"regolith/rover/lab"
@@ -19,15 +19,11 @@ import (
 // labScreen plays rovers on many maps, and shows their scores as they come in.
 type labScreen struct {
 	workbench
-	work      *job.Job[labState]
+	work      *results.Keeper[choices, lab.Table, lab.Trial]
+	export    tableExport
 	scroll    ui.Scroll
 	sameScale bool
 	cursor    int
-}
-
-type labState struct {
-	lab.Table
-	lab *lab.Lab
 }
 
 func newLab(a *app) *labScreen {
@@ -35,7 +31,8 @@ func newLab(a *app) *labScreen {
 		Plan:  engine.Plan{Arena: engine.Rover, Bots: []string{"sweeper", "champion"}, Map: rover.DefaultMap},
 		Count: lab.DefaultRuns,
 	}
-	return &labScreen{sameScale: true, workbench: workbench{
+	work := results.Open[choices, lab.Table, lab.Trial](a.home.Path("results", "lab"))
+	return &labScreen{work: work, sameScale: true, workbench: workbench{
 		form: newForm(a, "lab", menuOf(arenas.Rover(), a.home), usual), botsName: "Bots", leastBots: 1,
 		countName: "Runs", mostCount: lab.MaxRuns, startLabel: "Start",
 	}}
@@ -43,37 +40,41 @@ func newLab(a *app) *labScreen {
 
 func (*labScreen) Title() string { return "Rover lab" }
 
-func (s *labScreen) Close() { s.work.Close() }
+func (s *labScreen) Close() {
+	s.work.Close()
+	s.export.close()
+}
 
 func (s *labScreen) Frame(c *ui.Context, r ui.Rect) {
 	bar := c.TopBar(&r, s.app, s.Title())
-	state := s.work.State()
-	if state != nil {
-		showPlayed(c, bar, s.work, state.Played, state.Total, "runs", state.Seed)
+	latest := s.work.Latest()
+	if s.export.showButton(c, &bar, latest != nil && len(latest.Games) > 0) {
+		s.export.formats = tableFormats(latest, fmt.Sprint("Rover lab, seed ", latest.Table.Seed), "scores", "runs")
 	}
-	if s.show(c, r, s.work, func(r ui.Rect) { s.showResults(c, r, state) }) {
+	var table *lab.Table
+	if latest != nil {
+		table = &latest.Table
+		showPlayed(c, bar, s.work, latest.Progress, "runs", table.Seed)
+	}
+	if s.show(c, r, s.work, func(r ui.Rect) { s.showResults(c, r, table) }) {
 		s.start()
 	}
+	s.export.show(c, s.app.home)
 }
 
 func (s *labScreen) start() {
-	plan := s.commit()
-	options := lab.Options{Bots: plan.Bots, Map: plan.Map, Runs: s.Count, Seed: plan.Seed, Settings: plan.Settings}
-	s.work = job.Start(func(ctx context.Context, publish func(labState)) error {
-		l, err := lab.New(ctx, options)
-		if err != nil {
-			return err
-		}
-		return job.Publishing(func() { publish(labState{Table: l.Table(), lab: l}) }, func() error { return l.Run(ctx, nil) })
-	})
+	chosen := s.choices
+	chosen.Plan = s.commit()
+	options := lab.Options{Bots: chosen.Bots, Map: chosen.Map, Runs: chosen.Count, Seed: chosen.Seed, Settings: chosen.Settings}
+	s.work.Start(chosen, func(ctx context.Context) (results.Series[lab.Table, lab.Trial], error) { return lab.New(ctx, options) })
 }
 
-func (s *labScreen) showResults(c *ui.Context, r ui.Rect, state *labState) {
+func (s *labScreen) showResults(c *ui.Context, r ui.Rect, table *lab.Table) {
 	if err := s.work.Failure(); err != nil {
 		problem(c, c.Panel(r), "The runs can't be played", err)
 		return
 	}
-	if state == nil {
+	if table == nil {
 		placeholder(
 			c,
 			c.Panel(r),
@@ -84,37 +85,37 @@ func (s *labScreen) showResults(c *ui.Context, r ui.Rect, state *labState) {
 		)
 		return
 	}
-	if len(state.Rows) > 1 {
+	if len(table.Rows) > 1 {
 		foot := r.TakeBottom(2 * ui.Small.LineHeight())
 		c.Toggle(
 			foot.TakeRight(15*ui.Unit),
 			ui.Button{Label: "Same scale", Tip: "Give every histogram the same axis", Key: "A"},
 			&s.sameScale,
 		)
-		if state.Paired != nil {
-			text := words.Printable(state.Paired.String())
+		if table.Paired != nil {
+			text := words.Printable(table.Paired.String())
 			style := ui.Small.In(ui.Ink)
 			foot = foot.Centred(foot.W, c.TextHeight(text, style, foot.W))
 			c.Paragraph(&foot, text, style)
 		}
 	}
-	n := float64(len(state.Rows))
+	n := float64(len(table.Rows))
 	height := max((r.H-ui.Unit*(n-1))/n-0.1, 22*ui.Unit)
 	c.Pane(r, &s.scroll, func(column *ui.Rect) {
-		for i, row := range state.Rows {
+		for i, row := range table.Rows {
 			if i > 0 {
 				column.CutTop(ui.Unit)
 			}
 			// The cards just out of sight are there for Tab to reach.
 			if card := column.CutTop(height); card.Y < r.Bottom()+height && card.Bottom() > r.Y-height {
-				s.showRow(c, c.Panel(card), state, row)
+				s.showRow(c, c.Panel(card), table, row)
 			}
 		}
 	})
 }
 
-func (s *labScreen) showRow(c *ui.Context, r ui.Rect, state *labState, row lab.Row) {
-	watch := func(seed uint64) { s.app.Watch(state.Plan(row.Bot, seed)) }
+func (s *labScreen) showRow(c *ui.Context, r ui.Rect, table *lab.Table, row lab.Row) {
+	watch := func(seed uint64) { s.app.Watch(table.Plan(row.Bot, seed)) }
 	head, name := r.TakeTop(ui.Control), words.Printable(row.Label)
 	if row.Runs > 0 {
 		if c.ButtonRight(
@@ -136,13 +137,16 @@ func (s *labScreen) showRow(c *ui.Context, r ui.Rect, state *labState, row lab.R
 		c.Paragraph(&r, message, ui.Mono.In(ui.Bad))
 		return
 	}
-	if style := ui.Small.In(ui.Bad); message != "" {
-		foot := r.TakeBottom(min(c.TextHeight(message, style, r.W), 2*style.LineHeight()))
-		c.Paragraph(&foot, message, style)
+	showFootnote(c, &r, message, ui.Small.In(ui.Bad))
+	if remark := row.Remark(); remark != "" {
+		showFootnote(c, &r, name+" "+words.Printable(remark), ui.Small.In(ui.Ink))
 	}
 
 	figures := r.TakeTop(5 * ui.Unit)
-	figure(c, figures.TakeLeft(14*ui.Unit), "Mean", fmt.Sprintf("%.1f  %s", row.Mean, stats.Span(row.Low, row.High, 1)))
+	figure(c, figures.TakeLeft(6*ui.Unit), "Mean", fmt.Sprintf("%.1f", row.Mean))
+	likely := figures.TakeLeft(13 * ui.Unit)
+	figure(c, likely, "Likely range", stats.Span(row.Low, row.High, 1))
+	c.Tip(likely, "The mean of endless runs is in this range 19 times in 20. It allows for rare disasters that have not come up yet.", "")
 	rest := [][2]string{
 		{
 			"Spread",
@@ -164,13 +168,21 @@ func (s *labScreen) showRow(c *ui.Context, r ui.Rect, state *labState, row lab.R
 
 	low, high := row.Min, row.Max
 	if s.sameScale {
-		low, high = state.Range()
+		low, high = table.Range()
 	}
 	// A narrow spread still gets bars of a usual width.
 	const fewestBars = 24
 	low = max(0, min(low, high-fewestBars+1))
 	if bar, ok := s.showBars(c, r, name, row.Histogram(low, max(high, low+fewestBars-1), max(fewestBars, int(r.W/ui.Unit)))); ok {
 		watch(bar.Seed)
+	}
+}
+
+// showFootnote cuts up to two lines off the bottom of r for a text, unless that is empty.
+func showFootnote(c *ui.Context, r *ui.Rect, text string, style ui.Style) {
+	if text != "" {
+		foot := r.TakeBottom(min(c.TextHeight(text, style, r.W), 2*style.LineHeight()))
+		c.Paragraph(&foot, text, style)
 	}
 }
 

@@ -29,6 +29,9 @@ type choices struct {
 	KeepSeed bool `json:"keep_seed"`
 	// Count is the number of runs, maps or generations, on a form that has one.
 	Count int `json:"count,omitempty"`
+	// Minutes is a tournament's time limit, and Focus the one bot that plays the rest.
+	Minutes int    `json:"minutes,omitempty"`
+	Focus   string `json:"focus,omitempty"`
 }
 
 // readPreferences gives the defaults if the file is missing or damaged.

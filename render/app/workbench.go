@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"regolith/engine/batch"
 	"regolith/engine/words"
 	"regolith/render/ui"
 )
@@ -21,15 +22,20 @@ type workbench struct {
 	rulesOpen bool
 }
 
-// worker is a job of any type.
-type worker interface {
+// activity is how some work stands.
+type activity interface {
 	Running() bool
 	Finished() bool
+}
+
+// worker is a job of any type.
+type worker interface {
+	activity
 	Stop()
 }
 
 // status says in a word whether the work is still going on.
-func status(work worker) string {
+func status(work activity) string {
 	switch {
 	case work.Running():
 		return "Running"
@@ -98,7 +104,7 @@ func (b *workbench) show(c *ui.Context, r ui.Rect, work worker, results func(r u
 func (b *workbench) showBots(c *ui.Context, r ui.Rect) {
 	head := r.CutTop(3.5 * ui.Unit)
 	browse := head.TakeRight(3 * ui.Unit)
-	c.Section(&head, b.botsName)
+	c.Section(&head, fmt.Sprintf("%s: %d", b.botsName, len(b.Bots)))
 	if c.IconButton(
 		browse.CutTop(browse.W),
 		ui.Button{Label: "Add bots", Tip: "Add a bot's file, or a folder of them", Icon: ui.IconFolder, Kind: ui.Quiet},
@@ -121,20 +127,24 @@ func (b *workbench) showBots(c *ui.Context, r ui.Rect) {
 	})
 }
 
-// showPlayed is showProgress for work that plays a known number of games.
-func showPlayed(c *ui.Context, bar ui.Rect, work worker, played, total int, games string, seed uint64) {
-	text := fmt.Sprintf("%s of %s %s, from seed %d", words.Number(played), words.Number(total), games, seed)
-	showProgress(c, bar, work, text, float64(played)/float64(max(total, 1)))
+// showPlayed is showProgress for a series of games, which may be from an earlier sitting.
+func showPlayed(c *ui.Context, bar ui.Rect, work activity, progress batch.Progress, games string, seed uint64) {
+	text := progress.Text(games)
+	if !work.Running() {
+		progress.Left = 0
+		text = fmt.Sprintf("%s, from seed %d", progress.Text(games), seed)
+	}
+	showProgress(c, bar, work, text, progress.Share)
 }
 
 // showProgress shows how far the work has got, at the right of the top bar.
-func showProgress(c *ui.Context, bar ui.Rect, work worker, text string, share float64) {
+func showProgress(c *ui.Context, bar ui.Rect, work activity, text string, share float64) {
 	colour := ui.Accent
 	if !work.Running() {
 		colour = ui.Muted
 	}
 	bar.CutRight(ui.Unit)
-	track := bar.TakeRight(22 * ui.Unit)
+	track := bar.TakeRight(min(22*ui.Unit, bar.W/5))
 	c.Progress(track.Centred(track.W, 6), share, colour)
 	bar.CutRight(ui.Unit / 2)
 	c.Text(bar, status(work)+": "+text, ui.Body.In(ui.Muted).Right())

@@ -24,7 +24,7 @@ func TestTheLabWatchesTheWorstRun(t *testing.T) {
 	s.Press("Enter")
 	s.WaitFor("Finished")
 	s.WaitFor("broken.star:1")
-	worst := s.app.top().(*labScreen).work.State().Rows[0]
+	worst := s.app.top().(*labScreen).work.State().Table.Rows[0]
 	for _, way := range []string{"Worst run", "its bar"} {
 		if way == "its bar" {
 			s.Focus("sweeper's scores")
