@@ -219,20 +219,20 @@ func (d *Document) KeepMine() (aside string, err error) {
 }
 
 // TakeTheirs gives up the text for the file's. It first sets the text aside in a file, and returns the path of that.
+// If the file is missing, only the draft goes, and the document is left to be closed.
 func (d *Document) TakeTheirs() (aside string, err error) {
 	err = d.withFile(func() error {
-		if d.disk == nil {
-			return files.Problem("read", d.path, fs.ErrNotExist)
-		}
 		if d.State() != Saved {
 			aside, err = d.setAside(d.base.encode(d.text))
-			if err != nil {
-				return err
-			}
 		}
-		d.text = d.disk.text
-		return nil
+		if err == nil && d.disk != nil {
+			d.text = d.disk.text
+		}
+		return err
 	})
+	if err == nil {
+		d.draft.Discard()
+	}
 	return aside, err
 }
 

@@ -160,7 +160,15 @@ func TestTheTextOutlivesItsFile(t *testing.T) {
 	k.holds(k.path, "typed\r\n")
 	k.holds(k.path+".moved", "old\r\n")
 
-	_, err := code.Open(k.home, k.path+".never")
+	d.Edit("unwanted\n")
+	k.must(os.Remove(k.path))
+	aside, err := d.TakeTheirs()
+	k.must(err)
+	k.must(d.Close())
+	k.holds(aside, "unwanted\r\n")
+	expect(t, "drafts", code.Abandoned(k.home), nil)
+
+	_, err = code.Open(k.home, k.path+".never")
 	expect(t, "a file that never was", errors.Is(err, fs.ErrNotExist), true)
 }
 

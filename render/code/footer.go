@@ -66,6 +66,7 @@ func (e *Editor) showFooter(c *ui.Context, r ui.Rect) {
 	}
 	c.Fill(r, ui.Mix(ui.Surface, ui.Bad, 0.14))
 	c.FocusRing(r, h)
+	c.KeepClear(r)
 	r = r.Pad(0, problemMargin)
 	side := r.CutLeft(problemIndent)
 	c.Icon(side.CutTop(ui.Small.LineHeight()), ui.IconWarning, ui.Bad)

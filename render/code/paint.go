@@ -231,6 +231,7 @@ func (p painter) paintCaret() {
 	c, v := p.c, &p.view
 	caret := v.rectOf(p.text.Caret())
 	c.SetCaret(caret)
+	c.KeepClear(ui.Rect{X: v.area.X, Y: caret.Y, W: v.area.W, H: caret.H})
 	if text := c.Composition(); text != "" && !p.ReadOnly {
 		s := shapeOf(text, 0)
 		r := caret

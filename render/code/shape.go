@@ -23,7 +23,7 @@ type shape struct {
 }
 
 // shapeOf lays a line out in rows of at most so many columns, or in one row if that is 0.
-// It breaks after a space, a comma or an open bracket where it can, and indents the later rows.
+// It breaks after a space, a comma or the bracket of a call where it can, and indents the later rows.
 func shapeOf(line string, columns int) *shape {
 	s := &shape{cells: make([]cell, 0, len(line)+1), rows: []int{0}}
 	indent := len(line) - len(strings.TrimLeft(line, " \t"))
@@ -44,7 +44,7 @@ func shapeOf(line string, columns int) *shape {
 		}
 		s.cells = append(s.cells, cell{offset: int32(offset), column: int32(column), width: int32(width)})
 		column += width
-		if offset > indent && strings.IndexByte(" ,([{", line[offset]) >= 0 {
+		if offset > indent && (line[offset] == ' ' || line[offset] == ',' || line[offset] == '(' && line[offset-1] != ' ') {
 			lastBreak = len(s.cells)
 		}
 		offset += length
