@@ -16,6 +16,8 @@ type Context struct {
 	Outlining bool
 	// Mac makes keys be named, and move through text, as they do on macOS.
 	Mac bool
+	// SpareFonts names font files, as patterns, to look in for a character that the built-in fonts lack.
+	SpareFonts []string
 
 	bounds Rect
 	scale  float64
@@ -42,6 +44,7 @@ type Context struct {
 	edit       editState
 	menu       menuState
 	toasts     []toast
+	reader     *reader // Nil unless it is open.
 	tipPause   tipPause
 	later      []func() // Painting that goes over the screen.
 }
@@ -50,6 +53,8 @@ type Context struct {
 type frameState struct {
 	regions   []region
 	outline   []Node
+	keptClear []Rect
+	cutOff    []cutOff
 	topLayer  string
 	claim     Claim
 	caret     Rect // Where typing goes, if it does.
@@ -113,7 +118,7 @@ func (c *Context) pass(in Input, body func()) {
 	c.moved = in.Mouse.Sub(c.in.Mouse)
 	c.in = in
 	c.now += in.Elapsed
-	c.last, c.this = c.this, frameState{regions: c.last.regions[:0], outline: c.last.outline[:0]}
+	c.last, c.this = c.this, frameState{regions: c.last.regions[:0], outline: c.last.outline[:0], keptClear: c.last.keptClear[:0]}
 	c.list.Quads = c.list.Quads[:0]
 	c.list.Batches = c.list.Batches[:0]
 	c.clip = c.bounds
@@ -127,6 +132,7 @@ func (c *Context) pass(in Input, body func()) {
 	for _, paint := range c.later {
 		paint()
 	}
+	c.showReader()
 	c.showToasts()
 	c.showTip()
 	c.moveFocus()
@@ -140,6 +146,7 @@ func (c *Context) Reset() {
 	c.focus = focusState{}
 	c.edit = editState{}
 	c.menu = menuState{}
+	c.reader = nil
 	c.pointer = pointerState{}
 	c.in.Key = ""
 	c.in.Rune = 0

@@ -79,6 +79,10 @@ func (c *Context) showMenu(from Rect, options []Option) {
 	}
 	labels = min(labels, 40*Unit)
 	room := max(c.bounds.H-from.Bottom(), from.Y) - 2*Unit
+	// A menu at the pointer has no button that it could cover.
+	if from.W < Control {
+		room = c.bounds.H - Unit
+	}
 	r := c.Beside(from, clamp(labels+details+7*Unit, from.W, 76*Unit), min(float64(len(options))*height+Unit, room), 0)
 
 	c.layer = layer

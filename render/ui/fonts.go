@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"math"
+	"os"
+	"path/filepath"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -18,7 +20,10 @@ import (
 const phases = 3
 
 // fonts reads the typefaces as they are first used.
-type fonts [Monospace + 1]*typeface
+type fonts struct {
+	own   [Monospace + 1]*typeface
+	spare map[string]*typeface // By pattern; nil where there is no such font.
+}
 
 type typeface struct {
 	font     *sfnt.Font
@@ -27,14 +32,63 @@ type typeface struct {
 }
 
 func (f *fonts) face(face Face) *typeface {
-	if f[face] == nil {
+	if f.own[face] == nil {
 		parsed, err := opentype.Parse([...][]byte{goregular.TTF, gomedium.TTF, gobold.TTF, gomono.TTF}[face])
 		if err != nil {
 			panic(err) // The fonts are compiled in.
 		}
-		f[face] = &typeface{font: parsed, advances: map[rune]float64{}}
+		f.own[face] = &typeface{font: parsed, advances: map[rune]float64{}}
 	}
-	return f[face]
+	return f.own[face]
+}
+
+// holder returns the typeface that has r: the style's own, or else a spare one. If none has it, the style's own draws a box.
+func (c *Context) holder(r rune, face Face) *typeface {
+	own := c.fonts.face(face)
+	if own.has(r) {
+		return own
+	}
+	for _, pattern := range c.SpareFonts {
+		if spare := c.fonts.spareFace(pattern); spare != nil && spare.has(r) {
+			return spare
+		}
+	}
+	return own
+}
+
+func (t *typeface) has(r rune) bool {
+	index, _ := t.font.GlyphIndex(&t.buffer, r)
+	return index != 0
+}
+
+// spareFace opens the first font that matches a pattern. The file stays open, and is read as glyphs are needed.
+func (f *fonts) spareFace(pattern string) *typeface {
+	if face, tried := f.spare[pattern]; tried {
+		return face
+	}
+	if f.spare == nil {
+		f.spare = map[string]*typeface{}
+	}
+	f.spare[pattern] = nil
+	paths, _ := filepath.Glob(pattern)
+	if len(paths) == 0 {
+		return nil
+	}
+	file, err := os.Open(paths[0])
+	if err != nil {
+		return nil
+	}
+	var first *sfnt.Font
+	collection, err := sfnt.ParseCollectionReaderAt(file)
+	if err == nil {
+		first, err = collection.Font(0)
+	}
+	if err != nil {
+		file.Close()
+		return nil
+	}
+	f.spare[pattern] = &typeface{font: first}
+	return f.spare[pattern]
 }
 
 // advance returns the width of r. It doesn't depend on the scale, and so neither does any layout.
@@ -44,8 +98,9 @@ func (c *Context) advance(r rune, s Style) float64 {
 	width, ok := t.advances[r]
 	if !ok {
 		// A failure gives glyph 0, the box that stands for a missing character.
-		index, _ := t.font.GlyphIndex(&t.buffer, visible(r))
-		units, _ := t.font.GlyphAdvance(&t.buffer, index, em, font.HintingNone)
+		holder := c.holder(visible(r), s.Face)
+		index, _ := holder.font.GlyphIndex(&holder.buffer, visible(r))
+		units, _ := holder.font.GlyphAdvance(&holder.buffer, index, em, font.HintingNone)
 		width = float64(units) / em
 		t.advances[r] = width
 	}
@@ -62,7 +117,7 @@ func (c *Context) glyph(r rune, s Style, phase int) stamp {
 	if found, ok := c.atlas.stamps[key]; ok {
 		return found
 	}
-	face, err := opentype.NewFace(c.fonts.face(s.Face).font, &opentype.FaceOptions{Size: size, DPI: 72})
+	face, err := opentype.NewFace(c.holder(visible(r), s.Face).font, &opentype.FaceOptions{Size: size, DPI: 72})
 	if err != nil {
 		return stamp{}
 	}

@@ -141,7 +141,11 @@ func (c *Context) List(r Rect, label string, l *List, count int, height float64,
 			case touch.Hover && i == under:
 				c.Round(rowAt(i), Radius, Fade(White, 0.05))
 			}
+			before := len(c.this.cutOff)
 			row(i, rowAt(i))
+			if i == l.Selected && h.Focused && !l.Passive {
+				c.tipForRow(rowAt(i), c.this.cutOff[before:])
+			}
 		}
 	})
 	c.FocusRing(r, h)
@@ -157,6 +161,7 @@ func (c *Context) listKeys(l *List, count int, height, view float64) {
 		return
 	}
 	c.take(c.in.Key)
+	c.focus.shown = true
 	if l.Passive {
 		l.Offset += float64(step) * height
 	} else {

@@ -20,18 +20,28 @@ func (c *Context) Measure(text string, s Style) float64 {
 }
 
 // Text paints one line in the middle of r's height. If it is too wide it ends in an ellipsis,
-// and its tooltip has the whole.
+// and its tooltip and the reader have the whole.
 func (c *Context) Text(r Rect, text string, s Style) {
 	c.describe("text", text, "", r, false)
-	if !c.line(r, text, s) {
-		c.Tip(r, text, "")
-	}
+	c.line(r, text, s)
 }
 
-// line paints one line of text and reports whether all of it fitted.
+// line is Text without the outline. It reports whether all of the text fitted.
 func (c *Context) line(r Rect, text string, s Style) bool {
+	whole := c.shortened(r, text, s)
+	if !whole {
+		c.noteCutOff(r, text)
+	}
+	return whole
+}
+
+// shortened paints as much of a line as fits, and reports whether that is all of it.
+func (c *Context) shortened(r Rect, text string, s Style) bool {
 	if r.Intersect(c.clip).Empty() {
 		return true
+	}
+	if s.Colour == Bad {
+		c.KeepClear(r)
 	}
 	whole := c.fitting(text, s, r.W) == len(text)
 	if !whole {
@@ -106,7 +116,7 @@ func (c *Context) TextHeight(text string, s Style, width float64) float64 {
 func (c *Context) Paragraph(r *Rect, text string, s Style) {
 	lines := c.Wrap(text, s, r.W)
 	if room := int(r.H/s.LineHeight() + slack); room < len(lines) {
-		c.Tip(*r, text, "")
+		c.noteCutOff(*r, text)
 		lines = lines[:room]
 		if room > 0 {
 			lines[room-1] += " …"
@@ -115,7 +125,7 @@ func (c *Context) Paragraph(r *Rect, text string, s Style) {
 	block := r.CutTop(float64(len(lines)) * s.LineHeight())
 	c.describe("text", text, "", block, false)
 	for _, line := range lines {
-		c.line(block.CutTop(s.LineHeight()), line, s)
+		c.shortened(block.CutTop(s.LineHeight()), line, s)
 	}
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"path/filepath"
 	"slices"
 	"time"
@@ -36,7 +37,37 @@ func (c *Context) toast(t toast) {
 	c.toasts = c.toasts[max(0, len(c.toasts)-mostToasts):]
 }
 
-// showToasts stacks the toasts under the top bar, away from the controls at the window's edges.
+// KeepClear keeps toasts off r in this frame. Text in the colour Bad is kept clear without asking.
+func (c *Context) KeepClear(r Rect) { c.this.keptClear = append(c.this.keptClear, r.Intersect(c.clip)) }
+
+// placeToast finds room for a toast, as high and as central as it can, away from the controls at the window's
+// top and bottom. If every place covers something that is kept clear, it takes the one that covers least.
+func (c *Context) placeToast(width, height float64) Rect {
+	room := c.bounds.Pad(Unit, 8*Unit)
+	tops := []float64{room.Y}
+	for _, kept := range c.this.keptClear {
+		tops = append(tops, clamp(kept.Bottom()+Unit, room.Y, room.Bottom()-height))
+	}
+	slices.Sort(tops)
+	var best Rect
+	least := math.Inf(1)
+	for _, x := range []float64{room.X + (room.W-width)/2, room.Right() - width, room.X} {
+		for _, y := range tops {
+			r, covered := Rect{X: x, Y: y, W: width, H: height}, 0.0
+			for _, kept := range c.this.keptClear {
+				shared := r.Intersect(kept)
+				covered += shared.W * shared.H
+			}
+			if covered < least {
+				best = r
+				least = covered
+			}
+		}
+	}
+	c.KeepClear(best)
+	return best
+}
+
 func (c *Context) showToasts() {
 	const margin = 1.5 * Unit
 	select {
@@ -45,7 +76,6 @@ func (c *Context) showToasts() {
 	default:
 	}
 	c.toasts = slices.DeleteFunc(c.toasts, func(t toast) bool { return t.until <= c.now })
-	column := c.bounds.Pad(0, 8*Unit)
 	for i, t := range c.toasts {
 		icon := IconCheck
 		colour := Good
@@ -67,7 +97,7 @@ func (c *Context) showToasts() {
 		if closable {
 			width += IconSize + Unit
 		}
-		r := column.TakeTop(height).Centred(width+IconSize+Unit+2*margin, height)
+		r := c.placeToast(width+IconSize+Unit+2*margin, height)
 		c.describe(kind, t.text, "", r, false)
 		if closable {
 			if _, touch := c.add(region{rect: r}, "toast"); touch.Clicked {

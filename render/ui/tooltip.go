@@ -56,7 +56,12 @@ func (c *Context) showTip() {
 		return
 	}
 	lines := c.Wrap(t.text, style, widest)
-	lines = lines[:min(len(lines), mostLines)]
+	if len(lines) > mostLines {
+		lines = append(lines[:mostLines-1], "…")
+		if t.key == ReadKey {
+			lines[mostLines-1] = "… Right-click to read it all."
+		}
+	}
 	var width, keyRoom float64
 	for _, line := range lines {
 		width = max(width, c.Measure(line, style))
@@ -72,7 +77,7 @@ func (c *Context) showTip() {
 		c.KeyCap(r.TakeRight(keyRoom-Unit), t.key)
 	}
 	for _, line := range lines {
-		c.line(r.CutTop(style.LineHeight()), line, style)
+		c.shortened(r.CutTop(style.LineHeight()), line, style)
 	}
 }
 

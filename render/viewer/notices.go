@@ -56,6 +56,7 @@ func (s *notices) showOne(c *ui.Context, r *ui.Rect, host *Host, n Notice) {
 	height := head + min(c.TextHeight(text, CodeStyle, width-2*margin), mostLines*CodeStyle.LineHeight()) + 2*ui.Unit
 	box := r.TakeTop(height).Centred(width, height)
 	c.Panel(box)
+	c.KeepClear(box)
 	c.Stroke(box, ui.Radius, 1, ui.Bad)
 	box = box.Pad(margin, 0.75*ui.Unit)
 	row := box.CutTop(head)

@@ -74,6 +74,7 @@ func (v *Viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
 	card.CutTop(ui.Unit)
 	if fault != "" {
 		room := card.TakeTop(min(faultHeight, card.H))
+		c.KeepClear(room)
 		c.Paragraph(&room, fault, CodeStyle.In(ui.Mix(ui.Bad, ui.White, 0.3)))
 	}
 	// Under a tall notice there may be no room for it.

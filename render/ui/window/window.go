@@ -53,6 +53,7 @@ func Run(c *ui.Context, program Program, place *Placement) error {
 	g := &game{context: c, program: program, place: place, reporter: reporter{path: os.Getenv("REGOLITH_OUTLINE")}}
 	c.Outlining = g.reporter.path != ""
 	c.Mac = runtime.GOOS == "darwin"
+	c.SpareFonts = spareFonts()
 	zoom := 1.0
 	if text := os.Getenv("REGOLITH_SCALE"); text != "" {
 		scale, err := strconv.ParseFloat(text, 64)
