@@ -2,6 +2,8 @@ package engine
 
 import (
 	"encoding/json"
+	"fmt"
+	"strings"
 	"unique"
 )
 
@@ -52,3 +54,16 @@ func (c Chain) Calls() []Call {
 
 // MarshalJSON writes the list of calls.
 func (c Chain) MarshalJSON() ([]byte, error) { return json.Marshal(c.Calls()) }
+
+// Callers words the chain, as in "in pick, called by plan on line 6, called by drive on line 9". It is empty for a single call.
+func (c Chain) Callers() string {
+	calls := c.Calls()
+	if len(calls) < 2 {
+		return ""
+	}
+	parts := []string{"in " + calls[0].Function}
+	for _, call := range calls[1:] {
+		parts = append(parts, fmt.Sprintf("called by %s on line %d", call.Function, call.Line))
+	}
+	return strings.Join(parts, ", ")
+}

@@ -67,12 +67,16 @@ func (e LogEntry) Message() string {
 	return e.Advice()
 }
 
-// Advice returns the text and its hint.
+// Advice returns the text, the calls that led there, and the hint.
 func (e LogEntry) Advice() string {
-	if e.Hint == "" {
-		return e.Text
+	text := e.Text
+	if callers := e.Chain.Callers(); callers != "" {
+		text += "; " + callers
 	}
-	return e.Text + "; hint: " + e.Hint
+	if e.Hint != "" {
+		text += "; hint: " + e.Hint
+	}
+	return text
 }
 
 // Trimmed returns the entry within its limits, and in valid UTF-8.

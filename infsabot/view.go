@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"regolith/engine"
+	"regolith/engine/explain"
 )
 
 // View is everything that one robot knows, in its own compass. It is valid only during the call that it is given to.
@@ -19,6 +20,8 @@ type View struct {
 	drive  Drive
 	draws  uint64
 	failed bool
+	// output is nil unless the decision is being looked at.
+	output *explain.Output
 }
 
 // Square is what a robot sees of a square.

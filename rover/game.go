@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"regolith/engine"
+	"regolith/engine/explain"
 )
 
 // State is the rover's position and counters at one turn.
@@ -40,6 +41,7 @@ type Game struct {
 	random   engine.Rand
 	drew     bool // a random number
 	observer Observer
+	output   *explain.Output
 }
 
 // NewGame returns a game at turn 0.

@@ -21,6 +21,7 @@ type Rover struct {
 	game      *Game
 	ctx       context.Context
 	cancelled error
+	paths     Pathfinder
 	// untilCheck counts calls down to the next check; idle counts those since lastTurn began.
 	untilCheck, idle, lastTurn int
 }

@@ -9,6 +9,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/reference"
 	"regolith/engine/words"
 )
 
@@ -24,6 +25,12 @@ type Language struct {
 	Ending string
 	// Starter is the text of a new bot.
 	Starter string
+	// Lookalikes holds the endings that people give such a file by mistake.
+	Lookalikes []string
+	// Reference lists the language's names, and Check finds the mistakes in a text without
+	// running it. Both are for an editor, and are nil for a language that is not edited as text.
+	Reference func() *reference.Language
+	Check     func(engine.Source) []engine.Mistake
 }
 
 // Listing is a Catalogue without the means to play.
@@ -146,7 +153,27 @@ func (c Catalogue[P]) loaderOf(path string) (Loader[P], error) {
 	endings := c.Listing().Endings()
 	i := slices.Index(endings, files.Ext(path))
 	if i < 0 {
-		return Loader[P]{}, fmt.Errorf("%s is no %s: the name of one ends in %s", path, c.Noun, strings.Join(endings, " or "))
+		return Loader[P]{}, fmt.Errorf(
+			"%s is no %s: the name of one ends in %s%s",
+			path,
+			c.Noun,
+			strings.Join(endings, " or "),
+			c.renaming(path),
+		)
 	}
 	return c.Loaders[i], nil
+}
+
+// renaming says what to call a file that seems to have the wrong ending, such as bot.py or bot.star.txt.
+func (c Catalogue[P]) renaming(path string) string {
+	stem := files.Stem(path)
+	for _, loader := range c.Loaders {
+		if files.Ext(stem) == loader.Ending {
+			return "; rename it to " + stem
+		}
+		if slices.Contains(loader.Lookalikes, files.Ext(path)) {
+			return fmt.Sprintf("; if it is a %s, rename it to %s%s", loader.Name, stem, loader.Ending)
+		}
+	}
+	return ""
 }

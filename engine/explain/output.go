@@ -91,3 +91,32 @@ func (o *Output) label(mark Mark) {
 	}
 	o.Marks[0] = mark
 }
+
+// ColourNamed returns the colour of an everyday name, such as "red".
+func ColourNamed(name string) (Colour, bool) {
+	switch name {
+	case "red":
+		return 0xFF4D4D, true
+	case "orange":
+		return 0xFF9F33, true
+	case "yellow":
+		return DefaultColour, true
+	case "green":
+		return 0x52E05E, true
+	case "cyan":
+		return 0x40E5E5, true
+	case "blue":
+		return 0x4D8DFF, true
+	case "purple":
+		return 0xB070FF, true
+	case "pink":
+		return 0xFF85C8, true
+	case "white":
+		return 0xFFFFFF, true
+	case "grey", "gray":
+		return 0x9A9A9A, true
+	case "black":
+		return 0x000000, true
+	}
+	return 0, false
+}

@@ -1,16 +1,21 @@
 package sandbox
 
-import "go.starlark.net/starlark"
+import (
+	"go.starlark.net/starlark"
+
+	"regolith/engine/sandbox/library"
+)
 
 // freeze makes everything that the globals reach immutable, closures and default arguments included.
-func freeze(globals starlark.StringDict) {
+// It reports whether it had to lock them instead, which gives other errors.
+func freeze(globals starlark.StringDict) (locked bool) {
 	s := survey{open: map[starlark.Value]bool{}}
 	for _, value := range globals {
 		s.visit(value)
 	}
 	if !s.selfReferent {
 		globals.Freeze()
-		return
+		return false
 	}
 	// Starlark's Freeze never returns from an inner function that calls itself.
 	// A container can't change while it is being iterated, which serves as well.
@@ -19,6 +24,7 @@ func freeze(globals starlark.StringDict) {
 			container.Iterate()
 		}
 	}
+	return true
 }
 
 // survey finds the containers and functions that values reach.
@@ -37,7 +43,7 @@ func (s *survey) visit(value starlark.Value) {
 		}
 	case *starlark.Builtin:
 		s.visit(value.Receiver())
-	case *starlark.List, *starlark.Set, *starlark.Dict, *starlark.Function:
+	case *starlark.List, *starlark.Set, *starlark.Dict, *library.Deque, *starlark.Function:
 		open, met := s.open[value]
 		if _, isFunction := value.(*starlark.Function); isFunction && open {
 			s.selfReferent = true

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"go.starlark.net/starlark"
+
 	"regolith/engine/sandbox"
 	"regolith/engine/sandbox/sandboxtest"
 )
@@ -31,15 +33,22 @@ def f(n):
 func TestNothingCanBeKeptBetweenCalls(t *testing.T) {
 	const selfCalling = "def make():\n  def again(n): return again(n - 1) if n else 0\n  return again\nAGAIN = [make()]\n"
 	for name, text := range map[string]string{
-		"list":         "L = []\ndef f(n): L.append(n)",
-		"nested":       "L = ({1: [set()]},)\ndef f(n): L[0][1][0].add(n)",
-		"default":      "def f(n, d = {}): d[n] = n",
-		"keyword only": "def f(n, *rest, d = [], **more): d.append(n)",
-		"closure":      "def make():\n  l = []\n  return lambda n: l.append(n)\nf = make()",
-		"method":       "add = [].append\ndef f(n): add(n)",
-		"key":          "D = {[].append: 1}\ndef f(n): D.keys()[0](n)",
-		"in place":     "L = []\ndef f(n):\n  l = L\n  l += [n]",
-		"loop var":     "F = [lambda n: l.append(n) for l in [[]]]\ndef f(n): F[0](n)",
+		"list":           "L = []\ndef f(n): L.append(n)",
+		"nested":         "L = ({1: [set()]},)\ndef f(n): L[0][1][0].add(n)",
+		"default":        "def f(n, d = {}): d[n] = n",
+		"keyword only":   "def f(n, *rest, d = [], **more): d.append(n)",
+		"closure":        "def make():\n  l = []\n  return lambda n: l.append(n)\nf = make()",
+		"method":         "add = [].append\ndef f(n): add(n)",
+		"key":            "D = {[].append: 1}\ndef f(n): D.keys()[0](n)",
+		"in place":       "L = []\ndef f(n):\n  l = L\n  l += [n]",
+		"queue":          "Q = deque([1])\ndef f(n): Q.append(n)",
+		"in a queue":     "Q = deque([[]])\ndef f(n): Q[0].append(n)",
+		"queue's item":   "Q = deque([1])\ndef f(n): Q[0] = n",
+		"queue's method": "take = deque([1]).popleft\ndef f(n): take()",
+		"heap":           "H = [1]\ndef f(n): heapq.heappush(H, n)",
+		"heap's top":     "H = [1]\ndef f(n): heapq.heappop(H)",
+		"unmade heap":    "H = [2, 1]\ndef f(n): heapq.heapify(H)",
+		"loop var":       "F = [lambda n: l.append(n) for l in [[]]]\ndef f(n): F[0](n)",
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, prefix := range []string{"", selfCalling} {
@@ -83,7 +92,7 @@ func TestLoadErrors(t *testing.T) {
 		"def f(n):\n  global x":           "2:3|globals are frozen",
 		"try:\n  pass":                    "no exceptions",
 		"x = 1 is None":                   "x == None",
-		"x = sum([1])":                    "there is no sum",
+		"x = map(str, [1])":               "write a comprehension",
 		"x = max(i for i in [])":          "no generator expressions",
 		"x = 1 < 2 < 3":                   "don't chain",
 		"x = {1, 2}":                      "no set literals",
@@ -121,6 +130,19 @@ func TestErrorsLeaveTheWorkerUsable(t *testing.T) {
 		{"'n' + n", "str(n)"},
 		{"[1][n / n]", "// divides"},
 		{"'%.2f' % 1.0", "without widths"},
+		{"'%06x' % n", `format(n, "06x")`},
+		{"'{:>5}'.format(n)", `format(n, "06x")`},
+		{"int(' 4')", "json.dumps"},
+		{"(n > 0) - (n < 0)", "int(condition)"},
+		{"10 * (n > 0)", "int(condition)"},
+		{"(n > 0) < 1", "int(condition)"},
+		{"[1, 2][n > 0]", "int(condition)"},
+		{"-(n > 0)", "int(condition)"},
+		{"q = [0]; [q.append(1) for x in q]", "deque([start])"},
+		{"d = {1: 1}; [d.pop(x) for x in d]", "loop over a copy"},
+		{"best += 1", "no line that sets best has run yet"},
+		{"round = round(1.5)", "hides the built-in"},
+		{"sum(range(1 << 50))", "too many steps"},
 		{"while True: pass", "too many steps: the limit is 100000"},
 		{"while True: print('x' * 100)", "too many steps"},
 		{"f(n)", "too many steps"},
@@ -137,5 +159,40 @@ func TestErrorsLeaveTheWorkerUsable(t *testing.T) {
 	}
 	if again := call(t, script, 0); again != worker {
 		t.Errorf("worker %s was replaced by %s", worker, again)
+	}
+}
+
+func TestAScriptMayDefineTheNewNamesItself(t *testing.T) {
+	script := open(t, `
+def total(items): return sum(items)
+def sum(items): return "own sum"
+max, plain_max = min, max
+math = {"pi": 3}
+def format(json, round = 2):
+    pow = [deque for deque in [json, round]]
+    return pow
+for divmod in range(2):
+    steps_left = divmod
+def f(n):
+    heapq = n
+    return total([]), max(1, 2), plain_max(1, 2), math["pi"], format(1), steps_left, heapq`)
+	if got, want := call(t, script, 6), `("own sum", 1, 2, 3, [1, 2], 1, 6)`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestStepsLeftLetsASearchStopInTime(t *testing.T) {
+	script := open(t, "def f(n):\n  first = steps_left()\n  while steps_left() > 20: n += 1\n  return first > 99990, n > 5000")
+	for range 2 {
+		sandboxtest.Contains(t, call(t, script, 0), "(True, True)")
+	}
+}
+
+func TestReferenceHasAllOfStarlarksNames(t *testing.T) {
+	names := namesOf(nil)
+	for name := range starlark.Universe {
+		if _, listed := names.Find("", name); !listed {
+			t.Errorf("%s is missing", name)
+		}
 	}
 }

@@ -34,6 +34,7 @@ func (w *Worker) dieOf(kind engine.Overrun, failure *Error) {
 	}
 	words = wire.AppendInt(wire.AppendInt(append(words, loading, byte(kind)), failure.Line), failure.Column)
 	words = wire.AppendBytes(wire.AppendBytes(words, failure.Message), failure.Hint)
+	words = wire.AppendChain(words, failure.Chain)
 	_, _ = os.Stderr.Write(wire.AppendInt(words, len(w.unsent)))
 	_, _ = os.Stderr.Write(w.unsent)
 	os.Exit(1)
@@ -45,9 +46,9 @@ func readLastWords(said []byte, source engine.Source) (*Fault, bool) {
 	r := wire.NewReader(words)
 	loading := r.Byte() == 1
 	kind := engine.Overrun(r.Byte())
-	cause := &Error{Path: source.Path, Line: r.Int(), Column: r.Int(), Message: r.Text(), Hint: r.Text()}
+	cause := &Error{Path: source.Path, Line: r.Int(), Column: r.Int(), Message: r.Text(), Hint: r.Text(), Chain: r.Chain()}
 	if loading {
-		cause.quote(source.Text)
+		cause.Quote(source.Text)
 	}
 	return &Fault{Cause: cause, Overrun: kind, Unsent: r.Bytes()}, r.Err() == nil
 }

@@ -11,8 +11,10 @@ import (
 	"go.starlark.net/starlark"
 
 	"regolith/engine"
+	"regolith/engine/reference"
 	"regolith/engine/sandbox"
 	"regolith/engine/sandbox/sandboxtest"
+	"regolith/engine/settings"
 )
 
 // The test arena calls f(n) with the number that it is sent, which is also the
@@ -62,7 +64,7 @@ func TestMain(m *testing.M) {
 				return starlark.None, nil
 			}),
 		}
-		return sandbox.Dialect{Entry: "f", Parameter: "n", Globals: globals, Play: func(request []byte) error {
+		return sandbox.Dialect{Names: namesOf(globals), Globals: globals, Play: func(request []byte) error {
 			n, err := strconv.Atoi(string(request))
 			for _, entry := range w.Load(map[string]int{"n": n}) {
 				w.Write([]byte(entry.Text + "\n")...)
@@ -123,4 +125,13 @@ func call(t *testing.T, script *sandbox.Script, n int) string {
 	}
 	defer session.Release()
 	return string(answer)
+}
+
+func namesOf(globals starlark.StringDict) *reference.Language {
+	var group reference.Group
+	for name := range globals {
+		group.Names = append(group.Names, reference.Name{Signature: name})
+	}
+	schema := settings.Schema{Settings: []settings.Setting{{Name: "n"}}}
+	return reference.Script(reference.Language{Entry: "f", Parameter: "n", Groups: []reference.Group{group}}, &schema)
 }

@@ -3,76 +3,56 @@ package sandbox
 import (
 	"fmt"
 	"maps"
-	"slices"
-	"strings"
-	"sync/atomic"
-	"unicode/utf8"
 
-	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 
 	"regolith/engine"
+	"regolith/engine/language"
+	"regolith/engine/sandbox/library"
 )
 
-// module is a worker's script, compiled and loaded.
+// module is a worker's script, compiled, and loaded for the settings of a game.
 type module struct {
-	program     *starlark.Program
-	predeclared starlark.StringDict
-	rules       rules
-	entryName   string
-	entryAt     syntax.Position
-	// usage shows how the entry function is defined, for errors about it.
-	usage string
-
-	// loading tells that a failure would be an error in loading.
-	loading atomic.Bool
-	entry   starlark.Value
+	program  *starlark.Program
+	settings map[string]int
+	// entry is nil until the top level has run to its end.
+	entry starlark.Value
 	// printed is what the top level printed, and readRules whether it depended on the settings.
 	printed   engine.Log
 	readRules bool
+	// locked tells that the globals are kept from changing as if they were being looped over: see freeze.
+	locked bool
 }
 
 // compile readies the script, or ends the worker with the reason that it can't.
 func (w *Worker) compile(dialect Dialect) {
-	w.predeclared = starlark.StringDict{"rules": &w.rules, "print": starlark.NewBuiltin("print", w.print)}
+	w.predeclared = library.New(w.meter)
+	w.predeclared["rules"] = &w.rules
+	w.predeclared["print"] = starlark.NewBuiltin("print", w.print)
 	// Starlark keeps no line number for its own True, so an endless `while True` would be blamed on an earlier line.
 	w.predeclared["True"] = starlark.True
-	w.predeclared["sorted"] = starlark.NewBuiltin("sorted", w.sorted)
 	for _, d := range engine.Dirs {
 		w.predeclared[d.String()] = DirValue(d)
 	}
 	maps.Copy(w.predeclared, dialect.Globals)
-	w.entryName = dialect.Entry
-	w.usage = fmt.Sprintf("def %s(%s):", dialect.Entry, dialect.Parameter)
 
-	options := syntax.FileOptions{Set: true, While: true, Recursion: true, TopLevelControl: true, GlobalReassign: true}
 	w.loading.Store(true)
-	if before, _, found := strings.Cut(w.source.Text, "\x00"); found {
-		// Starlark would take it for the end of the file, and drop the rest in silence.
-		line := before[strings.LastIndexByte(before, '\n')+1:]
-		w.die(&Error{Line: strings.Count(before, "\n") + 1, Column: utf8.RuneCountInString(line) + 1,
-			Message: "there is a NUL character here", Hint: "save the file as plain text in UTF-8"})
-	}
 	w.watchdog.enter(0)
-	file, program, err := starlark.SourceProgramOptions(&options, w.source.Path, w.source.Text, w.predeclared.Has)
-	w.watchdog.leave()
+	defer w.watchdog.leave()
+	script, failure := language.Read(w.source, dialect.Names)
+	if failure != nil {
+		w.die(failure)
+	}
+	w.script = script
+	w.plain.program = w.mustCompile(script.Compile(w.predeclared.Has))
+}
+
+func (w *Worker) mustCompile(program *starlark.Program, err error) *starlark.Program {
 	if err != nil {
-		w.die(describe(w.source.Path, err))
+		w.die(w.script.Describe(err))
 	}
-	if program.NumLoads() > 0 {
-		_, at := program.Load(0)
-		w.die(describe(w.source.Path, syntax.Error{Pos: at, Msg: "load is not available"}))
-	}
-	globals := file.Module.(*resolve.Module).Globals
-	found := slices.IndexFunc(globals, func(b *resolve.Binding) bool { return b.First.Name == w.entryName })
-	if found < 0 {
-		w.die(&Error{Line: 1, Column: 1, Message: "the script does not define " + w.entryName,
-			Hint: "a bot for this arena needs `" + w.usage + "`"})
-	}
-	w.program = program
-	w.entryAt = globals[found].First.NamePos
 	_, _ = program.Init(cancelledThread(), nil)
+	return program
 }
 
 // Load readies the script for a game with these settings, and returns what its
@@ -84,36 +64,41 @@ func (w *Worker) compile(dialect Dialect) {
 func (w *Worker) Load(settings map[string]int) []engine.LogEntry {
 	w.grant(0) // What the last game earned stays with it.
 	w.watchdog.beginGame()
-	changed := !maps.Equal(settings, w.rules.settings)
 	w.rules.settings = settings
-	if w.entry != nil && (!changed || !w.readRules) {
-		return w.printed.Entries
+	m := &w.plain
+	if m.isLoadedFor(settings) {
+		return m.printed.Entries
 	}
-	w.entry = nil
-	w.printed = engine.Log{}
-	w.rules.read = false
+	m.printed = engine.Log{}
 	w.Print = func(line string) {
-		w.printed.Add(engine.LogEntry{Text: line})
-		if w.printed.Full(engine.Printed) {
+		m.printed.Add(engine.LogEntry{Text: line})
+		if m.printed.Full(engine.Printed) {
 			w.Print = nil
 		}
 	}
-	w.watchdog.memory.charge(w.runTopLevel)
+	m.entry = nil
+	w.watchdog.memory.charge(func() { w.runTopLevel(m, MaxLoadSteps) })
 	w.Print = nil
-	w.readRules = w.rules.read
-	return w.printed.Entries
+	return m.printed.Entries
 }
 
-func (w *Worker) runTopLevel() {
+func (m *module) isLoadedFor(settings map[string]int) bool {
+	return m.entry != nil && (!m.readRules || maps.Equal(settings, m.settings))
+}
+
+func (w *Worker) runTopLevel(m *module, steps uint64) {
 	w.loading.Store(true)
 	defer w.loading.Store(false)
+	w.rules.read = false
 	var globals starlark.StringDict
-	failure := w.run(MaxLoadSteps, func() (err error) {
-		globals, err = w.program.Init(&w.thread, w.predeclared)
-		freeze(globals)
+	failure := w.run(steps, func() (err error) {
+		globals, err = m.program.Init(&w.thread, w.predeclared)
+		m.locked = freeze(globals)
 		return err
 	})
-	if w.rules.read && w.rules.settings == nil {
+	m.settings = w.rules.settings
+	m.readRules = w.rules.read
+	if m.readRules && m.settings == nil {
 		return
 	}
 	if failure != nil {
@@ -125,9 +110,9 @@ func (w *Worker) runTopLevel() {
 			_, _ = starlark.Call(lines, function, nil, nil)
 		}
 	}
-	w.entry = globals[w.entryName]
-	if !takesOneArgument(w.entry) {
-		w.die(w.Blame(fmt.Errorf("%s must be a function of one argument, as in `%s`", w.entryName, w.usage)))
+	m.entry = globals[w.script.Entry()]
+	if !takesOneArgument(m.entry) {
+		w.die(w.Blame(fmt.Errorf("%s must be a function of one argument, as in `%s`", w.script.Entry(), w.script.Usage())))
 	}
 }
 
@@ -177,18 +162,4 @@ func (w *Worker) print(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tu
 	}
 	w.Print(string(line))
 	return starlark.None, nil
-}
-
-// sorted is Starlark's sorted, and earns the script time.
-func (w *Worker) sorted(
-	thread *starlark.Thread,
-	_ *starlark.Builtin,
-	args starlark.Tuple,
-	kwargs []starlark.Tuple,
-) (starlark.Value, error) {
-	result, err := starlark.Universe["sorted"].(*starlark.Builtin).CallInternal(thread, args, kwargs)
-	if err == nil {
-		w.Sorted(starlark.Len(result))
-	}
-	return result, err
 }

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"regolith/engine"
+	"regolith/engine/language"
 	"regolith/engine/words"
 )
 
@@ -110,7 +111,7 @@ func (p *process) causeOfEnd() *Fault {
 	}
 	message := fmt.Sprintf("the script's worker stopped (%v)", p.command.ProcessState)
 	if first, _, _ := strings.Cut(strings.TrimSpace(string(said)), "\n"); first != "" {
-		message += ": " + words.Shorten(first, maxMessage)
+		message += ": " + words.Shorten(first, language.MaxMessage)
 	}
 	return &Fault{Cause: &Error{Path: p.source.Path, Message: message}, Overrun: engine.Stopped, Abrupt: true}
 }

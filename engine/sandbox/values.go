@@ -141,6 +141,20 @@ func Int(value starlark.Value) (int, error) {
 	return number.Sign() * math.MaxInt, nil
 }
 
+// Given reports whether an optional argument is there, and is not None.
+func Given(value starlark.Value) bool { return value != nil && value != starlark.None }
+
+// RGB reads a whole number as a colour, modulo 2²⁴.
+func RGB(value starlark.Value) (uint32, bool) {
+	const mask = 0xFFFFFF
+	number, ok := value.(starlark.Int)
+	if !ok {
+		return 0, false
+	}
+	rgb, _ := number.And(starlark.MakeInt(mask)).Int64()
+	return uint32(rgb), true
+}
+
 // Show words a value for an error: briefly, and in a time that does not depend on its size.
 func Show(value starlark.Value) string {
 	const room = 40

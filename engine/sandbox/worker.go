@@ -7,17 +7,23 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"go.starlark.net/starlark"
 
 	"regolith/engine"
+	"regolith/engine/language"
+	"regolith/engine/reference"
 	"regolith/engine/wire"
 )
 
+// Error is something that went wrong in a script.
+type Error = language.Error
+
 // Dialect is what an arena adds to the language.
 type Dialect struct {
-	// Entry and Parameter name the function that a script must define, as in turn(me).
-	Entry, Parameter string
+	// Names lists all that a script can use, and the function that it must define.
+	Names *reference.Language
 	// Globals holds the arena's constants and functions. They must be immutable.
 	Globals starlark.StringDict
 	// Play serves one game, given the first message of its session.
@@ -30,12 +36,18 @@ type Worker struct {
 	Print func(line string)
 
 	link
-	module
 	*meter
 	source   engine.Source
 	thread   starlark.Thread
 	watchdog *watchdog
 	locator  *locator
+
+	script      *language.Script
+	predeclared starlark.StringDict
+	rules       rules
+	plain       module
+	// loading tells that a failure would be an error in loading.
+	loading atomic.Bool
 	// mutex guards what has not been sent and the last words, which the watchdog may say.
 	mutex  sync.Mutex
 	unsent []byte
@@ -65,7 +77,7 @@ func Serve(arena engine.Arena, newDialect func(*Worker) Dialect) {
 	w.Flush()
 	for {
 		if err := dialect.Play(w.Receive()); err != nil {
-			w.die(describe(w.source.Path, err))
+			w.die(w.script.Describe(err))
 		}
 	}
 }
@@ -104,7 +116,7 @@ func (w *Worker) Flush() {
 func (w *Worker) Call(args starlark.Tuple, steps uint64) (result starlark.Value, taken uint64, failure *Error) {
 	before := w.thread.Steps
 	failure = w.run(steps, func() (err error) {
-		result, err = starlark.Call(&w.thread, w.entry, args, nil)
+		result, err = starlark.Call(&w.thread, w.plain.entry, args, nil)
 		return err
 	})
 	return result, w.thread.Steps - before, failure
@@ -140,11 +152,7 @@ func (w *Worker) Renew(flush bool) {
 }
 
 // Blame returns an error about what the entry function did, placed at its definition.
-func (w *Worker) Blame(err error) *Error {
-	failure := describe(w.source.Path, err)
-	failure.place(w.entryAt)
-	return failure
-}
+func (w *Worker) Blame(err error) *Error { return w.script.Blame(err) }
 
 // Exempt tells the sandbox that whatever the heap has gained outside the
 // script's calls is the game's, and does not count against MaxMemory.
@@ -155,12 +163,14 @@ func (w *Worker) enter(steps uint64) { w.watchdog.enter(w.grant(steps)) }
 
 // explain describes an error from the thread, and readies the thread for another call.
 func (w *Worker) explain(err error) *Error {
-	failure := describe(w.source.Path, err)
+	failure := w.script.Describe(err)
 	if w.overran {
 		failure.Message = fmt.Sprintf("too many steps: the limit is %d", w.granted())
-		failure.Hint = "look for a loop or a recursion that never ends"
+		failure.Hint = "they went to " + w.whereStepsWent() + "; do less there in one decision, or stop when steps_left() is low"
 		w.overran = false
 		w.thread.Uncancel()
+	} else if w.plain.locked && strings.Contains(failure.Message, "during iteration") {
+		failure.Hint += "; and " + language.GlobalHint
 	}
 	return failure
 }

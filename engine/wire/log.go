@@ -14,7 +14,12 @@ func AppendEntry(data []byte, entry engine.LogEntry) []byte {
 	for _, text := range [...]string{entry.File, entry.Text, entry.Hint} {
 		data = AppendBytes(data, text)
 	}
-	calls := entry.Chain.Calls()
+	return AppendChain(data, entry.Chain)
+}
+
+// AppendChain appends the chain of calls of an error.
+func AppendChain(data []byte, chain engine.Chain) []byte {
+	calls := chain.Calls()
 	data = AppendInt(data, len(calls))
 	for _, call := range calls {
 		data = AppendInt(AppendInt(AppendBytes(data, call.Function), call.Line), call.Column)
@@ -28,12 +33,17 @@ func (r *Reader) Entry() engine.LogEntry {
 	entry.Place = engine.Place{Line: r.Int(), Column: r.Int(), File: r.TextUpTo(maxPath)}
 	entry.Text = r.TextUpTo(engine.MaxLogLine)
 	entry.Hint = r.TextUpTo(engine.MaxLogLine)
+	entry.Chain = r.Chain()
+	return entry
+}
+
+// Chain reads what AppendChain wrote.
+func (r *Reader) Chain() engine.Chain {
 	var calls []engine.Call
 	for range r.IntUpTo(engine.MaxCalls) {
 		calls = append(calls, engine.Call{Function: r.TextUpTo(engine.MaxLogLine), Line: r.Int(), Column: r.Int()})
 	}
-	entry.Chain = engine.NewChain(calls)
-	return entry
+	return engine.NewChain(calls)
 }
 
 // LogWriter writes a growing log in instalments. The zero LogWriter starts with the whole log.

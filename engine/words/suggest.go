@@ -54,3 +54,6 @@ func editDistance(a, b string) int {
 	}
 	return row[len(b)]
 }
+
+// FenceHint is for a line of backquotes that was copied along with some code.
+const FenceHint = "this line is a code fence from a web page or a chat; delete it, and the one at the other end"

@@ -4,6 +4,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/catalogue"
 	"regolith/infsabot"
+	"regolith/infsabot/api"
 	"regolith/infsabot/script"
 	"regolith/infsabot/strategy"
 )
@@ -13,19 +14,25 @@ func loaders() []catalogue.Loader[infsabot.Player] {
 	return []catalogue.Loader[infsabot.Player]{
 		{
 			Language: catalogue.Language{
-				Name:    "script",
-				Help:    "Like Python, with messages and a hard drive.",
-				Ending:  ".star",
-				Starter: script.Starter,
+				Name:       "script",
+				Help:       "Like Python, with messages and a hard drive.",
+				Ending:     ".star",
+				Starter:    script.Starter,
+				Lookalikes: []string{".py", ".txt"},
+				Reference:  api.Script,
+				Check:      api.Check,
 			},
 			Load: func(source engine.Source) (infsabot.Player, error) { return script.Load(source) },
 		},
 		{
 			Language: catalogue.Language{
-				Name:    "strategy",
-				Help:    "One expression: very fast, and evolution can breed from it.",
-				Ending:  strategy.Ext,
-				Starter: strategy.Starter,
+				Name:       "strategy",
+				Help:       "One expression: very fast, and evolution can breed from it.",
+				Ending:     strategy.Ext,
+				Starter:    strategy.Starter,
+				Lookalikes: []string{".hs"},
+				Reference:  strategy.Reference,
+				Check:      strategy.Check,
 			},
 			Load: loadStrategy,
 		},

@@ -100,13 +100,9 @@ func spawn(args starlark.Tuple) (starlark.Value, error) {
 		return nil, err
 	}
 	a.inherits = args[2] == nil
-	if !a.inherits {
-		colour, ok := args[2].(starlark.Int)
-		if !ok {
-			return nil, fmt.Errorf("the appearance must be an int, such as 0xFF8800, not %s", sandbox.Show(args[2]))
-		}
-		rgb, _ := colour.And(starlark.MakeInt(0xFFFFFF)).Int64()
-		a.Appearance = infsabot.Appearance(rgb)
+	a.Appearance, err = readAppearance("appearance", args[2], 0)
+	if err != nil {
+		return nil, err
 	}
 	if args[3] != nil {
 		dict, ok := args[3].(*starlark.Dict)

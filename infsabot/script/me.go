@@ -10,20 +10,15 @@ import (
 	"regolith/infsabot"
 )
 
-const (
-	// A script earns the time to split, sort and join all that is on its drive, and to search its messages.
-	driveBytesPerStep, messageBytesPerStep = 2, 32
-	// squaresPerStep is how many squares the game looks through in the time of a step.
-	squaresPerStep = 16
-)
+// A script earns the time to split, sort and join all that is on its drive, and to search its messages.
+const driveBytesPerStep, messageBytesPerStep = 2, 32
 
 // me is the argument of turn. One value stands for each robot in turn, which
 // is safe because a script has nowhere to keep it.
 type me struct {
 	sandbox.Object
-	worker                         *sandbox.Worker
-	view                           *infsabot.View
-	look, deposits, robots, random *sandbox.Function
+	senses
+	methods methods
 
 	// These are made when the script first asks for them, and last for one decision.
 	drive                 *starlark.Dict
@@ -33,26 +28,31 @@ type me struct {
 	spare    *starlark.Dict
 	unpacker unpacker
 	memos    memos
-	squares  squares
-	found    []starlark.Value
+}
+
+type methods struct {
+	look, deposits, robots, random               *sandbox.Function
+	freeDirections, freeDeposits, nearestDeposit *sandbox.Function
+	firstRobot, strangers, targets, stepTowards  *sandbox.Function
+	sandbox.Drawing
 }
 
 func newMe(worker *sandbox.Worker, game *infsabot.Game) *me {
-	m := &me{worker: worker, memos: memos{game: game}}
-	m.look = sandbox.NewFunction("look east north", m.lookAt)
-	m.deposits = sandbox.NewFunction("deposits", func(starlark.Tuple) (starlark.Value, error) {
-		for seen := range m.view.Deposits() {
-			m.found = append(m.found, m.squares.of(seen))
-		}
-		return m.takeFound(), nil
-	})
-	m.robots = sandbox.NewFunction("robots", func(starlark.Tuple) (starlark.Value, error) {
-		for seen := range m.view.Robots() {
-			m.found = append(m.found, m.squares.of(seen))
-		}
-		return m.takeFound(), nil
-	})
-	m.random = sandbox.NewRandom(func(n int) int { return m.view.Random(n) })
+	m := &me{senses: senses{worker: worker}, memos: memos{game: game}}
+	m.methods = methods{
+		look:           sandbox.NewFunction("look east north", m.look),
+		deposits:       sandbox.NewFunction("deposits", m.deposits),
+		robots:         sandbox.NewFunction("robots", m.robots),
+		random:         sandbox.NewRandom(func(n int) int { return m.view.Random(n) }),
+		freeDirections: sandbox.NewFunction("free_directions", m.freeDirections),
+		freeDeposits:   sandbox.NewFunction("free_deposits", m.freeDeposits),
+		nearestDeposit: sandbox.NewFunction("nearest_deposit", m.nearestDeposit),
+		firstRobot:     sandbox.NewFunction("first_robot d reach?", m.firstRobot),
+		strangers:      sandbox.NewFunction("strangers colour? mask?", m.strangers),
+		targets:        sandbox.NewFunction("targets colour? mask?", m.targets),
+		stepTowards:    sandbox.NewFunction("step_towards east north", m.stepTowards),
+		Drawing:        sandbox.NewDrawing("east", "north", func() sandbox.Canvas { return m.view }),
+	}
 	return m
 }
 
@@ -124,30 +124,6 @@ func (m *me) saveDrive() error {
 	return nil
 }
 
-func (m *me) lookAt(args starlark.Tuple) (starlark.Value, error) {
-	east, err := sandbox.Int(args[0])
-	if err != nil {
-		return nil, err
-	}
-	north, err := sandbox.Int(args[1])
-	if err != nil {
-		return nil, err
-	}
-	if seen, ok := m.view.Look(east, north); ok {
-		return m.squares.of(seen), nil
-	}
-	return starlark.None, nil
-}
-
-// takeFound returns the squares in found as a list of the script's own.
-func (m *me) takeFound() *starlark.List {
-	items := make([]starlark.Value, len(m.found))
-	copy(items, m.found)
-	m.worker.Earn(len(m.found) + m.view.SquaresInSight()/squaresPerStep)
-	m.found = m.found[:0]
-	return starlark.NewList(items)
-}
-
 func (m *me) listLetters(letters []starlark.Value) *starlark.List {
 	bytes := 0
 	for _, heard := range letters {
@@ -167,14 +143,24 @@ func (m *me) AttrNames() []string {
 		"deposits",
 		"drive",
 		"east",
+		"first_robot",
+		"free_deposits",
+		"free_directions",
 		"hp",
+		"label",
+		"line",
 		"look",
+		"mark",
 		"material",
 		"messages",
+		"nearest_deposit",
 		"new_messages",
 		"north",
 		"random",
 		"robots",
+		"step_towards",
+		"strangers",
+		"targets",
 	}
 }
 
@@ -209,16 +195,43 @@ func (m *me) Attr(name string) (starlark.Value, error) {
 			m.newMessages = m.listLetters(appendLetters(nil, m.view.NewMessages()))
 		}
 		return m.newMessages, nil
-	case "look":
-		return m.look, nil
-	case "deposits":
-		return m.deposits, nil
-	case "robots":
-		return m.robots, nil
-	case "random":
-		return m.random, nil
 	}
-	return nil, nil
+	return m.methods.named(name), nil
+}
+
+// named returns nil if there is no such method. A switch is quicker than a map.
+func (m *methods) named(name string) starlark.Value {
+	switch name {
+	case "look":
+		return m.look
+	case "deposits":
+		return m.deposits
+	case "robots":
+		return m.robots
+	case "random":
+		return m.random
+	case "free_directions":
+		return m.freeDirections
+	case "free_deposits":
+		return m.freeDeposits
+	case "nearest_deposit":
+		return m.nearestDeposit
+	case "first_robot":
+		return m.firstRobot
+	case "strangers":
+		return m.strangers
+	case "targets":
+		return m.targets
+	case "step_towards":
+		return m.stepTowards
+	case "mark":
+		return m.Mark
+	case "line":
+		return m.Line
+	case "label":
+		return m.Label
+	}
+	return nil
 }
 
 // SetField lets `me.drive |= more` through, which assigns the same dict again, and explains any other assignment.

@@ -47,7 +47,13 @@ func (s *square) CompareSameType(op syntax.Token, other starlark.Value, _ int) (
 	return compare(op, s, other.(*square))
 }
 
-func (s *square) AttrNames() []string { return []string{"east", "material", "north", "robot"} }
+func (s *square) AttrNames() []string {
+	return []string{"direction", "distance", "east", "material", "north", "robot"}
+}
+
+func (s *square) offset() infsabot.Square {
+	return infsabot.Square{East: int(s.east), North: int(s.north)}
+}
 
 func (s *square) Attr(name string) (starlark.Value, error) {
 	switch name {
@@ -57,6 +63,10 @@ func (s *square) Attr(name string) (starlark.Value, error) {
 		return starlark.MakeInt(int(s.north)), nil
 	case "material":
 		return starlark.Bool(s.material), nil
+	case "distance":
+		return starlark.MakeInt(s.offset().Distance()), nil
+	case "direction":
+		return directionOrNone(s.offset().Direction()), nil
 	case "robot":
 		if !s.robot {
 			return starlark.None, nil

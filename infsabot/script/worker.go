@@ -10,6 +10,7 @@ import (
 	"regolith/engine/sandbox"
 	"regolith/engine/wire"
 	"regolith/infsabot"
+	"regolith/infsabot/api"
 )
 
 // MaxSteps is the number of Starlark steps at which one call of turn is an error.
@@ -22,7 +23,7 @@ func ServeWorker() {
 		w := &worker{Worker: sandboxed}
 		w.me = newMe(sandboxed, &w.game)
 		w.args = starlark.Tuple{w.me}
-		return sandbox.Dialect{Entry: "turn", Parameter: "me", Globals: actionFunctions(), Play: w.play}
+		return sandbox.Dialect{Names: api.Script(), Globals: actionFunctions(), Play: w.play}
 	})
 }
 

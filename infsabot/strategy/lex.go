@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"regolith/engine/words"
 )
 
 type tokenKind uint8
@@ -48,7 +50,9 @@ var habits = [...][2]string{
 	{"+", "did you mean :+?"}, {"*", "did you mean :*?"}, {"/", "did you mean :/?"}, {"%", "did you mean `Mod`?"},
 	{"&", "did you mean :&?"}, {"|", "did you mean :|?"}, {"$", "use parentheses instead"},
 	{".", "write a fraction as a division, such as ConstInt 3 :/ ConstInt 2"},
-	{",", "arguments are set apart by spaces"}, {"`", "only `Mod` goes in backticks"},
+	{",", "arguments are set apart by spaces"}, {"```", words.FenceHint},
+	{"~~~", words.FenceHint},
+	{"`", "only `Mod` goes in backticks"},
 	{":", "the operators are :* :/ `Mod` :+ :- :& and :|"}, {"-}", "no comment is open here"},
 }
 

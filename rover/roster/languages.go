@@ -4,6 +4,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/catalogue"
 	"regolith/rover"
+	"regolith/rover/api"
 	"regolith/rover/script"
 )
 
@@ -12,10 +13,13 @@ func loaders() []catalogue.Loader[newPlayer] {
 	return []catalogue.Loader[newPlayer]{
 		{
 			Language: catalogue.Language{
-				Name:    "script",
-				Help:    "Like Python: one loop that drives the whole run.",
-				Ending:  ".star",
-				Starter: script.Starter,
+				Name:       "script",
+				Help:       "Like Python: one loop that drives the whole run.",
+				Ending:     ".star",
+				Starter:    script.Starter,
+				Lookalikes: []string{".py", ".txt"},
+				Reference:  api.Script,
+				Check:      api.Check,
 			},
 			Load: loadScript,
 		},

@@ -2,9 +2,11 @@ package script
 
 import (
 	"fmt"
+	"image"
 
 	"go.starlark.net/starlark"
 
+	"regolith/engine/explain"
 	"regolith/engine/sandbox"
 	"regolith/rover"
 )
@@ -32,8 +34,10 @@ func constants() starlark.StringDict {
 // vehicle is the argument of drive.
 type vehicle struct {
 	sandbox.Object
-	worker                                                 *worker
-	sense, move, sample, process, transmit, charge, random *sandbox.Function
+	worker                                                       *worker
+	sense, move, sample, process, transmit, charge, random, path *sandbox.Function
+	drawing                                                      sandbox.Drawing
+	paths                                                        rover.Pathfinder
 }
 
 func newVehicle(w *worker) *vehicle {
@@ -48,8 +52,23 @@ func newVehicle(w *worker) *vehicle {
 	})
 	v.sample = sandbox.NewFunction("sample", func(starlark.Tuple) (starlark.Value, error) { return v.try(rover.Sample) })
 	v.process, v.transmit, v.charge = v.plain(rover.Process), v.plain(rover.Transmit), v.plain(rover.Charge)
+	v.path = sandbox.NewFunction("path known goal costs? start?", v.findPath)
+	v.drawing = sandbox.NewDrawing("x", "y", func() sandbox.Canvas { return canvas{&w.game} })
 	return v
 }
+
+// canvas is a game as a sandbox.Canvas.
+type canvas struct{ game *rover.Game }
+
+func (c canvas) Watched() bool { return c.game.KeepsMarks() }
+
+func (c canvas) Mark(x, y int, colour explain.Colour) { c.game.Mark(image.Pt(x, y), colour) }
+
+func (c canvas) Line(x, y, toX, toY int, colour explain.Colour) {
+	c.game.Line(image.Pt(x, y), image.Pt(toX, toY), colour)
+}
+
+func (c canvas) Label(text string, colour explain.Colour) { c.game.Label(text, colour) }
 
 // try takes an action, and tells the script whether it worked.
 func (v *vehicle) try(action rover.Action) (starlark.Value, error) {
@@ -83,7 +102,7 @@ func (v *vehicle) Type() string   { return "rover" }
 
 func (v *vehicle) AttrNames() []string {
 	return []string{
-		"charge", "hopper", "move", "moves", "power", "process", "processed", "random",
+		"charge", "hopper", "label", "line", "mark", "move", "moves", "path", "power", "process", "processed", "random",
 		"sample", "sense", "streak", "transmit", "transmitted", "x", "y",
 	}
 }
@@ -104,6 +123,14 @@ func (v *vehicle) Attr(name string) (starlark.Value, error) {
 		return v.charge, nil
 	case "random":
 		return v.random, nil
+	case "path":
+		return v.path, nil
+	case "mark":
+		return v.drawing.Mark, nil
+	case "line":
+		return v.drawing.Line, nil
+	case "label":
+		return v.drawing.Label, nil
 	}
 	if n, ok := field(v.worker.game.State(), name); ok {
 		return starlark.MakeInt(n), nil

@@ -9,6 +9,7 @@ import (
 	"regolith/engine/sandbox"
 	"regolith/engine/wire"
 	"regolith/rover"
+	"regolith/rover/api"
 )
 
 // MaxSteps is the number of Starlark steps without using a move that is a fault.
@@ -23,7 +24,7 @@ func ServeWorker() {
 	sandbox.Serve(engine.Rover, func(sandboxed *sandbox.Worker) sandbox.Dialect {
 		w := &worker{Worker: sandboxed}
 		w.args = starlark.Tuple{newVehicle(w)}
-		return sandbox.Dialect{Entry: "drive", Parameter: "rover", Globals: constants(), Play: w.play}
+		return sandbox.Dialect{Names: api.Script(), Globals: constants(), Play: w.play}
 	})
 }
 
