@@ -96,3 +96,16 @@ func (l *Log) Snapshot() *Log {
 	}
 	return snapshot
 }
+
+// Rewritten is Snapshot, with every entry passed through rewrite.
+func (l *Log) Rewritten(rewrite func(LogEntry) LogEntry) *Log {
+	rewritten := l.Snapshot()
+	rewritten.Entries = nil
+	for _, entry := range l.Entries {
+		rewritten.Entries = append(rewritten.Entries, rewrite(entry))
+	}
+	for i, counted := range l.Errors {
+		rewritten.Errors[i].LogEntry = rewrite(counted.LogEntry)
+	}
+	return rewritten
+}

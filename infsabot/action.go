@@ -86,6 +86,8 @@ type Deed struct {
 	Asked   int
 	Outcome Outcome
 	Fate    Fate
+	// Unrecorded marks a message whose Text the recording had no room for.
+	Unrecorded bool
 	// Reach is how many squares a shot or message went.
 	Reach int
 	// Other is the id of the robot that it hit, told, bore or was blocked by, or else 0.

@@ -12,7 +12,7 @@ func (g *Game) ResolveDeeds(deeds []Deed) []Deed {
 		p, deed := &g.parcels[o.parcel], &deeds[i]
 		*deed = Deed{
 			Action: Action{Kind: o.kind, Dir: o.dir, Appearance: p.appearance, Amount: p.amount, Text: p.text, Drive: p.child},
-			Asked:  p.asked, Outcome: o.outcome, Fate: o.fate, Reach: int(o.reach), Other: p.other,
+			Asked:  p.asked, Outcome: o.outcome, Fate: o.fate, Reach: int(o.reach), Other: p.other, Unrecorded: p.unrecorded,
 			Next: int(r.cell), // until the robots have settled
 		}
 		if o.leaves {
@@ -22,7 +22,7 @@ func (g *Game) ResolveDeeds(deeds []Deed) []Deed {
 		}
 	}
 	for _, hit := range g.work.hits {
-		deeds[hit.to].Damage += g.parcels[hit.parcel].amount + g.rules.DamageBase
+		deeds[hit.to].Damage += g.parcelOf(hit.from).amount + g.rules.DamageBase
 	}
 	g.settle()
 	for i := range deeds {

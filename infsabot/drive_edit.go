@@ -1,80 +1,95 @@
 package infsabot
 
-import "regolith/engine/wire"
+import (
+	"regolith/engine/wire"
+	"regolith/infsabot/internal/orders"
+	"regolith/infsabot/internal/splice"
+)
 
-// An edit turns one drive into the next, so that a replay holds only what
-// changed. It is a list of splices of the packed text, each the number of
-// bytes to keep plus one, the number to drop, and the text to insert. A zero
-// ends the list, and the rest is kept.
+// shortValue is the size up to which a value is written whole rather than searched for its changes.
+const shortValue = 12
 
-// changes calls splice for each part of d that differs from old, in order,
-// with the range of old.packed to drop, the text to put there and the bytes
-// that count against team_bytes. It takes linear time because dictionaries
-// keep their order: after one new key, all that follow are new.
-func (d Drive) changes(old Drive, splice func(from, to int, text string, written int)) {
-	from := 0
-	for at := 0; at < len(d.packed); {
-		now := d.entryAt(at)
-		was, found := old.find(now.key, from)
-		switch {
-		case !found:
-			added := Drive{d.packed[at:]}
-			splice(from, len(old.packed), added.packed, added.Bytes())
-			return
-		case was.value != now.value:
-			splice(from, was.end, d.packed[now.start:now.end], len(now.key)+len(now.value))
-		case was.start > from:
-			splice(from, was.start, "", 0)
+// editFrom returns the edit that turns old into d. It takes linear time because
+// dictionaries keep their order: after one new key, all that follow are new.
+func (d Drive) editFrom(old Drive, w *orders.EditWriter) orders.Edit {
+	was, oldSize := old.entries(), len(old.packed)+old.long.bytes()
+	for now := d.entries(); now.next(); {
+		from := was.flatEnd()
+		if !was.find(now.key) {
+			spliceRest(w, from, oldSize, now)
+			return w.Finish()
 		}
-		from = was.end
-		at = now.end
-	}
-	if from < len(old.packed) {
-		splice(from, len(old.packed), "", 0)
-	}
-}
-
-// bytesChanged returns the size of the entries of d that are not as in old.
-func (d Drive) bytesChanged(old Drive) int {
-	total := 0
-	d.changes(old, func(_, _ int, _ string, written int) { total += written })
-	return total
-}
-
-func (d Drive) appendEdit(data []byte, old Drive) []byte {
-	at := 0
-	d.changes(old, func(from, to int, text string, _ int) {
-		data = wire.AppendBytes(wire.AppendInt(wire.AppendInt(data, from-at+1), to-from), text)
-		at = to
-	})
-	return append(data, 0)
-}
-
-// readEdit returns d after an edit, and fails r unless that is a drive of at most limit bytes.
-func (d Drive) readEdit(r *wire.Reader, limit int) Drive {
-	rest, packed := d.packed, make([]byte, 0, 256)
-	for {
-		keep := r.IntUpTo(len(rest)+1) - 1
-		if keep < 0 {
-			break
+		if start := was.flat(was.start); start > from {
+			w.Splice(from, start, "")
 		}
-		drop := r.IntUpTo(len(rest) - keep)
-		packed = append(append(packed, rest[:keep]...), r.Bytes()...)
-		rest = rest[keep+drop:]
+		if was.value != now.value {
+			spliceValue(w, &was, &now)
+		}
 	}
-	edited := Drive{string(packed) + rest}
-	// Keys differ, so only one entry can be empty and the lengths take at most twice what the text does.
-	if len(edited.packed) > 3*limit+2 || !edited.wellFormed() || edited.exceeds(limit) {
-		r.Fail()
-		return Drive{}
+	if was.flatEnd() < oldSize {
+		w.Splice(was.flatEnd(), oldSize, "")
 	}
-	return edited
+	return w.Finish()
 }
 
-func (d Drive) wellFormed() bool {
-	at := 0
-	for at < len(d.packed) {
-		at = d.entryAt(at).end
+// flatEnd returns where the entry ends in the drive's flat form.
+func (e *entries) flatEnd() int { return e.end + e.passed }
+
+// flat turns an offset in packed that is within the entry, and before its value, into one of the flat form.
+func (e *entries) flat(offset int) int {
+	if len(e.value) >= longBytes {
+		return offset + e.passed - len(e.value)
 	}
-	return at == len(d.packed)
+	return offset + e.passed
+}
+
+// valueAt returns where the length of the entry's value ends in packed.
+func (e *entries) valueAt() int {
+	if len(e.value) >= longBytes {
+		return e.end
+	}
+	return e.end - len(e.value)
+}
+
+func spliceValue(w *orders.EditWriter, was, now *entries) {
+	if len(now.value) <= shortValue {
+		w.Splice(was.flat(was.sizeAt), was.flatEnd(), now.drive.packed[now.sizeAt:now.end])
+		return
+	}
+	valueAt := was.flat(was.valueAt())
+	if len(was.value) != len(now.value) {
+		w.Splice(was.flat(was.sizeAt), valueAt, now.drive.packed[now.sizeAt:now.valueAt()])
+	}
+	splice.Between(was.value, now.value, func(s splice.Splice) { w.Splice(valueAt+s.From, valueAt+s.To, s.Text) })
+}
+
+// spliceRest puts the entries from now on in place of the old drive's from one offset up to
+// another. A value that is worth sharing has a splice of its own, so that a recording knows it again.
+func spliceRest(w *orders.EditWriter, from, to int, now entries) {
+	packed, written := now.drive.packed, now.start
+	for more := true; more; more = now.next() {
+		if len(now.value) >= orders.MinShared {
+			w.Splice(from, to, packed[written:now.valueAt()])
+			w.Splice(to, to, now.value)
+			from = to
+			written = now.end
+		}
+	}
+	if written < len(packed) {
+		w.Splice(from, to, packed[written:])
+	}
+}
+
+// edited returns d after an edit, and fails r unless that is a drive of at most limit bytes.
+func (d Drive) edited(edit orders.Edit, limit int, r *wire.Reader) Drive {
+	var editor orders.Editor
+	editor.Flat, _ = d.AppendBinary(nil) // It never fails.
+	if _, fits := edit.SizeAfter(len(editor.Flat), limit, nil); fits {
+		editor.Apply(edit, nil)
+		if d.UnmarshalBinary(editor.Flat) == nil && !d.exceeds(limit) {
+			return d
+		}
+	}
+	r.Fail()
+	return Drive{}
 }

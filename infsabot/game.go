@@ -28,12 +28,12 @@ type Game struct {
 	parcels []parcel
 	work    worklists
 
-	views   [2]View
-	random  engine.Rand
-	drew    bool // a random number
-	logs    [2]engine.Log
-	written [2]int // bytes that count against team_bytes
-	faults  [2]string
+	views  [2]View
+	random engine.Rand
+	drew   bool // a random number
+	logs   [2]engine.Log
+	relays [2]relay
+	faults [2]string
 }
 
 // NewGame returns a game at turn 0. The setup must pass its Check.
@@ -56,7 +56,7 @@ func (g *Game) Reset(setup Setup) {
 	}
 	g.told = [2]Rules{g.rules, g.rules}
 	g.logs = [2]engine.Log{}
-	g.written = [2]int{}
+	g.relays = [2]relay{}
 
 	words := (size*size + 63) / 64
 	g.now = Position{Size: size, Robots: g.now.Robots[:0], Holes: g.holes[:0], deposits: slices.Grow(g.now.deposits[:0], words)[:words]}
@@ -109,6 +109,7 @@ func (g *Game) rebuild() {
 	g.faults = [2]string{}
 	g.work.births = g.work.births[:0]
 	g.work.deaths = g.work.deaths[:0]
+	g.work.receipts = g.work.receipts[:0]
 	g.expectOrders()
 }
 
@@ -132,6 +133,9 @@ func (g *Game) DrewRandom() bool { return g.drew }
 
 // NoteRandom records that a robot drew a random number, for a Side that decides in a copy of the game.
 func (g *Game) NoteRandom() { g.drew = true }
+
+// Silenced reports whether a team's messages have passed team_bytes, which makes any more of them errors.
+func (g *Game) Silenced(team Team) bool { return g.now.Sent[team] > g.rules.TeamBytes }
 
 // SeesEnemy reports whether the robot of an index has one of the other team in sight.
 func (g *Game) SeesEnemy(index int) bool {

@@ -2,6 +2,8 @@ package infsabot
 
 import (
 	"image"
+	"slices"
+	"strings"
 
 	"regolith/engine"
 )
@@ -13,11 +15,25 @@ type Generator struct {
 	Draw func(size int, seed uint64) *Map
 }
 
+// DefaultMap names the generator that is used when no map is asked for.
+const DefaultMap = "primes"
+
+// IsGenerator reports whether a map's name is that of a generator, and not a file's.
+func IsGenerator(name string) bool {
+	return slices.ContainsFunc(Generators(), func(g Generator) bool { return strings.EqualFold(g.Name, name) })
+}
+
 // Generators lists the built-in maps, the default first.
-var Generators = []Generator{
-	{Name: "primes", Help: "Material where x² + y² is prime; the same for every seed", Draw: primes},
-	{Name: "scatter", Help: "Single deposits, spread evenly", Draw: func(size int, seed uint64) *Map { return walks(size, seed, 1, 1) }},
-	{Name: "veins", Help: "Winding seams of material", Draw: func(size int, seed uint64) *Map { return walks(size, seed, 9, 15) }},
+func Generators() []Generator {
+	return []Generator{
+		{Name: DefaultMap, Help: "Material where x² + y² is prime; the same for every seed", Draw: primes},
+		{
+			Name: "scatter",
+			Help: "Single deposits, spread evenly",
+			Draw: func(size int, seed uint64) *Map { return walks(size, seed, 1, 1) },
+		},
+		{Name: "veins", Help: "Winding seams of material", Draw: func(size int, seed uint64) *Map { return walks(size, seed, 9, 15) }},
+	}
 }
 
 const materialPercent = 16

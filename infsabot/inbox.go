@@ -12,6 +12,8 @@ type Letter struct {
 	Text string `json:"text"`
 	// Direction is the side that it came from, in the receiver's compass.
 	Direction engine.Dir `json:"direction"`
+	// Unrecorded marks a letter of a recording that had no room for its Text. A bot never gets one.
+	Unrecorded bool `json:"unrecorded,omitempty"`
 	// Age is the receiver's when it could first read it.
 	Age int `json:"age"`
 }
@@ -19,6 +21,9 @@ type Letter struct {
 // Inbox is a read-only list of letters, oldest first. Letters are only ever
 // added, so snapshots share them with the game.
 type Inbox struct{ letters []Letter }
+
+// NewInbox returns the inbox of some letters, which it keeps.
+func NewInbox(letters []Letter) Inbox { return Inbox{letters: slices.Clip(letters)} }
 
 // Len returns the number of letters.
 func (in Inbox) Len() int { return len(in.letters) }

@@ -11,9 +11,9 @@ import (
 
 func draw(t *testing.T, name string, size int, seed uint64) *infsabot.Map {
 	t.Helper()
-	generator, err := infsabot.LoadMap(name)
+	setup, err := infsabot.NewSetup(name, map[string]int{"size": size}, seed)
 	must(t, err)
-	m := generator.Draw(size, seed)
+	m := setup.Map
 	must(t, m.Check())
 	return m
 }

@@ -128,5 +128,7 @@ func Play(ctx context.Context, setup Setup, a, b Player) (Result, error) {
 	if err := setup.Check(); err != nil {
 		return Result{}, err
 	}
-	return NewGame(setup).Play(ctx, a, b)
+	game := NewGame(setup)
+	game.SkipMemories()
+	return game.Play(ctx, a, b)
 }

@@ -20,8 +20,44 @@ func doing(actions ...infsabot.Action) infsabot.Player {
 	}))
 }
 
+// faultsIn is a player that does nothing until it forfeits in a turn.
+type faultsIn int
+
+type faultingSide struct {
+	infsabot.Side
+	game *infsabot.Game
+	turn int
+}
+
+func (f faultsIn) Join(ctx context.Context, game *infsabot.Game, team infsabot.Team) (infsabot.Side, error) {
+	side, err := doing().Join(ctx, game, team)
+	return faultingSide{Side: side, game: game, turn: int(f)}, err
+}
+
+func (s faultingSide) Decide(ctx context.Context) error {
+	if s.game.Turn()+1 == s.turn {
+		return infsabot.Fault{Text: "no"}
+	}
+	return s.Side.Decide(ctx)
+}
+
+func TestMessagesAreErrorsFromTheTurnAfterTeamBytesIsPassed(t *testing.T) {
+	talker := infsabot.Each(infsabot.BotFunc(func(me *infsabot.View) infsabot.Action {
+		me.SetDrive(me.Drive().With("said", strconv.Itoa(me.Age()+1)))
+		return tell(n, "12345")
+	}))
+	// Two robots send 10 bytes a turn. Reaching the limit isn't passing it, and both finish the turn that does.
+	for limit, turns := range map[int]int{0: 1, 19: 2, 20: 3, 21: 3} {
+		game := newGame(t, ".B AA", settings.Values{"turn_limit": 5, "team_bytes": limit})
+		result, err := game.Play(t.Context(), talker, doing(noop, noop, noop, noop, tell(n, "")))
+		must(t, err)
+		equal(t, "ending", []any{result.End, result.Errors}, []any{infsabot.Limit, [2]int{2 * (5 - turns), 0}})
+		equal(t, "first error", result.FirstError[infsabot.A].Turn, turns+1)
+		equal(t, "drive", game.Position().Robots[1].Drive, infsabot.Drive{}.With("said", strconv.Itoa(turns)))
+	}
+}
+
 func TestEndings(t *testing.T) {
-	// Each turn it changes 2 bytes and leaves 5 as they are, after 5 more in the first.
 	writer := infsabot.Each(infsabot.BotFunc(func(me *infsabot.View) infsabot.Action {
 		me.SetDrive(me.Drive().With("n", strconv.Itoa(me.Age())).With("same", "!"))
 		return noop
@@ -35,8 +71,9 @@ func TestEndings(t *testing.T) {
 		{doing(dig, die), doing(noop, die), "a (A) wins: both teams died out in turn 2, with 1 deposit dug to 0"},
 		{doing(), doing(dig), "b (B) wins: 1 deposit dug to 0 at the limit of 5 turns"},
 		{doing(dig), doing(dig), "Draw: 1 deposit dug to 1 at the limit of 5 turns"},
-		{writer, doing(), "b (B) wins: team A faulted in turn 3"},
-		{talker, talker, "Draw: both teams faulted in turn 2"},
+		{writer, talker, "Draw: 0 deposits dug to 0 at the limit of 5 turns"},
+		{faultsIn(3), doing(), "b (B) wins: team A faulted in turn 3"},
+		{faultsIn(2), faultsIn(2), "Draw: both teams faulted in turn 2"},
 	} {
 		result, err := newGame(t, ".b a.", settings.Values{"turn_limit": 5, "team_bytes": 9}).Play(t.Context(), c.a, c.b)
 		must(t, err)

@@ -12,7 +12,7 @@ func LoadMix(name string) (Mix, error) {
 	}
 	var mix Mix
 	for _, name := range names {
-		generator, err := LoadMap(name)
+		generator, err := loadGenerator(name)
 		if err != nil {
 			return nil, err
 		}

@@ -30,7 +30,9 @@ type order struct {
 type parcel struct {
 	asked, amount int
 	appearance    Appearance
-	rewrites      bool
+	// size is that of the text, which is missing if it is unrecorded.
+	size                 int32
+	rewrites, unrecorded bool
 	// other is the id of the robot that was hit, told or born.
 	other        int
 	text         string
@@ -49,6 +51,9 @@ func (g *Game) addParcel(p parcel) int32 {
 	return int32(len(g.parcels) - 1)
 }
 
+// parcelOf returns the parcel of the robot of an index.
+func (g *Game) parcelOf(index int32) *parcel { return &g.parcels[g.orders[index].parcel] }
+
 // Bot decides for one robot at a time. The same Bot serves all robots of a
 // team, perhaps in several games at once, so it must keep nothing between
 // calls: a robot's memory is its hard drive. A panic is that robot's error.
@@ -62,8 +67,7 @@ type BotFunc func(me *View) Action
 // Turn calls f.
 func (f BotFunc) Turn(me *View) Action { return f(me) }
 
-// Poll takes a team's orders for this turn from bot. It returns a Fault if
-// the team has passed team_bytes, or the cause of ctx if that ended.
+// Poll takes a team's orders for this turn from bot. It fails only with the cause of ctx, if that ends.
 func (g *Game) Poll(ctx context.Context, team Team, bot Bot) error {
 	const batch = 128 // robots between looks at ctx
 	view, squad := g.teamView(team), g.squads[team]
@@ -72,9 +76,6 @@ func (g *Game) Poll(ctx context.Context, team Team, bot Bot) error {
 		squad = squad[g.pollSome(view, some, bot):]
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
-		}
-		if g.written[team] > g.rules.TeamBytes {
-			return Fault{Text: fmt.Sprintf("the team has sent and written more than team_bytes, %d", g.rules.TeamBytes)}
 		}
 	}
 	return nil
@@ -111,6 +112,8 @@ func (v *View) Check(action Action) error {
 		return fmt.Errorf("%d is no kind of action", action.Kind)
 	case action.Kind == Message && len(action.Text) > rules.MessageBytes:
 		return fmt.Errorf("the message has %d bytes, but message_bytes is %d", len(action.Text), rules.MessageBytes)
+	case action.Kind == Message && v.game.Silenced(v.robot.Team):
+		return fmt.Errorf("the team's messages have passed team_bytes, %d, so it can send no more", rules.TeamBytes)
 	case action.Kind == Spawn && action.Drive.exceeds(rules.DriveBytes):
 		return fmt.Errorf("the child's drive has %d bytes, but drive_bytes is %d", action.Drive.Bytes(), rules.DriveBytes)
 	case v.drive.exceeds(rules.DriveBytes):
@@ -136,6 +139,7 @@ func (g *Game) orderWithParcel(view *View, action Action) order {
 	case Message:
 		if affordable {
 			p.text = action.Text
+			p.size = int32(len(action.Text))
 		}
 	case Spawn:
 		p.asked = max(action.Amount, 0)
@@ -148,25 +152,5 @@ func (g *Game) orderWithParcel(view *View, action Action) order {
 		p.rewrites = true
 		p.drive = view.drive
 	}
-	g.countBytes(r, &p)
 	return order{kind: action.Kind, dir: action.Dir & 3, parcel: g.addParcel(p)}
-}
-
-// countBytes sets what a robot sends and writes against team_bytes.
-func (g *Game) countBytes(r *Robot, p *parcel) {
-	g.written[r.Team] += len(p.text) + p.child.Bytes()
-	if p.rewrites {
-		g.written[r.Team] += p.drive.bytesChanged(r.Drive)
-	}
-}
-
-// AuditOrders counts orders that were read, as Poll counts those that it takes,
-// and reports whether both teams are still within team_bytes.
-func (g *Game) AuditOrders() bool {
-	for i := range g.orders {
-		if parcel := g.orders[i].parcel; parcel != 0 {
-			g.countBytes(&g.now.Robots[i], &g.parcels[parcel])
-		}
-	}
-	return max(g.written[A], g.written[B]) <= g.rules.TeamBytes
 }

@@ -37,7 +37,9 @@ type Position struct {
 	// Holes is oldest first. It is empty if nothing regrows.
 	Holes       []Hole
 	Dug, Errors [2]int
-	RobotTurns  int
+	// Sent is the text of the messages that each team has paid for, in bytes.
+	Sent       [2]int
+	RobotTurns int
 
 	deposits []uint64 // a bit a square, row by row
 	lastID   int
@@ -100,6 +102,20 @@ func (p *Position) CopyTo(to *Position) {
 		inbox := &to.Robots[i].Inbox
 		inbox.letters = slices.Clip(inbox.letters)
 	}
+}
+
+// CloneAround returns the position with only the robots that are within reach of a square, along both axes.
+func (p *Position) CloneAround(square image.Point, reach int) *Position {
+	near := *p
+	near.Robots = nil
+	near.Holes = nil
+	area := image.Rectangle{Min: square, Max: square.Add(image.Pt(1, 1))}.Inset(-reach)
+	for i := range p.Robots {
+		if p.Robots[i].At().In(area) {
+			near.Robots = append(near.Robots, p.Robots[i])
+		}
+	}
+	return near.Clone()
 }
 
 // Clone returns an independent copy.

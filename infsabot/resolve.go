@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"regolith/engine"
+	"regolith/infsabot/internal/orders"
 )
 
 // worklists sorts a turn's robots, by index, into the steps that concern them.
@@ -14,17 +15,27 @@ type worklists struct {
 	// hits holds the shots that landed.
 	hits []delivery
 	// post holds this turn's letters by the side that they come from.
-	post   [4][]delivery
-	births []Robot
+	post     [4][]delivery
+	receipts []Receipt
+	births   []Robot
 	// spare is memory for regroup.
 	spare  []Robot
 	deaths []Death
-	// rewritten is the size of the drives that the turn replaced.
-	rewritten int
+	// The rest is memory for writing orders.
+	text, written      []byte
+	childEdit, ownEdit orders.EditWriter
 }
 
-// delivery is a shot or a letter that reaches the robot of an index.
-type delivery struct{ to, parcel int32 }
+// delivery is a shot or a letter between two robots, by index.
+type delivery struct{ from, to int32 }
+
+// Receipt is the arrival of a message.
+type Receipt struct {
+	// From and To are robots' ids.
+	From, To int
+	// Direction is the side that it came from, in the receiver's compass.
+	Direction engine.Dir
+}
 
 // Death is the end of a robot.
 type Death struct {
@@ -64,7 +75,6 @@ func (g *Game) afford() {
 	w.travellers = w.travellers[:0]
 	w.births = w.births[:0]
 	w.deaths = w.deaths[:0]
-	w.rewritten = 0
 	robots := g.now.Robots
 	for i := range g.orders {
 		o := &g.orders[i]
@@ -110,10 +120,10 @@ func (g *Game) unpack(p *parcel, r *Robot, kind Kind) {
 	if kind != Noop {
 		p.amount = min(p.asked, r.Material)
 		r.Material -= p.amount
+		g.now.Sent[r.Team] += int(p.size)
 	}
 	if p.rewrites {
 		r.Drive = p.drive
-		g.work.rewritten += len(p.drive.packed)
 	}
 }
 
@@ -144,12 +154,12 @@ func (g *Game) send() {
 		p.other = target.ID
 		if o.kind == Message {
 			side := target.Team.Screen(r.Team.Screen(o.dir).Opposite())
-			w.post[side] = append(w.post[side], delivery{to: int32(found), parcel: o.parcel})
+			w.post[side] = append(w.post[side], delivery{from: index, to: int32(found)})
 			continue
 		}
 		target.HP = int32(max(int(target.HP)-p.amount-g.rules.DamageBase, 0))
 		g.orders[found].hitBy |= 1 << r.Team
-		w.hits = append(w.hits, delivery{to: int32(found), parcel: o.parcel})
+		w.hits = append(w.hits, delivery{from: index, to: int32(found)})
 	}
 	g.deliver()
 	for _, h := range w.hits {
@@ -160,10 +170,14 @@ func (g *Game) send() {
 }
 
 func (g *Game) deliver() {
+	g.work.receipts = g.work.receipts[:0]
 	for _, side := range engine.Dirs {
 		for _, d := range g.work.post[side] {
 			r := &g.now.Robots[d.to]
-			r.Inbox.letters = append(r.Inbox.letters, Letter{Text: g.parcels[d.parcel].text, Direction: side, Age: int(r.Age) + 1})
+			g.work.receipts = append(g.work.receipts, Receipt{From: g.now.Robots[d.from].ID, To: r.ID, Direction: side})
+			if !g.relays[r.Team].active {
+				r.Inbox.letters = append(r.Inbox.letters, Letter{Text: g.parcelOf(d.from).text, Direction: side, Age: int(r.Age) + 1})
+			}
 		}
 		g.work.post[side] = g.work.post[side][:0]
 	}
@@ -227,5 +241,5 @@ func (g *Game) Deaths() []Death { return g.work.deaths }
 // Births returns the robots that the last turn added. It is valid until the next.
 func (g *Game) Births() []Robot { return g.work.births }
 
-// Rewritten returns the size of the drives that the last turn replaced, a measure of its cost.
-func (g *Game) Rewritten() int { return g.work.rewritten }
+// Receipts returns the messages that arrived in the last turn, as inboxes list them. It is valid until the next.
+func (g *Game) Receipts() []Receipt { return g.work.receipts }

@@ -8,8 +8,12 @@ import (
 	"regolith/engine/settings"
 )
 
-// RulesVersion changes whenever the same orders would give another game.
-const RulesVersion = 1
+const (
+	// RulesVersion changes whenever the same bots would play another game. Version 2 ended the fault for team_bytes.
+	RulesVersion = 2
+	// OldestRules is the first version whose recorded orders give the same game under these rules.
+	OldestRules = 1
+)
 
 // Rules holds every setting of a match. No value in range can overflow.
 type Rules struct {
@@ -32,7 +36,7 @@ type Rules struct {
 	MessageBytes int `setting:"message_bytes" default:"256" min:"0" max:"65536" help:"Size of the longest message"`
 	DriveBytes   int `setting:"drive_bytes" default:"65536" min:"0" max:"1048576" help:"Size of a hard drive, keys included"`
 	TeamSteps    int `setting:"team_steps" default:"10000000000" min:"1" max:"1000000000000000" help:"Script steps that a team may take in a match"`
-	TeamBytes    int `setting:"team_bytes" default:"256000000" min:"0" max:"4000000000" help:"Bytes that a team may send and write in a match"`
+	TeamBytes    int `setting:"team_bytes" default:"256000000" min:"0" max:"4000000000" help:"Bytes of messages that a team may send in a match"`
 }
 
 // Settings returns the names, ranges and presets of the Rules.

@@ -20,22 +20,50 @@ type Setup struct {
 // NewSetup returns the setup of a map's name or path (empty for the default),
 // the settings that differ from the defaults, and a seed.
 func NewSetup(mapName string, chosen settings.Values, seed uint64) (Setup, error) {
-	rules, err := Settings().Rules(chosen)
+	source, err := LoadPlan(engine.Plan{Map: mapName, Settings: chosen})
 	if err != nil {
 		return Setup{}, err
 	}
-	source, err := LoadMap(mapName)
-	if err != nil {
-		return Setup{}, err
-	}
-	return source.Setup(rules, seed), nil
+	return source.Setup(seed), nil
 }
 
-// LoadMap returns the generator of a name, or one that always draws a map file.
-// An empty name is the default map.
-func LoadMap(name string) (Generator, error) {
+// MapSource gives the setup for any seed. It is loaded once, and goroutines may share it.
+type MapSource struct {
+	generator Generator
+	rules     Rules
+}
+
+// LoadMap prepares a generator's name, or the path of a map file. An empty name means DefaultMap.
+func LoadMap(name string, rules Rules) (*MapSource, error) {
+	if err := Settings().Check(rules); err != nil {
+		return nil, err
+	}
+	generator, err := loadGenerator(name)
+	if err != nil {
+		return nil, err
+	}
+	return &MapSource{generator: generator, rules: rules}, nil
+}
+
+// LoadPlan prepares the map and the settings of a plan.
+func LoadPlan(plan engine.Plan) (*MapSource, error) {
+	rules, err := Settings().Rules(plan.Settings)
+	if err != nil {
+		return nil, err
+	}
+	return LoadMap(plan.Map, rules)
+}
+
+// Name returns the generator's name or the file's path.
+func (s *MapSource) Name() string { return s.generator.Name }
+
+// Setup returns the setup for a seed. Its map must not be changed, since those of a file are one and the same.
+func (s *MapSource) Setup(seed uint64) Setup { return s.generator.Setup(s.rules, seed) }
+
+// loadGenerator returns the generator of a name, or one that always draws a map file.
+func loadGenerator(name string) (Generator, error) {
 	var names []string
-	for _, generator := range Generators {
+	for _, generator := range Generators() {
 		if name == "" || strings.EqualFold(generator.Name, name) {
 			return generator, nil
 		}

@@ -1,8 +1,11 @@
 package infsabot_test
 
 import (
+	"errors"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"regolith/engine"
@@ -93,5 +96,37 @@ func TestShortcutsAgreeWithLooking(t *testing.T) {
 				return infsabot.Action{Kind: infsabot.Move, Dir: random.Dir()}
 			}))
 		}
+	}
+}
+
+func TestADriveActsLikeAnOrderedMapAtAnySize(t *testing.T) {
+	random := engine.NewRand(1, "drive")
+	var drive infsabot.Drive
+	var keys []string
+	values := map[string]string{}
+	for range 3000 {
+		key := strconv.Itoa(random.IntN(6))
+		if random.IntN(4) == 0 {
+			drive = drive.Without(key)
+			keys = slices.DeleteFunc(keys, func(k string) bool { return k == key })
+		} else {
+			values[key] = strings.Repeat("ab"[random.IntN(2):][:1], []int{0, 5, 200, 1023, 1024, 5000}[random.IntN(6)])
+			drive = drive.With(key, values[key])
+			if !slices.Contains(keys, key) {
+				keys = append(keys, key)
+			}
+		}
+		var fresh, read infsabot.Drive
+		size := 0
+		for _, key := range keys {
+			fresh = fresh.With(key, strings.Clone(values[key]))
+			value, _ := drive.Get(key)
+			equal(t, "value", value, values[key])
+			size += len(key) + len(value)
+		}
+		flat, err := drive.AppendBinary(nil)
+		must(t, errors.Join(err, read.UnmarshalBinary(flat)))
+		equal(t, "equal drives", []bool{drive == fresh, drive == read}, []bool{true, true})
+		equal(t, "sizes", []int{drive.Len(), drive.Bytes()}, []int{len(keys), size})
 	}
 }

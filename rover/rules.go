@@ -11,8 +11,12 @@ import (
 	"regolith/engine/settings"
 )
 
-// RulesVersion changes whenever the same actions on the same map would give another run.
-const RulesVersion = 1
+const (
+	// RulesVersion changes whenever the same actions on the same map would give another run.
+	RulesVersion = 1
+	// OldestRules is the first version whose recorded actions give the same run under these rules.
+	OldestRules = 1
+)
 
 // Rules holds every setting. The ranges keep all sums within 64 bits: the
 // longest streak is about a million, so no run gains much over 10¹⁸ power.

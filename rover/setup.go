@@ -1,6 +1,7 @@
 package rover
 
 import (
+	"slices"
 	"strings"
 
 	"regolith/engine"
@@ -27,6 +28,11 @@ type Generator struct {
 
 // DefaultMap names the generator that is used when no map is asked for.
 const DefaultMap = "random"
+
+// IsGenerator reports whether a map's name is that of a generator, and not a file's.
+func IsGenerator(name string) bool {
+	return slices.ContainsFunc(Generators(), func(g Generator) bool { return strings.EqualFold(g.Name, name) })
+}
 
 // Generators lists the built-in kinds of map, the default first.
 func Generators() []Generator {

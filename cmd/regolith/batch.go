@@ -14,6 +14,7 @@ type batchCommand struct {
 	Bots    []string `arg:"" name:"bot" sep:"none" help:"Built-in bots, .star files, or folders of them."`
 	Runs    int      `placeholder:"N" default:"${runs}" help:"Seeds for each bot to play (${runs} by default)."`
 	SaveDir string   `placeholder:"FOLDER" help:"Save each bot's worst run there."`
+	sourceFlag
 	tableFlags
 	manyGamesFlags
 }
@@ -28,7 +29,8 @@ func (c *batchCommand) Run(ctx context.Context) error {
 		return err
 	}
 	runs, err := lab.New(ctx, lab.Options{
-		Bots: c.Bots, Map: plan.Map, Runs: c.Runs, Seed: plan.Seed, Settings: plan.Settings, Jobs: c.Jobs, SaveDir: c.SaveDir,
+		Bots: c.Bots, Map: plan.Map, Runs: c.Runs, Seed: plan.Seed, Settings: plan.Settings, Jobs: c.Jobs,
+		SaveDir: c.SaveDir, Saver: c.saver(),
 	})
 	if err != nil {
 		return err

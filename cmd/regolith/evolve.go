@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -20,6 +21,7 @@ type evolveCommand struct {
 	Checkpoint  string        `placeholder:"FILE" help:"Where to keep the population, to go on from after a stop; beside --out by default."`
 	SaveDir     string        `placeholder:"FOLDER" help:"Save the result's trial matches there."`
 	JSON        bool          `help:"Print the result as JSON."`
+	sourceFlag
 	manyGamesFlags
 }
 
@@ -54,10 +56,8 @@ func (c *evolveCommand) Run(ctx context.Context) error {
 		}
 		return err
 	}
-	if err := c.report(report); err != nil {
-		return err
-	}
-	return c.saveTrials(ctx, report.Trials)
+	saving := c.saveTrials(ctx, report.Trials)
+	return cmp.Or(saving, c.report(report))
 }
 
 func (c *evolveCommand) report(report evolve.Report) error {
@@ -77,6 +77,7 @@ func (c *evolveCommand) saveTrials(ctx context.Context, trials []evolve.Trial) e
 	if c.SaveDir == "" {
 		return nil
 	}
+	saver := c.saver()
 	for _, trial := range trials {
 		for _, plan := range trial.Games {
 			match, err := roster.Start(ctx, plan)
@@ -86,7 +87,7 @@ func (c *evolveCommand) saveTrials(ctx context.Context, trials []evolve.Trial) e
 			if err := match.Wait(); err != nil {
 				return err
 			}
-			if _, err := (replay.Library{Folder: c.SaveDir}).Save(match.Replay()); err != nil {
+			if _, err := (replay.Library{Folder: c.SaveDir}).Save(saver.Replay(match)); err != nil {
 				return err
 			}
 		}

@@ -75,3 +75,19 @@ func printLogLines(lines []logLine) {
 		fmt.Fprintf(out, "[turn %d%s] %s\n", line.turn, line.speaker, words.PrintableLines(line.text))
 	}
 }
+
+// describeErrors lists each distinct error of a match, if there is more to say than the first.
+func describeErrors(out *page, logOf func(infsabot.Team) *engine.Log) {
+	for _, team := range infsabot.Teams {
+		distinct := logOf(team).Errors
+		for _, counted := range distinct[min(len(distinct), 1):] {
+			out.line(
+				"Another error of team %s, first by robot %d in turn %d: %s",
+				team,
+				counted.Robot,
+				counted.Turn,
+				describeError(counted),
+			)
+		}
+	}
+}

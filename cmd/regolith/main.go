@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"strconv"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"regolith/engine/files"
+	"regolith/engine/interrupt"
 	"regolith/engine/sandbox"
 	"regolith/engine/words"
 	"regolith/infsabot/evolve"
@@ -70,6 +70,7 @@ const (
 	exitFailure     = 1
 	exitUsage       = 2
 	exitInterrupted = 130
+	exitClosedPipe  = 141
 )
 
 func main() {
@@ -109,16 +110,24 @@ func run(args []string) int {
 		return exitUsage
 	}
 
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	interrupt.OutliveClosedPipes()
+	ctx, stop := interrupt.Context()
 	defer stop()
-	context.AfterFunc(ctx, stop) // A second Ctrl+C ends the program at once.
+	// Games that are played side by side each have the room of one.
+	if _, many := command.Selected().Target.Addr().Interface().(manyGames); !many {
+		limitMemory()
+	}
 	command.BindTo(ctx, (*context.Context)(nil))
-	switch err := command.Run(); {
+	err = command.Run()
+	noteAll(lastNotes)
+	switch {
 	case err == nil:
 		return 0
 	case ctx.Err() != nil && (errors.Is(err, context.Canceled) || errors.Is(err, context.Cause(ctx))):
 		complain(errors.New("interrupted"))
 		return exitInterrupted
+	case errors.Is(err, syscall.EPIPE):
+		return exitClosedPipe
 	default:
 		complain(err)
 		return exitFailure

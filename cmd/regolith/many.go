@@ -19,6 +19,11 @@ type manyGamesFlags struct {
 	Jobs int `placeholder:"N" help:"Games to play at once; all cores by default. Results don't depend on it."`
 }
 
+// manyGames is a command that has manyGamesFlags.
+type manyGames interface{ playsMany() }
+
+func (*manyGamesFlags) playsMany() {}
+
 func (f *manyGamesFlags) Validate() error { return inRange("--jobs", f.Jobs, 0, batch.MaxJobs) }
 
 // cacheFlags are those of the commands that need not play a match twice.

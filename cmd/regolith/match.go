@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"regolith/engine"
+	"regolith/engine/timeline"
 	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/infsabot/record"
@@ -34,31 +35,35 @@ func (c *matchCommand) Run(ctx context.Context) error {
 	a, b := prepared.Entrants[infsabot.A], prepared.Entrants[infsabot.B]
 	if c.Save == "" {
 		game := infsabot.NewGame(prepared.Setup)
+		game.SkipMemories()
 		result, err := game.Play(ctx, a.Player, b.Player)
 		printMatchLogs(game.Log)
 		if err != nil {
 			return err
 		}
-		return c.report(plan, result, game.Log)
+		return c.report(plan, result, game.Log, nil)
 	}
 	match, err := record.Start(ctx, prepared.Setup, prepared.MapName, a, b)
 	if err != nil {
 		return err
 	}
 	err = match.Wait()
+	saving := c.save(match)
 	printMatchLogs(match.Log)
+	noteGaps(match.Gaps())
 	if err == nil {
-		err = c.report(plan, match.Result(), match.Log)
+		err = c.report(plan, match.Result(), match.Log, match.Gaps())
 	}
-	return cmp.Or(c.save(match), err)
+	return cmp.Or(saving, err)
 }
 
-func (c *matchCommand) report(plan engine.Plan, result infsabot.Result, logOf func(infsabot.Team) *engine.Log) error {
+func (c *matchCommand) report(plan engine.Plan, result infsabot.Result, logOf func(infsabot.Team) *engine.Log, gaps []timeline.Gap) error {
 	if c.JSON {
 		return printJSON(struct {
 			infsabot.Report
-			Seed uint64 `json:"seed"`
-		}{Report: result.Report().WithErrors(logOf), Seed: plan.Seed})
+			Seed       uint64         `json:"seed"`
+			Unrecorded []timeline.Gap `json:"unrecorded,omitempty"`
+		}{Report: result.Report().WithErrors(logOf), Seed: plan.Seed, Unrecorded: gaps})
 	}
 	out := newPage()
 	describeMatch(out, plan, result)
@@ -79,6 +84,15 @@ func describeMatch(out *page, plan engine.Plan, result infsabot.Result) {
 		}
 		if result.Faults[team] != "" {
 			out.line("Fault of team %s: %s", team, result.Faults[team])
+		}
+	}
+}
+
+// noteGaps says what a saved match lacks. The log has said for itself where it is full.
+func noteGaps(gaps []timeline.Gap) {
+	for _, gap := range gaps {
+		if gap.Part != timeline.Prints && gap.Part != timeline.Errors {
+			note("%s", gap)
 		}
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"regolith/engine/replay"
-	"regolith/engine/timeline"
 	"regolith/engine/words"
 )
 
@@ -40,29 +38,3 @@ func (p *page) line(format string, args ...any) {
 }
 
 func (p *page) print() error { return errors.Join(p.columns.Flush(), p.buffer.Flush()) }
-
-// oneGameFlags are those of the commands that play a single game.
-type oneGameFlags struct {
-	gameFlags
-	Save string `placeholder:"FILE" help:"Save the game as a replay."`
-	JSON bool   `help:"Print the result as JSON."`
-}
-
-// Validate refuses to save over a file that is not a replay, such as a bot.
-func (f *oneGameFlags) Validate() error {
-	if f.Save == "" {
-		return nil
-	}
-	if _, err := replay.ReadHeader(f.Save); errors.Is(err, replay.ErrForeign) {
-		return fmt.Errorf("%s exists and is not a replay; --save won't overwrite it", f.Save)
-	}
-	return nil
-}
-
-// save writes a game if that was asked for, also one that was interrupted.
-func (f *oneGameFlags) save(game timeline.Recording) error {
-	if f.Save == "" {
-		return nil
-	}
-	return game.Replay().Write(f.Save)
-}

@@ -3,8 +3,10 @@ package main
 import (
 	"cmp"
 	"context"
+	"os"
 	"strings"
 
+	"regolith/engine/replay"
 	"regolith/infsabot"
 	matchrecord "regolith/infsabot/record"
 	"regolith/render/archive"
@@ -29,18 +31,18 @@ func (c *showCommand) Run() error {
 	if err := inRange("--turn", turn, 0, game.Turns()); err != nil {
 		return err
 	}
+	if c.JSON {
+		return game.WriteJSON(os.Stdout, turn)
+	}
 	out := newPage()
 	switch game := game.(type) {
 	case *matchrecord.Match:
-		if c.JSON {
-			return printJSON(game.Show(turn))
-		}
 		showMatch(out, game, turn)
 	case *runrecord.Run:
-		if c.JSON {
-			return printJSON(game.Show(turn))
-		}
 		showRun(out, game, turn)
+	}
+	for _, gap := range game.Gaps() {
+		out.line("%s", gap)
 	}
 	return out.print()
 }
@@ -49,6 +51,7 @@ func showMatch(out *page, match *matchrecord.Match, turn int) {
 	out.line("%s", match.Cursor().Frame(turn).After.Map())
 	if turn == match.Turns() {
 		describeMatch(out, match.Plan(), match.Result())
+		describeErrors(out, match.Log)
 		return
 	}
 	out.line("Turn %d of %d.\n\n\t%s\t%s", turn, match.Turns(), infsabot.A, infsabot.B)
@@ -84,12 +87,14 @@ func (c *verifyCommand) Run() error {
 
 type exportCommand struct {
 	File string `arg:"" help:"A saved game."`
-	Out  string `arg:"" help:"The file to write: an animated .gif, a .png of one turn, or a .csv of the figures by turn."`
+	Out  string `arg:"" help:"The file to write: an animated .gif, a .png of one turn, a .csv of the figures by turn, or a .replay that is safe to hand over."`
 	Turn *int   `placeholder:"N" help:"The turn of a PNG, or the last of a GIF or a CSV; the game's last by default."`
+	sourceFlag
 }
 
 func (*exportCommand) Help() string {
-	return example("regolith replay export final.replay final.gif", "regolith replay export final.replay battle.png --turn 200")
+	return example("regolith replay export final.replay final.gif", "regolith replay export final.replay battle.png --turn 200",
+		"regolith replay export old.replay clean.replay")
 }
 
 func (c *exportCommand) Run(ctx context.Context) error {
@@ -97,5 +102,9 @@ func (c *exportCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return export.Write(ctx, game, c.Out, export.Options{Turn: c.Turn})
+	header, err := replay.ReadHeader(c.File)
+	if err != nil {
+		return err
+	}
+	return export.Write(ctx, game, c.Out, export.Options{Turn: c.Turn, Saver: c.saver(), Original: header})
 }

@@ -30,11 +30,12 @@ func (c *runCommand) Run(ctx context.Context) error {
 		return err
 	}
 	err = run.Wait()
+	saving := c.save(run)
 	printLogLines(logLines(run.Log(), ""))
 	if err == nil {
 		err = c.report(run)
 	}
-	return cmp.Or(c.save(run), err)
+	return cmp.Or(saving, err)
 }
 
 func (c *runCommand) report(run *record.Run) error {

@@ -22,6 +22,7 @@ type tournamentCommand struct {
 	Time    time.Duration `placeholder:"15m" help:"Play for this long at most, choosing the matches where the ranking is least sure."`
 	Focus   string        `placeholder:"BOT" help:"Play only this bot against the rest."`
 	SaveDir string        `placeholder:"FOLDER" help:"Save a replay of every match there."`
+	sourceFlag
 	tableFlags
 	cacheFlags
 	manyGamesFlags
@@ -38,8 +39,18 @@ func (*tournamentCommand) Help() string {
 func (c *tournamentCommand) options() (tournament.Options, error) {
 	plan, err := c.plan(arenas.Infsabot())
 	options := tournament.Options{
-		Bots: c.Bots, Focus: c.Focus, Seed: plan.Seed, Time: c.Time,
-		Terms: matches.Terms{Map: plan.Map, Settings: plan.Settings, Jobs: c.Jobs, Cache: c.cacheFolder(), SaveDir: c.SaveDir},
+		Bots:  c.Bots,
+		Focus: c.Focus,
+		Seed:  plan.Seed,
+		Time:  c.Time,
+		Terms: matches.Terms{
+			Map:      plan.Map,
+			Settings: plan.Settings,
+			Jobs:     c.Jobs,
+			Cache:    c.cacheFolder(),
+			SaveDir:  c.SaveDir,
+			Saver:    c.saver(),
+		},
 	}
 	switch {
 	case c.Maps != nil:

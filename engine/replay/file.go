@@ -5,6 +5,8 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"time"
 
@@ -21,6 +23,7 @@ var (
 	ErrCut      = errors.New("the replay is cut short")
 	ErrDamaged  = errors.New("the replay is damaged")
 	ErrNewer    = errors.New("the replay is from a newer Regolith; update to open it")
+	ErrOlder    = errors.New("the replay was played under older rules, which this Regolith no longer has")
 	ErrTooLarge = errors.New("the replay is too large")
 )
 
@@ -33,6 +36,8 @@ func Damaged(format string, args ...any) error {
 type Header struct {
 	// Plan is the game that was asked for, with every setting filled in.
 	engine.Plan
+	// Hashes has one for each of the plan's bots. That of a bot written in Go is empty, and version 1 has none.
+	Hashes []engine.Hash `json:"hashes,omitempty"`
 	// RulesVersion is the version of the arena's rules that the game was played under.
 	RulesVersion int       `json:"rules_version"`
 	Saved        time.Time `json:"saved"`
@@ -53,7 +58,7 @@ type File struct {
 	// Version is that of the format which the sections are in. Zero stands for FormatVersion.
 	Version int
 	// Sections holds the arena's data by name. Readers ignore names that they don't know.
-	Sections map[string][]byte
+	Sections map[string]Section
 }
 
 // Expect refuses a replay of another arena, or of rules newer than rulesVersion.
@@ -67,17 +72,56 @@ func (f *File) Expect(arena engine.Arena, rulesVersion int) error {
 	return nil
 }
 
+// Mismatch returns the error for a game that doesn't play out as it was saved. That is
+// damage only if the arena still has the game's rules, as it does from version oldestRules on.
+func (f *File) Mismatch(oldestRules int, cause error) error {
+	if f.RulesVersion < oldestRules {
+		return ErrOlder
+	}
+	return Damaged("%v", cause)
+}
+
 // Read reads the replay at path.
 func Read(path string) (*File, error) {
-	data, err := files.Read(path, MaxBytes)
+	in, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, files.Problem("read", path, err)
 	}
-	file, err := Decode(data)
-	if err != nil {
+	defer in.Close()
+	var file *File
+	if size, seekable := sizeOf(in); seekable {
+		file, err = decode(in, size)
+	} else {
+		file, err = decodeStream(in)
+	}
+	if _, failed := errors.AsType[*fs.PathError](err); failed {
+		return nil, files.Problem("read", path, err)
+	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return file, nil
+}
+
+// sizeOf returns the size of a file on a disk. A pipe or a folder has none.
+func sizeOf(file *os.File) (int64, bool) {
+	info, err := file.Stat()
+	if err != nil || info.Mode().Type()&^fs.ModeIrregular != 0 {
+		return 0, false
+	}
+	return info.Size(), true
+}
+
+// decodeStream reads a replay that has to be held in memory while it is unpacked, and so must be smaller.
+func decodeStream(in io.Reader) (*File, error) {
+	const most = MaxBytes / 4
+	data, err := io.ReadAll(io.LimitReader(in, most+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > most {
+		return nil, fmt.Errorf("%w to read from a pipe: the limit is %s", ErrTooLarge, files.Size(most))
+	}
+	return Decode(data)
 }
 
 // ReadHeader reads only the start of the replay at path.
@@ -95,13 +139,29 @@ func ReadHeader(path string) (Header, error) {
 	return header, err
 }
 
-// Write saves the replay at path, whole or not at all.
+// Write saves the replay at path, whole or not at all. It replaces no other kind of file.
 func (f *File) Write(path string) error {
-	data, err := f.Encode()
-	if err != nil {
+	if err := CheckTarget(path); err != nil {
 		return err
 	}
-	return files.Write(path, data)
+	return files.WriteFrom(path, f.Fill)
+}
+
+// CheckTarget refuses a path at which saving a replay would destroy something else, such as a bot.
+func CheckTarget(path string) error {
+	info, err := os.Stat(path)
+	if err != nil || info.Size() == 0 && !info.IsDir() {
+		return nil // There is nothing to lose, and writing will say what else is wrong.
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return files.Problem("read", path, err)
+	}
+	defer file.Close()
+	if _, err := readPreamble(file, info.Size()); err != nil {
+		return fmt.Errorf("%s exists and is not a replay; saving won't overwrite it", path)
+	}
+	return nil
 }
 
 // MaxThumbnailSide is the most characters along one side of a thumbnail.

@@ -1,14 +1,14 @@
 package replay
 
 import (
+	"bufio"
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -25,9 +25,17 @@ const FormatVersion = 2
 // MaxBytes is the most that a replay holds, packed or unpacked.
 const MaxBytes = 512 << 20
 
+// MaxEndingBytes bounds what a file says of how its game ended, the messages of faults included.
+const MaxEndingBytes = 4 << 20
+
+// MaxMemory is the most memory that a replay takes to record or to open.
+const MaxMemory = 1 << 30
+
 const (
 	magic          = "REGOLITH"
 	maxHeaderBytes = 256 << 10
+	// maxWindow bounds the memory of unpacking. No version has packed with more than a quarter of it.
+	maxWindow = 32 << 20
 )
 
 // preamble opens the file, in little-endian order. Every version keeps this
@@ -45,69 +53,33 @@ const preambleBytes = 40
 // block describes one packed part of the file.
 type block struct{ Packed, Unpacked, CRC uint32 }
 
-var (
-	packer = sync.OnceValue(func() *zstd.Encoder {
-		encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false)) // The options are valid.
-		return encoder
-	})
-	unpacker = sync.OnceValue(func() *zstd.Decoder {
-		decoder, _ := zstd.NewReader(nil, zstd.WithDecodeAllCapLimit(true), zstd.WithDecoderMaxMemory(MaxBytes)) // As above.
-		return decoder
-	})
-)
-
-// Encode returns the bytes of the file. It refuses a game that could not be opened again.
-func (f *File) Encode() ([]byte, error) {
-	header, err := json.Marshal(f.Header)
-	if err != nil {
-		return nil, err
-	}
-	var body []byte
-	for _, name := range slices.Sorted(maps.Keys(f.Sections)) {
-		body = wire.AppendBytes(wire.AppendBytes(body, name), f.Sections[name])
-	}
-	if len(header) > maxHeaderBytes || len(body) > MaxBytes {
-		return nil, tooLarge()
-	}
-	start := preamble{Magic: [len(magic)]byte([]byte(magic)), Version: uint32(cmp.Or(f.Version, FormatVersion))}
-	data := make([]byte, preambleBytes)
-	data, start.Header = pack(data, header)
-	data, start.Body = pack(data, body)
-	if len(data) > MaxBytes {
-		return nil, tooLarge()
-	}
-	if _, err := binary.Encode(data, binary.LittleEndian, start); err != nil {
-		return nil, err
-	}
-	binary.LittleEndian.PutUint32(data[preambleBytes-4:], crc32.ChecksumIEEE(data[:preambleBytes-4]))
-	return data, nil
+func (p preamble) fileSize() int64 {
+	return preambleBytes + int64(p.Header.Packed) + int64(p.Body.Packed)
 }
 
 func tooLarge() error { return fmt.Errorf("%w: the limit is %s", ErrTooLarge, files.Size(MaxBytes)) }
 
-func pack(data, part []byte) ([]byte, block) {
-	from := len(data)
-	data = packer().EncodeAll(part, data)
-	return data, block{Packed: uint32(len(data) - from), Unpacked: uint32(len(part)), CRC: crc32.ChecksumIEEE(data[from:])}
-}
-
 // Decode reads the bytes of a file.
-func Decode(data []byte) (*File, error) {
-	in := bytes.NewReader(data)
-	header, start, err := decodeHeader(in, int64(len(data)))
+func Decode(data []byte) (*File, error) { return decode(bytes.NewReader(data), int64(len(data))) }
+
+func decode(in io.ReaderAt, size int64) (*File, error) {
+	header, start, err := decodeHeader(in, size)
 	if err != nil {
 		return nil, err
 	}
-	body, err := unpack(in, start.Body)
+	body, err := unpack(in, preambleBytes+int64(start.Header.Packed), start.Body)
 	if err != nil {
 		return nil, err
 	}
-	const maxSections = 64
-	file := &File{Header: header, Version: int(start.Version), Sections: map[string][]byte{}}
+	const maxSections, maxName = 64, 256
+	file := &File{Header: header, Version: int(start.Version), Sections: map[string]Section{}}
 	sections := wire.NewReader(body)
 	for n := 0; n < maxSections && sections.Len() > 0; n++ {
-		name := sections.Text()
-		file.Sections[name] = sections.Bytes()
+		name := sections.TextUpTo(maxName)
+		if _, twice := file.Sections[name]; twice {
+			sections.Fail()
+		}
+		file.Sections[name] = Section{sections.Bytes()}
 	}
 	if sections.Finish() != nil {
 		return nil, Damaged("its sections are malformed")
@@ -115,13 +87,13 @@ func Decode(data []byte) (*File, error) {
 	return file, nil
 }
 
-func decodeHeader(in io.Reader, size int64) (Header, preamble, error) {
+func decodeHeader(in io.ReaderAt, size int64) (Header, preamble, error) {
 	var header Header
 	start, err := decodePreamble(in, size)
 	if err != nil {
 		return header, start, err
 	}
-	text, err := unpack(in, start.Header)
+	text, err := unpack(in, preambleBytes, start.Header)
 	if err != nil {
 		return header, start, err
 	}
@@ -131,10 +103,11 @@ func decodeHeader(in io.Reader, size int64) (Header, preamble, error) {
 	return header, start, nil
 }
 
-func decodePreamble(in io.Reader, size int64) (preamble, error) {
+// readPreamble returns the preamble if its checksum holds, which no other kind of file passes by chance.
+func readPreamble(in io.ReaderAt, size int64) (preamble, error) {
 	var start preamble
 	data := make([]byte, min(size, preambleBytes))
-	if _, err := io.ReadFull(in, data); err != nil {
+	if _, err := io.ReadFull(io.NewSectionReader(in, 0, size), data); err != nil {
 		return start, err
 	}
 	if !strings.HasPrefix(magic, string(data[:min(len(data), len(magic))])) {
@@ -143,12 +116,22 @@ func decodePreamble(in io.Reader, size int64) (preamble, error) {
 	if _, err := binary.Decode(data, binary.LittleEndian, &start); err != nil {
 		return start, fmt.Errorf("%w: it has only %d bytes", ErrCut, size)
 	}
-	whole := preambleBytes + int64(start.Header.Packed) + int64(start.Body.Packed)
-	switch {
-	case start.CRC != crc32.ChecksumIEEE(data[:preambleBytes-4]):
+	if start.CRC != crc32.ChecksumIEEE(data[:preambleBytes-4]) {
 		return start, Damaged("a checksum doesn't match")
+	}
+	return start, nil
+}
+
+func decodePreamble(in io.ReaderAt, size int64) (preamble, error) {
+	start, err := readPreamble(in, size)
+	whole := start.fileSize()
+	switch {
+	case err != nil:
+		return start, err
 	case start.Version > FormatVersion:
 		return start, ErrNewer
+	case start.Version == 0:
+		return start, Damaged("it has no version")
 	case start.Header.Unpacked > maxHeaderBytes || start.Body.Unpacked > MaxBytes || whole > MaxBytes:
 		return start, tooLarge()
 	case size < whole:
@@ -159,12 +142,17 @@ func decodePreamble(in io.Reader, size int64) (preamble, error) {
 	return start, nil
 }
 
-func unpack(in io.Reader, part block) ([]byte, error) {
-	packed := make([]byte, part.Packed)
-	if _, err := io.ReadFull(in, packed); err != nil {
+// unpackers holds *zstd.Decoder.
+var unpackers sync.Pool
+
+// unpack reads the block at an offset. It streams the packed bytes, so that only the unpacked ones take memory.
+func unpack(in io.ReaderAt, offset int64, part block) ([]byte, error) {
+	packed := func() io.Reader { return io.NewSectionReader(in, offset, int64(part.Packed)) }
+	sum := crc32.NewIEEE()
+	if _, err := io.Copy(sum, packed()); err != nil {
 		return nil, err
 	}
-	if crc32.ChecksumIEEE(packed) != part.CRC {
+	if sum.Sum32() != part.CRC {
 		return nil, Damaged("a checksum doesn't match")
 	}
 	// zstd can do no better than this, so a tiny file can't even reserve much memory.
@@ -172,12 +160,25 @@ func unpack(in io.Reader, part block) ([]byte, error) {
 	if int64(part.Unpacked) > bestRatio*int64(part.Packed) {
 		return nil, Damaged("it is too short for its stated size")
 	}
-	// The capacity is the limit: data that unpacks to more than it claims is refused there.
-	data, err := unpacker().DecodeAll(packed, make([]byte, 0, part.Unpacked))
-	if err != nil || len(data) != int(part.Unpacked) {
+
+	unpacker, reused := unpackers.Get().(*zstd.Decoder)
+	if !reused {
+		unpacker, _ = zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow)) // The options are valid.
+	}
+	defer unpackers.Put(unpacker)
+	// Asking for one byte too many finds out data that unpacks to more than it claims.
+	data := make([]byte, part.Unpacked+1)
+	size, err := 0, unpacker.Reset(bufio.NewReader(packed()))
+	for err == nil && size < len(data) {
+		var n int
+		n, err = unpacker.Read(data[size:])
+		size += n
+	}
+	_ = unpacker.Reset(nil) // so that the pool doesn't keep in
+	if !errors.Is(err, io.EOF) || size != int(part.Unpacked) {
 		return nil, Damaged("it doesn't unpack to its stated size")
 	}
-	return data, nil
+	return data[:size], nil
 }
 
 func validThumbnail(rows []string) bool {

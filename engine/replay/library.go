@@ -48,11 +48,7 @@ func (l Library) List() ([]Entry, error) {
 
 // Save adds a game under a name made from its bots and seed, and returns its path.
 func (l Library) Save(file *File) (string, error) {
-	data, err := file.Encode()
-	if err != nil {
-		return "", err
-	}
-	return files.CreateNumbered(l.Folder, file.Title(), Ext, data)
+	return files.CreateNumberedFrom(l.Folder, file.Title(), Ext, file.Fill)
 }
 
 // Title names a game by its bots and seed, such as "soldier v hunter, seed 7".

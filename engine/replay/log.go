@@ -17,7 +17,7 @@ func (f *File) Log(section, path string) (*engine.Log, error) {
 	if !found {
 		return log, nil
 	}
-	r := wire.NewReader(data)
+	r := wire.NewReader(data.Bytes())
 	if f.Version == 1 {
 		readLogVersion1(r, log, path, f.Arena)
 	} else {

@@ -23,7 +23,7 @@ func sample(day int) *File {
 			Saved: time.Date(2027, 1, day, 0, 0, 0, 0, time.UTC), Thumbnail: []string{"AB"},
 		},
 		Version:  FormatVersion,
-		Sections: map[string][]byte{"orders": bytes.Repeat([]byte("abc"), 5000), "empty": {}},
+		Sections: map[string]Section{"orders": {bytes.Repeat([]byte("abc"), 5000)}, "empty": {{}}},
 	}
 }
 
@@ -81,8 +81,8 @@ func TestEveryBadFileSaysHow(t *testing.T) {
 
 func TestTheBestPackingStillOpens(t *testing.T) {
 	file := sample(1)
-	file.Sections["orders"] = make([]byte, 32<<20)
-	if got, err := Decode(encode(t, file)); err != nil || len(got.Sections["orders"]) != 32<<20 {
+	file.Sections["orders"] = Section{make([]byte, 32<<20)}
+	if got, err := Decode(encode(t, file)); err != nil || got.Sections["orders"].Len() != 32<<20 {
 		t.Fatal(err)
 	}
 }

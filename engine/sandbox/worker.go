@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 
 	"go.starlark.net/starlark"
 
@@ -64,7 +65,7 @@ func Serve(arena engine.Arena, newDialect func(*Worker) Dialect) {
 	if err != nil {
 		return
 	}
-	signal.Ignore(os.Interrupt)
+	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	w := &Worker{link: newLink(os.Stdin, os.Stdout)}
 	greeting := wire.NewReader(w.Receive())
 	w.source = engine.Source{Path: greeting.Text(), Text: greeting.Text()}

@@ -3,6 +3,7 @@ package timeline
 import (
 	"context"
 	"image"
+	"io"
 	"time"
 
 	"regolith/engine"
@@ -28,9 +29,40 @@ type Recording interface {
 	Figures() Figures
 	// Events returns the moments worth a look so far, in order.
 	Events() []Event
-	// Replay returns what has been recorded so far as a file.
+	// Gaps lists what the recording has had no room for so far.
+	Gaps() []Gap
+	// WriteJSON writes the position at a turn as the command line prints it.
+	WriteJSON(to io.Writer, turn int) error
+	// Code returns what is known of the file of each of the plan's bots.
+	Code() []replay.Code
+	// MapCode is Code for the map: Own if it was read from a file, Enclosed if from a replay, and zero for a generator's.
+	MapCode() replay.Code
+	// Outcomes returns how the game went for each of the plan's bots, or nil if it hasn't ended.
+	Outcomes() []Outcome
+	// Replay returns what has been recorded so far as a file that is safe to hand over: it has no folders and no source.
 	Replay() *replay.File
 }
+
+// Outcome is how a game went for one bot.
+type Outcome struct {
+	// Score is the samples that a rover transmitted, or the deposits that a team dug.
+	Score int `json:"score"`
+	// Verdict is empty in an arena with no opponent.
+	Verdict Verdict `json:"verdict,omitempty"`
+	Faulted bool    `json:"faulted,omitempty"`
+	// Text is a short line for people, the same for every bot of the game.
+	Text string `json:"text"`
+}
+
+// Verdict says whether a bot beat its opponent.
+type Verdict string
+
+// The verdicts.
+const (
+	Won  Verdict = "won"
+	Drew Verdict = "drew"
+	Lost Verdict = "lost"
+)
 
 // EventKind names a kind of event, such as "first kill" or "charge".
 type EventKind string

@@ -6,13 +6,11 @@ import (
 	"slices"
 	"sort"
 	"sync"
-
-	"regolith/engine/wire"
 )
 
-// spacing is how many times the cost of a snapshot is spent on turns before
-// the next is taken. It bounds both the time of a seek and the snapshots' memory.
-const spacing = 32
+// firstSpacing is how many times the cost of a snapshot is spent on turns before
+// the next is taken, until memory runs short. It bounds the time of a seek.
+const firstSpacing = 32
 
 // Timeline holds one record for each turn, and snapshots P of some positions.
 // One goroutine may append while others seek.
@@ -20,12 +18,14 @@ type Timeline[P any] struct {
 	mu        sync.RWMutex
 	records   [][]byte // records[i] leads from turn i to turn i+1
 	snapshots []snapshot[P]
-	work      int // since the last snapshot
+	// held is the size of the snapshots after the first, and work what the turns since the last have cost.
+	held, work int
+	spacing    int
 }
 
 type snapshot[P any] struct {
-	turn     int
-	position P
+	turn, size int
+	position   P
 }
 
 // Machine replays records: it is an arena's engine with no bots attached.
@@ -40,7 +40,7 @@ type Machine[P any] interface {
 
 // New returns a timeline whose turn 0 is start.
 func New[P any](start P) *Timeline[P] {
-	return &Timeline[P]{snapshots: []snapshot[P]{{turn: 0, position: start}}}
+	return &Timeline[P]{snapshots: []snapshot[P]{{turn: 0, position: start}}, spacing: firstSpacing}
 }
 
 // Turns returns the number of the last recorded turn.
@@ -50,39 +50,59 @@ func (t *Timeline[P]) Turns() int {
 	return len(t.records)
 }
 
-// Append adds the next turn and keeps record. work is what the turn costs to
-// replay and size what a snapshot after it costs, in the same unit; take is
-// called when one is due.
-func (t *Timeline[P]) Append(record []byte, work, size int, take func() P) {
+// Cost prices a turn, in bytes.
+type Cost struct {
+	// Work is how much of a position the turn goes through, and Size what a snapshot after it takes.
+	Work, Size int
+	// Room is the most that all snapshots but the first may now take. To keep within it, they are thinned out.
+	Room int
+}
+
+// Append adds the next turn and keeps record. take is called when a snapshot is due.
+func (t *Timeline[P]) Append(record []byte, cost Cost, take func() P) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.records = append(t.records, record)
-	t.work += work
-	if t.work >= spacing*size {
-		t.snapshots = append(t.snapshots, snapshot[P]{turn: len(t.records), position: take()})
+	t.work += cost.Work
+	due := func() bool { return t.work/t.spacing >= cost.Size && cost.Size <= cost.Room }
+	for t.held > 0 && (t.held > cost.Room || due() && t.held+cost.Size > cost.Room) {
+		t.thin()
+	}
+	if due() {
+		t.snapshots = append(t.snapshots, snapshot[P]{turn: len(t.records), size: cost.Size, position: take()})
+		t.held += cost.Size
 		t.work = 0
 	}
 }
 
-// Truncate forgets the turns after turn. Machines that were past it must be made anew.
-func (t *Timeline[P]) Truncate(turn int) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.records = slices.Clone(t.records[:turn])
-	t.snapshots = t.snapshots[:t.latestSnapshot(turn)+1]
+// thin drops every second snapshot, and has later ones taken half as often.
+func (t *Timeline[P]) thin() {
+	kept := t.snapshots[:0]
+	for i, s := range t.snapshots {
+		if i%2 == 0 {
+			kept = append(kept, s)
+		} else {
+			t.held -= s.size
+		}
+	}
+	clear(t.snapshots[len(kept):])
+	t.snapshots = kept
+	t.spacing *= 2
 }
 
-// Record returns the record that leads to turn, which counts from 1.
-func (t *Timeline[P]) Record(turn int) []byte {
+// Records returns the records so far. The first leads to turn 1.
+func (t *Timeline[P]) Records() [][]byte {
 	t.mu.RLock()
 	defer t.mu.RUnlock()
-	return t.records[turn-1]
+	return slices.Clip(t.records)
 }
 
 // Seek brings machine to a recorded turn by the shortest way.
 func (t *Timeline[P]) Seek(machine Machine[P], turn int) {
 	t.mu.RLock()
-	records, nearest := t.records, t.snapshots[t.latestSnapshot(turn)]
+	records := t.records
+	after := sort.Search(len(t.snapshots), func(i int) bool { return t.snapshots[i].turn > turn })
+	nearest := t.snapshots[after-1]
 	t.mu.RUnlock()
 	if at := machine.Turn(); at > turn || at < nearest.turn {
 		machine.Restore(nearest.position)
@@ -90,23 +110,4 @@ func (t *Timeline[P]) Seek(machine Machine[P], turn int) {
 	for _, record := range records[machine.Turn():turn] {
 		machine.Replay(record)
 	}
-}
-
-func (t *Timeline[P]) latestSnapshot(turn int) int {
-	return sort.Search(len(t.snapshots), func(i int) bool { return t.snapshots[i].turn > turn }) - 1
-}
-
-// Encode returns the records, each as by wire.AppendBytes.
-func (t *Timeline[P]) Encode() []byte {
-	t.mu.RLock()
-	defer t.mu.RUnlock()
-	size := 0
-	for _, record := range t.records {
-		size += len(record) + 3
-	}
-	data := make([]byte, 0, size)
-	for _, record := range t.records {
-		data = wire.AppendBytes(data, record)
-	}
-	return data
 }

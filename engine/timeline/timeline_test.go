@@ -24,26 +24,26 @@ func (a *adder) Replay(record []byte) {
 	a.turn, a.total, a.replayed = a.turn+1, a.total+int(record[0]), a.replayed+1
 }
 
-func record(line *timeline.Timeline[sum], turns int, step byte) {
-	var live adder
-	line.Seek(&live, line.Turns())
-	for range turns {
-		live.Replay([]byte{step})
-		line.Append([]byte{step}, 1, 1, func() sum { return live.sum })
-	}
-}
-
-func TestSeekingIsShortAndForgetsWhatWasTruncated(t *testing.T) {
-	line := timeline.New(sum{})
-	record(line, 1000, 1)
-	line.Truncate(500)
-	record(line, 500, 2)
-	var machine adder
-	for _, turn := range []int{1000, 0, 500, 520, 499, 777, 778} {
-		machine.replayed = 0
-		line.Seek(&machine, turn)
-		if want := (sum{turn, turn + max(turn-500, 0)}); machine.sum != want || machine.replayed > 64 {
-			t.Errorf("got %+v, want %+v", machine, want)
+func TestSeekingIsShortAndSnapshotsKeepWithinTheirRoom(t *testing.T) {
+	for room, longestSeek := range map[int]int{1000: 32, 8: 256, 0: 1000} {
+		line, taken := timeline.New(sum{}), 0
+		var live adder
+		for range 1000 {
+			live.Replay([]byte{2})
+			line.Append([]byte{2}, timeline.Cost{Work: 1, Size: 1, Room: room}, func() sum { return live.sum })
+		}
+		for turn := 1000; turn >= 0; turn-- {
+			machine := adder{sum: sum{turn: 2000}}
+			line.Seek(&machine, turn)
+			if machine.sum != (sum{turn, 2 * turn}) || machine.replayed > longestSeek {
+				t.Fatalf("with room for %d, turn %d is %+v", room, turn, machine)
+			}
+			if machine.replayed == 0 && turn > 0 {
+				taken++
+			}
+		}
+		if taken > room {
+			t.Errorf("%d snapshots in room for %d", taken, room)
 		}
 	}
 }

@@ -2,8 +2,8 @@ package wire
 
 import "regolith/engine"
 
-// maxPath bounds the file of an entry that is read. No desktop has a longer one.
-const maxPath = 32 << 10
+// MaxPath bounds a path that is read. No desktop has a longer one.
+const MaxPath = 32 << 10
 
 // AppendEntry appends one entry of a log.
 func AppendEntry(data []byte, entry engine.LogEntry) []byte {
@@ -30,7 +30,7 @@ func AppendChain(data []byte, chain engine.Chain) []byte {
 // Entry reads what AppendEntry wrote.
 func (r *Reader) Entry() engine.LogEntry {
 	entry := engine.LogEntry{Kind: engine.LogKind(r.IntUpTo(int(engine.Faulted))), Turn: r.Int(), Robot: r.Int()}
-	entry.Place = engine.Place{Line: r.Int(), Column: r.Int(), File: r.TextUpTo(maxPath)}
+	entry.Place = engine.Place{Line: r.Int(), Column: r.Int(), File: r.TextUpTo(MaxPath)}
 	entry.Text = r.TextUpTo(engine.MaxLogLine)
 	entry.Hint = r.TextUpTo(engine.MaxLogLine)
 	entry.Chain = r.Chain()

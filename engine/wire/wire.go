@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
+	"unsafe"
 )
 
 // ErrMalformed is the error of a Reader that met bytes it did not expect.
@@ -32,6 +33,9 @@ func NewReader(data []byte) *Reader { return &Reader{data: data} }
 
 // Len returns the number of unread bytes.
 func (r *Reader) Len() int { return len(r.data) - r.at }
+
+// Rest returns the unread bytes, and leaves them unread.
+func (r *Reader) Rest() []byte { return r.data[r.at:] }
 
 // Fail marks the data as malformed.
 func (r *Reader) Fail() {
@@ -80,8 +84,10 @@ func (r *Reader) IntUpTo(most int) int {
 }
 
 // Bytes reads what AppendBytes wrote. The result shares the reader's memory.
-func (r *Reader) Bytes() []byte {
-	size := r.Int()
+func (r *Reader) Bytes() []byte { return r.Take(r.Int()) }
+
+// Take reads so many bytes, and shares the reader's memory as Bytes does.
+func (r *Reader) Take(size int) []byte {
 	if size > r.Len() {
 		r.Fail()
 		return nil
@@ -101,4 +107,19 @@ func (r *Reader) TextUpTo(most int) string {
 		return ""
 	}
 	return string(text)
+}
+
+// Lasting returns bytes that will never change as a string, without copying them.
+func Lasting(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
+
+// Pieces returns what AppendBytes would write for each item, as pieces that share the items' memory.
+func Pieces(items [][]byte) [][]byte {
+	pieces := make([][]byte, 0, 2*len(items))
+	var lengths []byte
+	for _, item := range items {
+		from := len(lengths)
+		lengths = AppendInt(lengths, len(item))
+		pieces = append(pieces, lengths[from:], item)
+	}
+	return pieces
 }

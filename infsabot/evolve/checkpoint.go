@@ -50,7 +50,7 @@ func (a *referee) setup(options Options) setup {
 	}
 	for _, generator := range a.maps {
 		name := generator.Name
-		if !slices.ContainsFunc(infsabot.Generators, func(g infsabot.Generator) bool { return g.Name == name }) {
+		if !infsabot.IsGenerator(name) {
 			name = fmt.Sprintf("the file %08x", checksum(fmt.Append(nil, generator.Draw(a.rules.Size, 0).Cells)))
 		}
 		s.Maps = append(s.Maps, name)
@@ -61,7 +61,6 @@ func (a *referee) setup(options Options) setup {
 // mustEqual names the first way in which a checkpoint's setup differs from the one that is asked for now.
 func (s setup) mustEqual(now setup) error {
 	differences := [][3]any{
-		{"the version of the rules", s.Rules, now.Rules},
 		{"--seed", s.Seed, now.Seed},
 		{"--against", strings.Join(s.Against, ", "), strings.Join(now.Against, ", ")},
 		{"--map", strings.Join(s.Maps, ", "), strings.Join(now.Maps, ", ")},

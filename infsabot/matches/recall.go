@@ -86,7 +86,7 @@ func (u *Umpire) stamp(match Match) string {
 	if err != nil {
 		return ""
 	}
-	return fmt.Sprintf("%q %d %d", match.Plan.Bots, info.Size(), info.ModTime().UnixNano())
+	return fmt.Sprintf("%q %t %d %d", match.Plan.Bots, u.terms.Saver.WithSource, info.Size(), info.ModTime().UnixNano())
 }
 
 func figuresOf(result *infsabot.Result) []*int {

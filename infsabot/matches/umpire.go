@@ -13,6 +13,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/cache"
 	"regolith/engine/settings"
+	"regolith/engine/versions"
 	"regolith/engine/words"
 	"regolith/infsabot"
 )
@@ -28,6 +29,8 @@ type Terms struct {
 	Cache string
 	// SaveDir, unless empty, is the folder that gets a replay of every match.
 	SaveDir string
+	// Saver makes those replays.
+	Saver versions.Saver
 }
 
 // Fixture is a match to be played: the bots of team A and team B, and a seed.
@@ -77,7 +80,7 @@ func NewUmpire(terms Terms) (*Umpire, error) {
 	u := &Umpire{terms: terms, rules: rules, mix: mix, mapIDs: map[string]string{}, usual: map[bool]average{}}
 	for _, generator := range mix {
 		u.mapIDs[generator.Name] = generator.Name
-		if !slices.ContainsFunc(infsabot.Generators, func(builtin infsabot.Generator) bool { return builtin.Name == generator.Name }) {
+		if !infsabot.IsGenerator(generator.Name) {
 			setup := generator.Setup(rules, 0)
 			id := cache.KeyOf(setup.Map.String())
 			u.mapIDs[generator.Name] = string(id[:])

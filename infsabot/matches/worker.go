@@ -74,6 +74,7 @@ func (w *Worker) play(ctx context.Context, f Fixture) (match Match, err error) {
 // playUnrecorded is the one place where a match is played for its result alone.
 func (w *Worker) playUnrecorded(ctx context.Context, entrants [2]record.Entrant) (infsabot.Result, error) {
 	w.game.Reset(w.setup)
+	w.game.SkipMemories()
 	return w.game.Play(ctx, entrants[infsabot.A].Player, entrants[infsabot.B].Player)
 }
 
@@ -85,6 +86,6 @@ func (w *Worker) playAndSave(ctx context.Context, mapName string, entrants [2]re
 	if err != nil {
 		return infsabot.Result{}, "", err
 	}
-	path, err := replay.Library{Folder: w.umpire.terms.SaveDir}.Save(recording.Replay())
+	path, err := replay.Library{Folder: w.umpire.terms.SaveDir}.Save(w.umpire.terms.Saver.Replay(recording))
 	return recording.Result(), path, err
 }

@@ -1,12 +1,12 @@
 package record
 
 import (
-	"regolith/engine/wire"
 	"regolith/infsabot"
+	"regolith/infsabot/internal/orders"
 )
 
-// Frame is one turn as a spectator sees it: the position that it led to, the
-// one before, and what each robot did in between.
+// Frame is one turn as a spectator sees it: the position that it led to, the one before, and
+// what each robot did in between. Its robots have no drives and no letters: Match.Memory gives those.
 type Frame struct {
 	Turn int
 	// At turn 0, Before is as After and every deed is Noop.
@@ -19,37 +19,34 @@ type Frame struct {
 // Cursor finds the frames of a match. Each viewer needs its own.
 type Cursor struct {
 	match  *Match
-	player replayer
+	player *replayer
 	frame  Frame
-	// witness is a second game, held at frame.Before, for View.
+	// witness is a second game, for View.
 	witness *infsabot.Game
 }
 
 // Cursor returns a new cursor.
 func (m *Match) Cursor() *Cursor {
-	return &Cursor{
-		match:  m,
-		player: replayer{infsabot.NewGame(m.setup)},
-		frame:  Frame{Turn: -1, Before: new(infsabot.Position), After: new(infsabot.Position)},
-	}
+	player := m.newReplayer()
+	return &Cursor{match: m, player: player, frame: Frame{Turn: -1, Before: new(infsabot.Position), After: player.Position()}}
 }
 
 // Frame returns the frame of a turn, or of the nearest that is recorded. It is
 // valid until a call for another turn; asking for the same turn again is free.
 func (c *Cursor) Frame(turn int) *Frame {
-	turn = max(min(turn, c.match.Turns()), 0)
 	frame, game := &c.frame, c.player.Game
+	c.match.mu.RLock()
+	records := c.match.turns.Records()
+	c.player.shared = c.match.shared
+	c.match.mu.RUnlock()
+	turn = max(min(turn, len(records)), 0)
 	if turn == frame.Turn {
 		return frame
 	}
-	if turn > 0 && turn == frame.Turn+1 {
-		frame.Before, frame.After = frame.After, frame.Before
-	} else {
-		c.match.turns.Seek(c.player, max(turn-1, 0))
-		game.Position().CopyTo(frame.Before)
-	}
+	c.match.turns.Seek(c.player, max(turn-1, 0))
+	game.Position().CopyTo(frame.Before)
 	if turn > 0 {
-		_ = readOrders(game, c.match.turns.Record(turn)) // It was checked when it was recorded.
+		c.player.read(records[turn-1])
 		frame.Deeds = game.ResolveDeeds(frame.Deeds)
 	} else {
 		frame.Deeds = frame.Deeds[:0]
@@ -57,38 +54,64 @@ func (c *Cursor) Frame(turn int) *Frame {
 			frame.Deeds = append(frame.Deeds, infsabot.Deed{Next: i})
 		}
 	}
-	game.Position().CopyTo(frame.After)
 	frame.Turn = turn
 	return frame
 }
 
-// View returns what the robot with an id knew when it decided the turn of the
-// last Frame. It is valid until the next call.
+// Knowledge is all that one decision depended on.
+type Knowledge struct {
+	// Position holds only the robots that the one of Index could see. That one has its drive and its letters.
+	Position *infsabot.Position
+	Index    int
+	// Memory tells whether those are exact.
+	Memory Memory
+}
+
+// Knowledge returns what the robot with an id knew when it decided the turn of the last Frame.
+func (c *Cursor) Knowledge(id int) (Knowledge, bool) {
+	before := c.frame.Before
+	index, found := before.Find(id)
+	if !found {
+		return Knowledge{}, false
+	}
+	known := Knowledge{
+		Position: before.CloneAround(before.Robots[index].At(), c.match.setup.Rules.Sight),
+		Memory:   c.match.Memory(id, before.Turn),
+	}
+	known.Index, _ = known.Position.Find(id)
+	robot := &known.Position.Robots[known.Index]
+	robot.Drive = known.Memory.Drive
+	robot.Inbox = known.Memory.Inbox
+	return known, true
+}
+
+// View is Knowledge as a bot is given it. It is valid until the next call.
 func (c *Cursor) View(id int) (*infsabot.View, bool) {
-	index, found := c.frame.Before.Find(id)
+	known, found := c.Knowledge(id)
 	if !found {
 		return nil, false
 	}
 	if c.witness == nil {
 		c.witness = infsabot.NewGame(c.match.setup)
 	}
-	if c.witness.Turn() != c.frame.Before.Turn {
-		c.witness.Restore(c.frame.Before)
-	}
-	return c.witness.View(index), true
+	c.witness.Restore(known.Position)
+	return c.witness.View(known.Index), true
 }
 
 // replayer is a game as a timeline.Machine.
-type replayer struct{ *infsabot.Game }
-
-func (r replayer) Replay(record []byte) {
-	_ = readOrders(r.Game, record) // It was checked when it was recorded.
-	r.Resolve()
+type replayer struct {
+	*infsabot.Game
+	// shared must be as new as any record that it is given.
+	shared orders.Texts
 }
 
-func readOrders(game *infsabot.Game, record []byte) error {
-	r := wire.NewReader(record)
-	game.ReadOrders(r, infsabot.A)
-	game.ReadOrders(r, infsabot.B)
-	return r.Finish()
+func (m *Match) newReplayer() *replayer { return &replayer{Game: infsabot.NewGame(m.setup)} }
+
+func (r *replayer) read(record []byte) {
+	_ = r.ReadRecord(record, r.shared) // It was checked when it was recorded.
+}
+
+func (r *replayer) Replay(record []byte) {
+	r.read(record)
+	r.Resolve()
 }

@@ -2,139 +2,99 @@ package record
 
 import (
 	"encoding/json"
-	"time"
+	"slices"
 
-	"regolith/engine"
 	"regolith/engine/replay"
 	"regolith/engine/wire"
 	"regolith/infsabot"
 )
 
-// The sections of a replay. Those of a team end in its letter, and are optional.
+// The sections of a replay. The last two are optional.
 const (
-	mapSection    = "map"     // the text of a map file
-	ordersSection = "orders"  // for each turn, team A's orders and then B's
-	endingSection = "ending"  // an ending, as JSON
-	logSection    = "log."    // wire.AppendLog
-	sourceSection = "source." // the bot's path and text
+	mapSection    = "map"    // the text of a map file
+	ordersSection = "orders" // for each turn, after their length, team A's orders and then B's
+	endingSection = "ending" // an ending, as JSON
+	textsSection  = "texts"  // each text that the orders share, after its length
+	logSection    = "log."   // and the team's letter: wire.AppendLog
 )
 
-// ending is what the orders must come to, and the faults, which no order tells.
+// ending is what the orders must come to, and what no order tells.
 type ending struct {
 	Digest uint64    `json:"digest,string"`
 	Dug    [2]int    `json:"dug"`
 	Faults [2]string `json:"faults"`
+	// Unrecorded is there if the match went on when the recording had stopped.
+	Unrecorded *unrecorded `json:"unrecorded,omitempty"`
 }
 
-func (m *Match) ending() ending {
-	return ending{Digest: m.story.digest, Dug: m.result.Dug, Faults: m.result.Faults}
+// unrecorded is how a match stood after turns that weren't recorded, which nothing can check.
+type unrecorded struct {
+	End        infsabot.End `json:"end"`
+	Turns      int          `json:"turns"`
+	RobotTurns int          `json:"robot_turns"`
+	Robots     [2]int       `json:"robots"`
+	Dug        [2]int       `json:"dug"`
+	Errors     [2]int       `json:"errors"`
 }
 
-// Replay returns what has been recorded so far as a file.
+// follows reports whether a game at its last recorded turn could have gone on to this.
+func (u *unrecorded) follows(game *infsabot.Game) bool {
+	ends := []infsabot.End{"", infsabot.Elimination, infsabot.Extinction, infsabot.Limit, infsabot.Forfeit}
+	return !game.Over() && u.Turns >= game.Turn() && u.Turns <= game.Setup().Rules.TurnLimit && slices.Contains(ends, u.End)
+}
+
+// after returns the result of the whole match, given that of the recorded turns.
+func (u *unrecorded) after(recorded infsabot.Result, game *infsabot.Game) infsabot.Result {
+	result := recorded
+	result.End = u.End
+	result.Turns = u.Turns
+	result.RobotTurns = u.RobotTurns
+	result.Robots = u.Robots
+	result.Dug = u.Dug
+	result.Errors = u.Errors
+	for _, team := range infsabot.Teams {
+		result.FirstError[team] = game.Log(team).FirstError()
+	}
+	return result
+}
+
+// Replay returns what has been recorded so far as a file that is safe to hand over.
 func (m *Match) Replay() *replay.File {
 	m.mu.RLock()
-	result := m.result
-	logs := m.logs
-	orders := m.turns.Encode()
-	end, _ := json.Marshal(m.ending()) // Plain numbers and strings can't fail.
+	records, shared := m.turns.Records(), m.shared
+	result, logs := m.result, m.logs
+	end := ending{Digest: m.story.digest}
+	if m.stopped {
+		end.Unrecorded = &unrecorded{
+			End:        result.End,
+			Turns:      result.Turns,
+			RobotTurns: result.RobotTurns,
+			Robots:     result.Robots,
+			Dug:        result.Dug,
+			Errors:     result.Errors,
+		}
+	}
 	m.mu.RUnlock()
 
-	sections := map[string][]byte{mapSection: []byte(m.setup.Map.String()), ordersSection: orders, endingSection: end}
+	last := m.newReplayer()
+	last.shared = shared
+	m.turns.Seek(last, len(records))
+	end.Dug = last.Position().Dug
+
+	file := replay.NewDraft(m.plan, m.code)
+	file.RulesVersion = infsabot.RulesVersion
+	file.Turns = len(records)
+	file.Finished = result.End != ""
+	file.Result = m.describe(result)
+	file.Thumbnail = replay.Thumbnail(last.Position().Map().Rows(infsabot.Tile.Symbol), "ABab")
 	for _, team := range infsabot.Teams {
-		sections[logSection+team.String()] = wire.AppendLog(nil, logs[team])
-		if source := m.sources[team]; source != (engine.Source{}) {
-			sections[sourceSection+team.String()] = wire.AppendBytes(wire.AppendBytes(nil, source.Path), source.Text)
-		}
+		end.Faults[team] = file.Fault(result.Faults[team])
+		file.SetLog(logSection+team.String(), logs[team])
 	}
-	last := replayer{infsabot.NewGame(m.setup)}
-	m.turns.Seek(last, result.Turns)
-	return &replay.File{Sections: sections, Header: replay.Header{
-		Plan: m.plan, RulesVersion: infsabot.RulesVersion, Saved: time.Now(),
-		Turns: result.Turns, Finished: result.End != "",
-		Result:    result.Headline(m.Names()) + ": " + result.Reason(),
-		Thumbnail: replay.Thumbnail(last.Position().Map().Rows(infsabot.Tile.Symbol), "ABab"),
-	}}
-}
-
-// Load plays a replay's orders again under the rules, and refuses it unless
-// they give the match that was saved. It runs no bot.
-func Load(file *replay.File) (*Match, error) {
-	if err := file.Expect(engine.Infsabot, infsabot.RulesVersion); err != nil {
-		return nil, err
-	}
-	var saved ending
-	if json.Unmarshal(file.Sections[endingSection], &saved) != nil || len(file.Bots) != 2 {
-		return nil, replay.Damaged("its bots or its ending are missing")
-	}
-	game, err := loadGame(file)
-	if err != nil {
-		return nil, replay.Damaged("%v", err)
-	}
-	sources, err := loadTeams(file, game)
-	if err != nil {
-		return nil, replay.Damaged("a log or a bot's source is malformed")
-	}
-	m := newMatch(game, file.Plan, sources)
-	for turns := wire.NewReader(file.Sections[ordersSection]); turns.Len() > 0; {
-		orders := turns.Bytes()
-		if game.Over() || readOrders(game, orders) != nil {
-			return nil, replay.Damaged("the orders of turn %d don't fit the position", game.Turn()+1)
-		}
-		// A few bytes can copy a whole drive, so this rule is also what bounds the memory that a small file can ask for.
-		if !game.AuditOrders() {
-			return nil, replay.Damaged("the orders of turn %d pass team_bytes", game.Turn()+1)
-		}
-		m.resolve(game, orders)
-	}
-	for _, team := range infsabot.Teams {
-		restoreFault(game, team, saved.Faults[team], sources[team].Path)
-	}
-	m.publish(game)
-	if m.ending() != saved || m.Turns() != file.Turns || game.Over() != file.Finished {
-		return nil, replay.Damaged("played again under the rules, it gives another match")
-	}
-	return m, nil
-}
-
-// restoreFault ends the game with a team's fault, if it had one. Version 1 has only its message.
-func restoreFault(game *infsabot.Game, team infsabot.Team, message, path string) {
-	if message == "" {
-		return
-	}
-	fault, logged := game.Log(team).Fault()
-	if !logged || fault.Message() != message {
-		fault = replay.ErrorOfVersion1(message, path)
-	}
-	game.Forfeit(team, infsabot.Fault(fault))
-}
-
-func loadGame(file *replay.File) (*infsabot.Game, error) {
-	rules, err := infsabot.Settings().Rules(file.Settings)
-	if err != nil {
-		return nil, err
-	}
-	start, err := infsabot.ParseMap("its map", string(file.Sections[mapSection]))
-	if err != nil {
-		return nil, err
-	}
-	return infsabot.NewGame(infsabot.Setup{Rules: rules, Map: start, Seed: file.Seed}), nil
-}
-
-// loadTeams puts the logs in game, and returns the bots' sources.
-func loadTeams(file *replay.File, game *infsabot.Game) (sources [2]engine.Source, err error) {
-	for _, team := range infsabot.Teams {
-		if data, ok := file.Sections[sourceSection+team.String()]; ok {
-			r := wire.NewReader(data)
-			sources[team] = (engine.Source{Path: r.Text(), Text: r.Text()})
-			if r.Finish() != nil {
-				return sources, r.Err()
-			}
-		}
-		log, err := file.Log(logSection+team.String(), sources[team].Path)
-		if err != nil {
-			return sources, err
-		}
-		*game.Log(team) = *log
-	}
-	return sources, nil
+	text, _ := json.Marshal(end) // Plain numbers and strings can't fail.
+	file.Sections[endingSection] = replay.Section{text}
+	file.Sections[mapSection] = replay.Section{[]byte(m.setup.Map.String())}
+	file.Sections[ordersSection] = wire.Pieces(records)
+	file.Sections[textsSection] = wire.Pieces(shared)
+	return file.File
 }

@@ -3,101 +3,44 @@
 package record
 
 import (
-	"context"
 	"slices"
 	"sync"
 
 	"regolith/engine"
+	"regolith/engine/replay"
 	"regolith/engine/timeline"
 	"regolith/engine/words"
 	"regolith/infsabot"
+	"regolith/infsabot/internal/orders"
 )
-
-// Entrant is a bot that is ready to play.
-type Entrant struct {
-	// Name is a built-in's name or a file's path, as typed.
-	Name string
-	// Source is empty for a bot written in Go.
-	Source engine.Source
-	Player infsabot.Player
-}
 
 // Match is a recorded match, live or loaded. It is a timeline.Recording.
 type Match struct {
 	timeline.Gate
-	plan    engine.Plan
-	setup   infsabot.Setup
-	sources [2]engine.Source
-	turns   *timeline.Timeline[*infsabot.Position]
+	plan      engine.Plan
+	setup     infsabot.Setup
+	code      []replay.Code
+	mapOrigin replay.Origin
+	turns     *timeline.Timeline[*infsabot.Position]
 
-	mu     sync.RWMutex // guards the rest, and keeps it in step with turns
-	result infsabot.Result
-	logs   [2]*engine.Log
-	story  story
+	mu       sync.RWMutex // guards the rest, and keeps it in step with turns
+	shared   orders.Texts
+	result   infsabot.Result
+	logs     [2]*engine.Log
+	story    story
+	memories memories
+	// stopped tells that the match went on past the last recorded turn.
+	stopped bool
 }
 
 var _ timeline.Recording = (*Match)(nil)
 
-// Start begins to play and record a match in the background. mapName only
-// labels it. An error means that it could not begin.
-func Start(ctx context.Context, setup infsabot.Setup, mapName string, a, b Entrant) (*Match, error) {
-	if err := setup.Check(); err != nil {
-		return nil, err
-	}
-	game := infsabot.NewGame(setup)
-	m := newMatch(game, engine.Plan{Bots: []string{a.Name, b.Name}, Map: mapName}, [2]engine.Source{a.Source, b.Source})
-	m.Start(ctx, func(ctx context.Context) error { return m.play(ctx, game, a.Player, b.Player) })
-	return m, nil
-}
-
-func newMatch(game *infsabot.Game, plan engine.Plan, sources [2]engine.Source) *Match {
-	setup := game.Setup()
+// planOf fills in a plan with the seed and every setting of a setup.
+func planOf(setup infsabot.Setup, plan engine.Plan) engine.Plan {
 	plan.Arena = engine.Infsabot
 	plan.Seed = setup.Seed
 	plan.Settings = infsabot.Settings().Values(setup.Rules)
-	m := &Match{plan: plan, setup: setup, sources: sources, turns: timeline.New(game.Position().Clone())}
-	m.story.begin(game)
-	m.publish(game)
-	return m
-}
-
-func (m *Match) play(ctx context.Context, game *infsabot.Game, a, b infsabot.Player) error {
-	match, err := game.Join(ctx, a, b)
-	if err != nil {
-		return err
-	}
-	defer match.Close()
-	var orders []byte
-	for !game.Over() {
-		if err := m.Pass(ctx, game.Turn()+1); err != nil {
-			return err
-		}
-		if err := match.Decide(ctx); err != nil {
-			return err
-		}
-		if !game.Over() {
-			orders = game.AppendOrders(game.AppendOrders(orders[:0], infsabot.A), infsabot.B)
-			m.resolve(game, slices.Clone(orders))
-		}
-	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.publish(game)
-	return nil
-}
-
-// resolve plays and records the turn whose orders are in.
-func (m *Match) resolve(game *infsabot.Game, orders []byte) {
-	work := len(game.Position().Robots)
-	game.Resolve()
-	position := game.Position()
-	// Costs are in robots: a snapshot also holds the deposits, the holes and the drives that changed.
-	size := len(position.Robots) + position.Size*position.Size/256 + len(position.Holes)/16 + game.Rewritten()/64
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.turns.Append(orders, work+game.Rewritten()/256, size, position.Clone)
-	m.story.add(game)
-	m.publish(game)
+	return plan
 }
 
 func (m *Match) publish(game *infsabot.Game) {
@@ -118,13 +61,51 @@ func (m *Match) Names() [2]string {
 	return [2]string{words.Name(m.plan.Bots[infsabot.A]), words.Name(m.plan.Bots[infsabot.B])}
 }
 
-// Source returns the file of a team's bot as it was when the match began. It is empty for a bot written in Go.
-func (m *Match) Source(team infsabot.Team) engine.Source { return m.sources[team] }
+// Code returns what is known of each team's file, as it was when the match began.
+func (m *Match) Code() []replay.Code { return m.code }
+
+// MapCode returns the map as a file, unless a generator drew it.
+func (m *Match) MapCode() replay.Code {
+	if m.plan.Map == "" || infsabot.IsGenerator(m.plan.Map) {
+		return replay.Code{}
+	}
+	return replay.MapCode(m.plan.Map, m.setup.Map.String(), m.mapOrigin)
+}
 
 // Turns returns the last turn recorded so far.
-func (m *Match) Turns() int { return m.Result().Turns }
+func (m *Match) Turns() int {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	return m.turns.Turns()
+}
 
-// Result returns how the match stands at its last recorded turn.
+// Outcomes returns how a match that has ended went for each team.
+func (m *Match) Outcomes() []timeline.Outcome {
+	result := m.Result()
+	if result.End == "" {
+		return nil
+	}
+	outcomes := make([]timeline.Outcome, len(infsabot.Teams))
+	for _, team := range infsabot.Teams {
+		outcomes[team] = timeline.Outcome{
+			Score:   result.Dug[team],
+			Verdict: timeline.Drew,
+			Faulted: result.Faults[team] != "",
+			Text:    m.describe(result),
+		}
+	}
+	if winner, won := result.Winner(); won {
+		outcomes[winner].Verdict = timeline.Won
+		outcomes[winner.Other()].Verdict = timeline.Lost
+	}
+	return outcomes
+}
+
+func (m *Match) describe(result infsabot.Result) string {
+	return result.Headline(m.Names()) + ": " + result.Reason()
+}
+
+// Result returns how the match stands at its last recorded turn, or how it ended if that is later: see Gaps.
 func (m *Match) Result() infsabot.Result {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
@@ -179,10 +160,10 @@ type Life struct {
 func (m *Match) Life(id int) (Life, bool) {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	if id < 1 || id > len(m.story.lives) {
+	if id < 1 || id > m.story.lives.length {
 		return Life{}, false
 	}
-	kept := m.story.lives[id-1]
+	kept := m.story.lives.at(id - 1)
 	life := Life{ID: id, Parent: int(kept.parent), Team: kept.team, Born: int(kept.born)}
 	if kept.death > 0 {
 		life.Death = m.story.deaths[kept.death-1]

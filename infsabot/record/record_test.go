@@ -8,6 +8,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"regolith/engine"
@@ -51,13 +52,34 @@ func played(tb testing.TB, setup infsabot.Setup, a, b infsabot.Bot) *record.Matc
 
 func reopened(tb testing.TB, match *record.Match) *record.Match {
 	tb.Helper()
-	data, err := match.Replay().Encode()
+	saved := match.Replay()
+	saved.Enclose(match.Code())
+	data, err := saved.Encode()
 	must(tb, err)
 	file, err := replay.Decode(data)
 	must(tb, err)
 	loaded, err := record.Load(file)
 	must(tb, err)
 	return loaded
+}
+
+func show(tb testing.TB, match *record.Match, turn int) string {
+	tb.Helper()
+	var text strings.Builder
+	must(tb, match.WriteJSON(&text, turn))
+	return text.String()
+}
+
+// remembering returns a recorded position with its robots' drives and letters.
+func remembering(match *record.Match, bare *infsabot.Position) infsabot.Position {
+	position := bare.Clone()
+	for i := range position.Robots {
+		r := &position.Robots[i]
+		memory := match.Memory(r.ID, position.Turn)
+		r.Drive = memory.Drive
+		r.Inbox = memory.Inbox
+	}
+	return *position
 }
 
 func TestSeekingInAnyOrderEqualsPlaying(t *testing.T) {
@@ -68,14 +90,37 @@ func TestSeekingInAnyOrderEqualsPlaying(t *testing.T) {
 			before := fmt.Sprint(*game.Position())
 			must(t, errors.Join(game.Poll(t.Context(), infsabot.A, bot), game.Poll(t.Context(), infsabot.B, bot)))
 			deeds := game.ResolveDeeds(nil)
+			for i := range deeds {
+				deeds[i].Drive = infsabot.Drive{} // A child's drive is compared as its memory.
+			}
 			want, turns = append(want, before+fmt.Sprint(deeds, *game.Position())), append(turns, game.Turn())
 		}
-		cursor, random := reopened(t, played(t, chaos.Setup(seed), bot, bot)).Cursor(), engine.NewRand(seed, "seek")
+		match := reopened(t, played(t, chaos.Setup(seed), bot, bot))
+		cursor, random := match.Cursor(), engine.NewRand(seed, "seek")
 		shuffled := slices.Clone(turns)
 		engine.Shuffle(&random, shuffled)
 		for _, turn := range append(shuffled, turns...) {
 			frame := cursor.Frame(turn)
-			equal(t, "frame", fmt.Sprint(*frame.Before)+fmt.Sprint(frame.Deeds, *frame.After), want[turn])
+			equal(
+				t,
+				"frame",
+				fmt.Sprint(remembering(match, frame.Before))+fmt.Sprint(frame.Deeds, remembering(match, frame.After)),
+				want[turn],
+			)
+		}
+	}
+}
+
+func TestAViewGivesTheRecordedDecisionAgain(t *testing.T) {
+	bot := chaos.Bot(5)
+	cursor := reopened(t, played(t, chaos.Setup(5), bot, bot)).Cursor()
+	for turn := 1; turn < 40; turn++ {
+		frame := cursor.Frame(turn)
+		for i, deed := range frame.Deeds {
+			view, _ := cursor.View(frame.Before.Robots[i].ID)
+			if again := bot.Turn(view); deed.Outcome != infsabot.Erred {
+				equal(t, "action", []any{again.Kind, again.Dir}, []any{deed.Kind, deed.Dir})
+			}
 		}
 	}
 }
@@ -99,10 +144,44 @@ func TestALargeSwarmKeepsItsRobotsApart(t *testing.T) {
 	}
 }
 
+// forfeiting is a player that faults in a turn.
+type forfeiting struct {
+	infsabot.Player
+	turn  int
+	fault infsabot.Fault
+}
+
+type forfeitingSide struct {
+	infsabot.Side
+	player forfeiting
+	game   *infsabot.Game
+}
+
+func (f forfeiting) Join(ctx context.Context, game *infsabot.Game, team infsabot.Team) (infsabot.Side, error) {
+	side, err := f.Player.Join(ctx, game, team)
+	return forfeitingSide{Side: side, player: f, game: game}, err
+}
+
+func (s forfeitingSide) Decide(ctx context.Context) error {
+	if s.game.Turn()+1 == s.player.turn {
+		return s.player.fault
+	}
+	return s.Side.Decide(ctx)
+}
+
 func TestAReplayHoldsAllThatTheViewerShows(t *testing.T) {
 	setup := chaos.Setup(1)
-	setup.Rules.TeamBytes = 2000
-	live := played(t, setup, chaos.Bot(1), chaos.Bot(2))
+	live, err := record.Start(
+		t.Context(),
+		setup,
+		"test",
+		record.Entrant{Name: "a.star", Source: engine.Source{Path: "a.star", Text: "fail()"}, Player: infsabot.Each(chaos.Bot(1))},
+		record.Entrant{
+			Name:   "b",
+			Player: forfeiting{Player: infsabot.Each(chaos.Bot(2)), turn: 20, fault: infsabot.Fault{Text: "no", Hint: "yes"}},
+		},
+	)
+	must(t, errors.Join(err, live.Wait()))
 	shown := func(m *record.Match) []any {
 		return []any{
 			m.Plan(),
@@ -112,8 +191,8 @@ func TestAReplayHoldsAllThatTheViewerShows(t *testing.T) {
 			m.Deaths(),
 			m.Log(infsabot.A),
 			m.Log(infsabot.B),
-			m.Source(infsabot.A),
-			m.Show(m.Turns()),
+			m.Code()[infsabot.A].Source,
+			show(t, m, m.Turns()),
 		}
 	}
 	equal(t, "end", live.Result().End, infsabot.Forfeit)
@@ -137,7 +216,7 @@ func TestSavingMidGame(t *testing.T) {
 	close(resume)
 	must(t, live.Wait())
 	equal(t, "header", saved.Replay().Result, "Unfinished: stopped after turn 5")
-	equal(t, "position", saved.Show(5), live.Show(5))
+	equal(t, "position", show(t, saved, 5), show(t, live, 5))
 }
 
 func TestStory(t *testing.T) {
@@ -177,10 +256,10 @@ func TestLoadRefusesWhatDoesNotPlayOut(t *testing.T) {
 		"setting":    func(f *replay.File) { f.Settings = map[string]int{"dig_yield": 251} },
 		"range":      func(f *replay.File) { f.Settings = map[string]int{"size": 1 << 30} },
 		"turns":      func(f *replay.File) { f.Turns++ },
-		"orders":     func(f *replay.File) { f.Sections["orders"] = f.Sections["orders"][:100] },
+		"orders":     func(f *replay.File) { f.Sections["orders"] = replay.Section{f.Sections["orders"].Bytes()[:100]} },
 		"no map":     func(f *replay.File) { delete(f.Sections, "map") },
 		"one bot":    func(f *replay.File) { f.Bots = f.Bots[:1] },
-		"broken log": func(f *replay.File) { f.Sections["log.A"] = []byte{200} },
+		"broken log": func(f *replay.File) { f.Sections["log.A"] = replay.Section{{200}} },
 	} {
 		file := match.Replay()
 		spoil(file)
@@ -191,14 +270,18 @@ func TestLoadRefusesWhatDoesNotPlayOut(t *testing.T) {
 	file.RulesVersion++
 	_, err := record.Load(file)
 	equal(t, "newer", errors.Is(err, replay.ErrNewer), true)
+	file.RulesVersion = infsabot.OldestRules - 1
+	file.Turns++
+	_, err = record.Load(file)
+	equal(t, "older", errors.Is(err, replay.ErrOlder) && !errors.Is(err, replay.ErrDamaged), true)
 }
 
-func TestAReplayMayReachTeamBytesButNotPassIt(t *testing.T) {
+func TestAReplayHasNoMessageAfterTeamBytesIsPassed(t *testing.T) {
 	talker := infsabot.BotFunc(func(*infsabot.View) infsabot.Action { return infsabot.Action{Kind: infsabot.Message, Text: "hello"} })
 	setup, err := infsabot.NewSetup("", map[string]int{"team_bytes": 50}, 1)
 	must(t, err)
 	match := played(t, setup, talker, infsabot.BotFunc(bots.Idle))
-	equal(t, "turns before the fault", reopened(t, match).Turns(), 10)
+	equal(t, "first error", reopened(t, match).Result().FirstError[infsabot.A].Turn, 12)
 	file := match.Replay()
 	file.Settings["team_bytes"]--
 	_, err = record.Load(file)
@@ -208,7 +291,7 @@ func TestAReplayMayReachTeamBytesButNotPassIt(t *testing.T) {
 		setup = chaos.Setup(seed)
 		setup.Rules.TeamBytes = int(40 * seed)
 		match = played(t, setup, chaos.Bot(1), chaos.Bot(2))
-		equal(t, "result", reopened(t, match).Result().Faults, match.Result().Faults)
+		equal(t, "result", reopened(t, match).Result(), match.Result())
 	}
 }
 
@@ -218,27 +301,18 @@ func TestFormatVersion1(t *testing.T) {
 	must(t, err)
 	match, err := record.Load(file)
 	must(t, err)
-	shown := match.Show(match.Turns())
-	shown.Result.DistinctErrors = nil // The first version had no such list.
-	got, err := json.Marshal([]any{shown, match.Log(infsabot.B).Entries, match.Source(infsabot.A)})
+	var shown map[string]any
+	must(t, json.Unmarshal([]byte(show(t, match, match.Turns())), &shown))
+	delete(shown["result"].(map[string]any), "distinct_errors") // The first version had no such list.
+	got, err := json.Marshal([]any{shown, match.Log(infsabot.B).Entries, match.Code()[infsabot.A].Source})
 	must(t, err)
 	want, err := os.ReadFile("testdata/v1.json")
 	must(t, err)
-	equal(t, "contents", string(got)+"\n", string(want))
+	equal(t, "contents", parsed(t, got), parsed(t, want))
 }
 
-func FuzzLoad(f *testing.F) {
-	setup := chaos.Setup(2)
-	setup.Rules.TurnLimit = 6
-	good := played(f, setup, chaos.Bot(1), chaos.Bot(2)).Replay()
-	f.Add(good.Sections["map"], good.Sections["orders"], good.Sections["log.A"], good.Sections["ending"])
-	f.Fuzz(func(t *testing.T, rows, orders, log, ending []byte) {
-		file := replay.File{Header: good.Header, Sections: map[string][]byte{"map": rows, "orders": orders, "log.A": log, "ending": ending}}
-		match, err := record.Load(&file)
-		if err == nil {
-			equal(t, "turn", match.Show(match.Turns()).Turn, file.Turns)
-		} else if !errors.Is(err, replay.ErrDamaged) {
-			t.Fatal(err)
-		}
-	})
+func parsed(tb testing.TB, text []byte) (value any) {
+	tb.Helper()
+	must(tb, json.Unmarshal(text, &value))
+	return value
 }

@@ -31,7 +31,7 @@ var figureNames = [...]timeline.Figure{robotsRow: RobotsFigure, materialRow: Mat
 // loading tells it again.
 type story struct {
 	figures [len(figureNames)][2][]int
-	lives   []life // by id, from 1
+	lives   chunks[life] // by id, from 1
 	deaths  []infsabot.Death
 	events  []timeline.Event
 	kills   [2]int
@@ -46,24 +46,24 @@ type life struct {
 	team         infsabot.Team
 }
 
-func (s *story) begin(game *infsabot.Game) {
+func (s *story) begin(game *infsabot.Game, heard *memories) {
 	s.addLives(game.Position().Robots, 0)
-	s.add(game)
+	s.add(game, heard)
 }
 
 func (s *story) addLives(robots []infsabot.Robot, turn int) {
 	for i := range robots {
-		s.lives = append(s.lives, life{parent: int32(robots[i].Parent), born: int32(turn), team: robots[i].Team})
+		s.lives.append(life{parent: int32(robots[i].Parent), born: int32(turn), team: robots[i].Team})
 	}
 }
 
 // add tells the turn that game has just played.
-func (s *story) add(game *infsabot.Game) {
+func (s *story) add(game *infsabot.Game, heard *memories) {
 	position := game.Position()
 	s.addLives(game.Births(), position.Turn)
 	for _, death := range game.Deaths() {
 		s.deaths = append(s.deaths, death)
-		s.lives[death.ID-1].death = int32(len(s.deaths))
+		s.lives.at(death.ID - 1).death = int32(len(s.deaths))
 		if death.Fate == infsabot.Killed {
 			s.kills[death.Team.Other()]++
 		}
@@ -74,7 +74,7 @@ func (s *story) add(game *infsabot.Game) {
 		r := &position.Robots[i]
 		material[r.Team&1] += r.Material
 		place := uint64(r.X)<<48 | uint64(r.Y)<<32 | uint64(r.HP)
-		sum += engine.Mix(place + uint64(r.Material)<<20 + uint64(r.Appearance)<<8 + uint64(r.Inbox.Len()))
+		sum += engine.Mix(place + uint64(r.Material)<<20 + uint64(r.Appearance)<<8 + uint64(heard.trailOf(r.ID).letters))
 	}
 	s.digest = engine.Mix(s.digest + sum)
 	for _, team := range infsabot.Teams {

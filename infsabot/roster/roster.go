@@ -57,15 +57,11 @@ func Prepare(plan engine.Plan) (Prepared, error) {
 	if len(plan.Bots) != 2 {
 		return Prepared{}, fmt.Errorf("an Infsabot match takes two bots, not %d", len(plan.Bots))
 	}
-	rules, err := infsabot.Settings().Rules(plan.Settings)
+	maps, err := infsabot.LoadPlan(plan)
 	if err != nil {
 		return Prepared{}, err
 	}
-	generator, err := infsabot.LoadMap(plan.Map)
-	if err != nil {
-		return Prepared{}, err
-	}
-	prepared := Prepared{Setup: generator.Setup(rules, plan.Seed), MapName: generator.Name}
+	prepared := Prepared{Setup: maps.Setup(plan.Seed), MapName: maps.Name()}
 	for team, name := range plan.Bots {
 		prepared.Entrants[team], err = Load(name)
 		if err != nil {

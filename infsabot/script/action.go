@@ -109,7 +109,7 @@ func spawn(args starlark.Tuple) (starlark.Value, error) {
 		if !ok {
 			return nil, fmt.Errorf("the drive must be a dict, not %s", sandbox.Show(args[3]))
 		}
-		a.Drive, err = packDrive(dict)
+		a.Drive, err = packDrive(dict, infsabot.Drive{})
 	}
 	return a, err
 }

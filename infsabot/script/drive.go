@@ -12,11 +12,11 @@ import (
 // maxPacked is beyond any drive_bytes. A larger dict is refused without being copied.
 const maxPacked = 16 << 20
 
-// packDrive turns a script's dict into a hard drive.
-func packDrive(dict *starlark.Dict) (infsabot.Drive, error) {
+// packDrive turns a script's dict into a hard drive, which is likely to be much like old.
+func packDrive(dict *starlark.Dict, old infsabot.Drive) (infsabot.Drive, error) {
 	var err error
 	size := 0
-	drive := infsabot.CollectDrive(func(yield func(key, value string) bool) {
+	drive := old.Replaced(func(yield func(key, value string) bool) {
 		for key, value := range dict.Entries() {
 			name, nameIsText := key.(starlark.String)
 			text, isText := value.(starlark.String)

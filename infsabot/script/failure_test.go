@@ -59,11 +59,10 @@ func TestAnErrorCostsOneDecision(t *testing.T) {
 }
 
 func TestAFaultLosesOnlyForItsTeam(t *testing.T) {
-	limits := settings.Values{"team_steps": 10_000, "team_bytes": 100}
+	limits := settings.Values{"team_steps": 10_000}
 	for line, want := range map[string]string{
-		"[0] * 900000000":              "out of memory",
-		"for i in range(10000): pass":  "more steps than team_steps",
-		"return message(N, 'x' * 200)": "more than team_bytes",
+		"[0] * 900000000":             "out of memory",
+		"for i in range(10000): pass": "more steps than team_steps",
 	} {
 		t.Run(line, func(t *testing.T) {
 			bad, good := bot(t, misbehaving(line)), bot(t, "def turn(me): pass")

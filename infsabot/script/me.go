@@ -111,7 +111,7 @@ func (m *me) openDrive() *starlark.Dict {
 }
 
 func (m *me) saveDrive() error {
-	drive, err := packDrive(m.drive)
+	drive, err := packDrive(m.drive, m.view.Drive())
 	if err != nil {
 		return err
 	}

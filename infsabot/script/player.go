@@ -42,7 +42,7 @@ func (p *Player) Join(ctx context.Context, game *infsabot.Game, team infsabot.Te
 	if err != nil {
 		return nil, err
 	}
-	session.Send(appendSeat(nil, game.Setup(), team))
+	session.Send(appendSeat(nil, game, team))
 	if _, err := session.Receive(); err != nil {
 		session.Kill()
 		return nil, err
@@ -88,7 +88,7 @@ func (s *side) read(answer []byte) error {
 }
 
 func (s *side) Observe() {
-	s.orders = s.game.AppendVisibleOrders(s.orders[:0], s.team.Other())
+	s.orders = s.game.AppendVisibleOrders(wire.AppendInt(s.orders[:0], s.game.DriveRoom(s.team)), s.team.Other())
 	s.session.Send(s.orders)
 }
 

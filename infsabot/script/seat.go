@@ -10,12 +10,16 @@ import (
 // seat is what a worker is told at the start of a game.
 type seat struct {
 	sandbox.Terms[infsabot.Rules]
-	team  infsabot.Team
-	board infsabot.Map
+	team infsabot.Team
+	// driveRoom is for the first turn. Each turn's news begins with that for the next.
+	driveRoom int
+	board     infsabot.Map
 }
 
-func appendSeat(data []byte, setup infsabot.Setup, team infsabot.Team) []byte {
+func appendSeat(data []byte, game *infsabot.Game, team infsabot.Team) []byte {
+	setup := game.Setup()
 	data = append(sandbox.AppendTerms(data, infsabot.Settings(), setup.Rules, setup.Seed), byte(team))
+	data = wire.AppendInt(data, game.DriveRoom(team))
 	for _, tile := range setup.Map.Cells {
 		data = append(data, byte(tile))
 	}
@@ -29,6 +33,7 @@ func readSeat(request []byte) (s seat, err error) {
 		return seat{}, err
 	}
 	s.team = infsabot.Team(r.Byte())
+	s.driveRoom = r.Int()
 	s.board.Grid = engine.NewGrid[infsabot.Tile](s.Rules.Size, s.Rules.Size)
 	for i := range s.board.Cells {
 		s.board.Cells[i] = infsabot.Tile(r.Byte())

@@ -36,6 +36,7 @@ type worker struct {
 	args starlark.Tuple
 	// stepsLeft goes below zero when the team passes team_steps.
 	stepsLeft int
+	decisions int
 	logWriter wire.LogWriter
 	record    []byte
 }
@@ -49,6 +50,7 @@ func (w *worker) play(request []byte) error {
 	w.Flush()
 	w.game.Reset(infsabot.Setup{Rules: seat.Rules, Map: &seat.board, Seed: seat.Seed})
 	w.team = seat.team
+	w.game.Relay(w.team.Other(), 0)
 	w.stepsLeft = seat.Rules.TeamSteps
 	w.logWriter = wire.LogWriter{}
 	w.Print = w.print
@@ -58,7 +60,7 @@ func (w *worker) play(request []byte) error {
 	}
 	w.writeLog()
 
-	for !w.game.Over() {
+	for driveRoom := seat.driveRoom; !w.game.Over(); {
 		err := w.decide()
 		if w.game.DrewRandom() {
 			w.Write(randomRecord)
@@ -69,10 +71,11 @@ func (w *worker) play(request []byte) error {
 			w.Flush()
 			return nil
 		}
-		w.record = w.game.AppendOrders(append(w.record[:0], ordersRecord), w.team)
+		w.record = w.game.AppendOrdersWithin(append(w.record[:0], ordersRecord), w.team, driveRoom)
 		w.Write(w.record...)
 		w.Flush()
 		enemy := wire.NewReader(w.Receive())
+		driveRoom = enemy.Int()
 		w.game.ReadOrders(enemy, w.team.Other())
 		if enemy.Finish() != nil {
 			return enemy.Err()
@@ -97,6 +100,12 @@ func (w *worker) decide() error {
 func (w *worker) Turn(view *infsabot.View) infsabot.Action {
 	if w.stepsLeft < 0 {
 		return infsabot.Action{}
+	}
+	// What the turn's earlier decisions have put on drives is the game's memory too, and must never be the script's fault.
+	const decisionsPerLook = 32
+	w.decisions++
+	if w.decisions%decisionsPerLook == 0 {
+		w.Exempt(w.me.forget)
 	}
 	w.me.become(view, w.game.RobotOf(view).ID)
 	result, steps, failure := w.Call(w.args, MaxSteps)

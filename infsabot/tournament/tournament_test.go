@@ -182,16 +182,16 @@ func TestTroubleCostsOnlyTheBotThatHasIt(t *testing.T) {
 		"=broken.strategy":  "IfRP",
 		"class/clumsy.star": "def turn(me):\n    return 1 // 0\n",
 		"class/picky.star":  "X = 1 // (rules.size - 12)\ndef turn(me):\n    return None\n",
-		"class/wordy.star":  "def turn(me):\n    return message(N, 'x' * 200)\n",
+		"class/busy.star":   "def turn(me):\n    for i in range(1000): pass\n",
 	} {
 		check(t, os.WriteFile(name, []byte(text), 0o666))
 	}
 	options := quick(1, "expander", "=broken.strategy", "class", "gone.star")
-	options.Settings["team_bytes"] = 300
+	options.Settings["team_steps"] = 10_000
 	table, rows := run(t, options)
 	var text bytes.Buffer
 	check(t, table.WriteText(&text))
-	for _, want := range []string{"=broken did not load: =broken.strategy:1", "gone did not load", "clumsy made ", "picky did not load: class", "wordy faulted in 4 matches", "team_bytes"} {
+	for _, want := range []string{"=broken did not load: =broken.strategy:1", "gone did not load", "clumsy made ", "picky did not load: class", "busy faulted in 4 matches", "team_steps"} {
 		if !strings.Contains(text.String(), want) {
 			t.Errorf("no %q in:\n%s", want, &text)
 		}

@@ -2,13 +2,9 @@
 package app
 
 import (
-	"context"
-	"os"
-	"os/signal"
-	"syscall"
-
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/interrupt"
 	"regolith/render/ui"
 	"regolith/render/ui/window"
 )
@@ -30,10 +26,8 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
-	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	interrupted, stop := interrupt.Context()
 	defer stop()
-	// A second interrupt ends the program the usual way, whatever state it is in.
-	context.AfterFunc(interrupted, stop)
 
 	a := newApp(home, options)
 	a.interrupt = interrupted.Done()

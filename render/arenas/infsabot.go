@@ -29,7 +29,7 @@ var Infsabot = sync.OnceValue(func() *Arena {
 		Preview:   previewMatch,
 		Owns:      func(_, text string) bool { return regexp.MustCompile(`(?m)^def\s+turn\s*\(`).MatchString(text) },
 	}
-	for _, generator := range infsabot.Generators {
+	for _, generator := range infsabot.Generators() {
 		arena.Maps = append(arena.Maps, catalogue.Entry{Name: generator.Name, Help: generator.Help})
 	}
 	return arena

@@ -25,14 +25,14 @@ func matchKit() kit {
 		mirrors: []mirror{diagonal, noMirror, leftRight, topBottom, halfTurn},
 		blank:   func(size image.Point) surface { return newMatchSurface(infsabot.NewMap(size.X)) },
 		load: func(name string, size image.Point, seed uint64) (surface, error) {
-			generator, err := infsabot.LoadMap(name)
+			setup, err := infsabot.NewSetup(name, map[string]int{"size": size.X}, seed)
 			if err != nil {
 				return nil, err
 			}
-			return newMatchSurface(generator.Draw(size.X, seed)), nil
+			return newMatchSurface(setup.Map), nil
 		},
 	}
-	for _, generator := range infsabot.Generators {
+	for _, generator := range infsabot.Generators() {
 		k.generators = append(k.generators, ui.Option{Label: generator.Name, Detail: generator.Help})
 	}
 	return k

@@ -162,7 +162,7 @@ func TestARefusedOrCancelledExportLeavesTheOldFile(t *testing.T) {
 		filepath.Join(folder, "a.mp4"),
 		Options{},
 	); err == nil ||
-		!strings.Contains(err.Error(), ".png, .gif or .csv") {
+		!strings.Contains(err.Error(), ".png, .gif, .csv or .replay") {
 		t.Errorf("an unknown ending gave %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())

@@ -14,7 +14,7 @@ import (
 const tick = 1.0 / 60
 
 func TestTheFirstTurnsShowEachColonyFromCloseBy(t *testing.T) {
-	match := play(t, infsabot.Generators[0].Draw(75, 1), map[string]int{"turn_limit": 40}, bots.Expander, bots.Expander)
+	match := play(t, infsabot.Generators()[0].Draw(75, 1), map[string]int{"turn_limit": 40}, bots.Expander, bots.Expander)
 	drawer, cursor := scene.NewMatch(match), match.Cursor()
 	for turn, home := range map[int]image.Point{0: {0, 74}, 10: {0, 74}, 36: {70, 4}} {
 		camera := viewport.NewCamera(window, drawer.Board())
@@ -29,7 +29,7 @@ func TestTheFirstTurnsShowEachColonyFromCloseBy(t *testing.T) {
 }
 
 func TestALongFrontIsSeenWholeAndThenFromCloseBy(t *testing.T) {
-	match := play(t, infsabot.Generators[0].Draw(75, 1), map[string]int{"turn_limit": 200}, bots.Soldier, bots.Soldier)
+	match := play(t, infsabot.Generators()[0].Draw(75, 1), map[string]int{"turn_limit": 200}, bots.Soldier, bots.Soldier)
 	drawer, cursor := scene.NewMatch(match), match.Cursor()
 	wide, near := drawer.Focus(cursor.Frame(175), 1, scene.MatchOptions{}), drawer.Focus(cursor.Frame(195), 1, scene.MatchOptions{})
 	if wide.Size.X < 45 || near.Size.X > 35 {

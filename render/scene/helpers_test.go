@@ -100,7 +100,7 @@ func drawRun(run *runs.Run, fraction float64, options scene.MarsOptions) *quads.
 
 // crowd returns a map with about so many robots, spread evenly.
 func crowd(size, robots int) *infsabot.Map {
-	m, random := infsabot.Generators[0].Draw(size, 1), engine.NewRand(1, "crowd")
+	m, random := infsabot.Generators()[0].Draw(size, 1), engine.NewRand(1, "crowd")
 	for i, tile := range m.Cells {
 		if random.IntN(size*size) < robots {
 			m.Cells[i] = infsabot.RobotTile(infsabot.Team(random.IntN(2)), tile.Material())

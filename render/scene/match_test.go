@@ -142,7 +142,7 @@ func TestPickingFindsRobotsChildrenAndWrecks(t *testing.T) {
 }
 
 func TestAFrameLooksTheSameHoweverItWasReached(t *testing.T) {
-	match := play(t, infsabot.Generators[1].Draw(20, 1), map[string]int{"turn_limit": 80}, bots.Soldier, bots.Hunter)
+	match := play(t, infsabot.Generators()[1].Draw(20, 1), map[string]int{"turn_limit": 80}, bots.Soldier, bots.Hunter)
 	options := scene.MatchOptions{Selected: 3, Territory: true, Deaths: true}
 	drawer, cursor, list := scene.NewMatch(match), match.Cursor(), new(quads.List)
 	for _, turn := range []int{70, 20, 21, 0, 80, 50} {

@@ -3,6 +3,8 @@ package session
 import (
 	"time"
 
+	"regolith/engine"
+	"regolith/engine/replay"
 	"regolith/engine/timeline"
 )
 
@@ -25,6 +27,13 @@ const (
 type Game struct {
 	Recording timeline.Recording
 	Origin    Origin
+	// Code is that of each bot, with the sources that the user's own versions add to a replay's.
+	Code []replay.Code
+
+	// plan plays the game again: it has the folders that a replay lacks.
+	plan engine.Plan
+	// remembered tells that the game's result has gone to the user's versions.
+	remembered bool
 
 	file savedFile
 	// bookmark is the turn at which the saved game opens.

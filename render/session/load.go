@@ -16,12 +16,22 @@ const catchUpTime = time.Second
 // load makes a game in the background, to take the place of the last. If that fails, the last game stays.
 func (s *Session) load(create func(context.Context) (*Game, error)) {
 	s.retire(s.loading)
-	keep := s.keeper()
+	keep, store := s.keeper(), s.Versions()
 	s.loading = job.Compute(func(ctx context.Context) (*Game, error) {
 		if _, err := keep(); err != nil {
 			return nil, err
 		}
-		return create(ctx)
+		game, err := create(ctx)
+		if err != nil {
+			return game, err
+		}
+		game.remembered = game.Recording.Done()
+		_ = store.Remember(game.Recording) // A home that can't be written to is no reason not to watch.
+		game.Code = store.Find(game.Recording.Code())
+		if game.Origin == Opened || game.Origin == Branched {
+			game.plan = store.Plan(game.Recording)
+		}
+		return game, nil
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"regolith/engine/replay"
+	"regolith/engine/versions"
 	"regolith/render/job"
 )
 
@@ -21,6 +22,18 @@ type save struct {
 }
 
 func (s *Session) library() replay.Library { return replay.Library{Folder: s.home.Games()} }
+
+// Versions returns the store of every bot that the user has watched.
+func (s *Session) Versions() versions.Store { return versions.In(s.home) }
+
+// rememberResult adds the result of a game that has just ended to its bots' versions.
+func (s *Session) rememberResult() {
+	game, store := s.Game, s.Versions()
+	if !game.remembered && game.Recording.Done() {
+		game.remembered = true
+		s.retiring.Go(func() { _ = store.Remember(game.Recording) }) // As when it was loaded.
+	}
+}
 
 // Save puts the game among the saved games, to open again at a turn. A replay's own bookmark is left as it is.
 func (s *Session) Save(bookmark int) {

@@ -60,6 +60,7 @@ func (s *Session) Update(now time.Duration) News {
 	news := News{Arrived: s.takeLoaded(), FilesChanged: s.watcher.changed()}
 	if s.Game != nil {
 		s.autosave(now)
+		s.rememberResult()
 	}
 	news.Saved, news.SaveFailure = s.takeSaves()
 	return news
@@ -97,7 +98,7 @@ func (s *Session) takeLoaded() bool {
 	s.loaded = loading
 	s.Game = *loading.State()
 	if s.Game.Origin == Opened || s.Game.Origin == Branched {
-		s.Plan = s.Game.Recording.Plan()
+		s.Plan = s.Game.plan
 		s.watch(nil)
 	}
 	return true

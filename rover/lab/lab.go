@@ -16,6 +16,7 @@ import (
 	"regolith/engine/batch"
 	"regolith/engine/files"
 	"regolith/engine/settings"
+	"regolith/engine/versions"
 	"regolith/engine/words"
 	"regolith/rover"
 	"regolith/rover/record"
@@ -45,6 +46,8 @@ type Options struct {
 	Jobs int
 	// SaveDir, unless empty, is the folder that gets a replay of each bot's worst run.
 	SaveDir string
+	// Saver makes those replays.
+	Saver versions.Saver
 }
 
 // Trial is one finished run, as CSV and JSON show it. Power, Moves, Hopper and Processed are what was left.

@@ -7,6 +7,7 @@ import (
 
 	"regolith/engine/files"
 	"regolith/engine/replay"
+	"regolith/engine/words"
 	"regolith/rover/record"
 )
 
@@ -32,11 +33,8 @@ func (l *Lab) saveWorst(ctx context.Context) error {
 		if err := run.Wait(); err != nil {
 			return err
 		}
-		data, err := run.Replay().Encode()
-		if err != nil {
-			return err
-		}
-		path, err := files.CreateNumbered(l.options.SaveDir, fmt.Sprintf("%s, seed %d", e.label, row.WorstSeed), replay.Ext, data)
+		name := fmt.Sprintf("%s, seed %d", words.Base(e.label), row.WorstSeed)
+		path, err := files.CreateNumberedFrom(l.options.SaveDir, name, replay.Ext, l.options.Saver.Replay(run).Fill)
 		if err != nil {
 			return err
 		}

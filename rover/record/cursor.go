@@ -1,10 +1,13 @@
 package record
 
 import (
+	"encoding/json"
 	"image"
+	"io"
 	"slices"
 
 	"regolith/engine"
+	"regolith/engine/timeline"
 	"regolith/rover"
 )
 
@@ -37,6 +40,17 @@ type Frame struct {
 func (r *Run) Show(turn int) rover.Report {
 	f := r.Cursor().Frame(turn)
 	return rover.Result{State: f.After, End: f.End, Fault: f.Fault}.Report(f.Ground)
+}
+
+// WriteJSON writes what Show returns, and any Gaps.
+func (r *Run) WriteJSON(to io.Writer, turn int) error {
+	shown := struct {
+		rover.Report
+		Unrecorded []timeline.Gap `json:"unrecorded,omitempty"`
+	}{Report: r.Show(turn), Unrecorded: r.Gaps()}
+	out := json.NewEncoder(to)
+	out.SetEscapeHTML(false)
+	return out.Encode(shown)
 }
 
 // Cursor shows any turn of a run. Each goroutine needs its own.

@@ -1,9 +1,9 @@
 package record
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
-	"time"
 
 	"regolith/engine"
 	"regolith/engine/replay"
@@ -11,17 +11,16 @@ import (
 	"regolith/rover"
 )
 
-// The sections of a rover's replay. The last three are optional.
+// The sections of a rover's replay. The last two are optional.
 const (
 	mapSection     = "map"     // as a map file
 	actionsSection = "actions" // a byte for each turn from 1
 	endingSection  = "ending"  // the digest of every turn, the End and the fault
 	sensedSection  = "sensed"  // the Looks of each turn from 0
 	logSection     = "log"
-	sourceSection  = "source" // the path and the text
 )
 
-// Replay returns what has been recorded so far as a file.
+// Replay returns what has been recorded so far as a file that is safe to hand over.
 func (r *Run) Replay() *replay.File { return read(r, r.encode) }
 
 func (r *Run) encode(h *history) *replay.File {
@@ -32,21 +31,18 @@ func (r *Run) encode(h *history) *replay.File {
 		sensed[turn] = byte(s.looked)
 	}
 	ending := wire.AppendInt(wire.AppendBytes(nil, h.digest()), int(h.end))
-	sections := map[string][]byte{
-		mapSection:     []byte(r.setup.Map.Text()),
-		actionsSection: actions[1:],
-		endingSection:  wire.AppendBytes(ending, h.fault),
-		sensedSection:  sensed,
-		logSection:     wire.AppendLog(nil, &h.log),
-	}
-	if r.source.Path != "" {
-		sections[sourceSection] = wire.AppendBytes(wire.AppendBytes(nil, r.source.Path), r.source.Text)
-	}
-	return &replay.File{Sections: sections, Header: replay.Header{
-		Plan: r.plan, RulesVersion: rover.RulesVersion, Saved: time.Now(),
-		Turns: h.turns(), Finished: h.end != rover.Running, Result: h.result(h.turns()).String(),
-		Thumbnail: thumbnail(r.Cursor().seek(h, h.turns())),
-	}}
+	file := replay.NewDraft(r.plan, r.Code())
+	file.RulesVersion = rover.RulesVersion
+	file.Turns = h.turns()
+	file.Finished = h.end != rover.Running
+	file.Result = h.result(h.turns()).String()
+	file.Thumbnail = thumbnail(r.Cursor().seek(h, h.turns()))
+	file.Sections[mapSection] = replay.Section{[]byte(r.setup.Map.Text())}
+	file.Sections[actionsSection] = replay.Section{actions[1:]}
+	file.Sections[endingSection] = replay.Section{wire.AppendBytes(ending, file.Fault(h.fault))}
+	file.Sections[sensedSection] = replay.Section{sensed}
+	file.SetLog(logSection, &h.log)
+	return file.File
 }
 
 func thumbnail(f *Frame) []string {
@@ -76,8 +72,19 @@ func Load(file *replay.File) (*Run, error) {
 	}
 	run, err := decode(file)
 	if err != nil {
-		return nil, replay.Damaged("%v", err)
+		return nil, file.Mismatch(rover.OldestRules, err)
 	}
+	bots, err := file.Code()
+	if err != nil {
+		return nil, err
+	}
+	run.code = bots[0]
+	run.mapOrigin = replay.Enclosed
+	log, err := file.Log(logSection, run.code.Source.Path)
+	if err != nil {
+		return nil, err
+	}
+	run.past.log = *log
 	return run, nil
 }
 
@@ -89,25 +96,25 @@ func decode(file *replay.File) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(file.Sections[mapSection]) > engine.MaxMapBytes {
+	if file.Sections[mapSection].Len() > engine.MaxMapBytes {
 		return nil, errors.New("its map is too large")
 	}
-	m, err := rover.ParseMap("its map", string(file.Sections[mapSection]))
+	m, err := rover.ParseMap("its map", string(file.Sections[mapSection].Bytes()))
 	if err != nil {
 		return nil, err
 	}
 	g := rover.NewGame(rover.Setup{Rules: rules, Map: m, Seed: file.Seed})
 	run := newRun(file.Plan, g)
-	if err := run.past.decodeTurns(g, file.Sections[actionsSection], file.Sections[sensedSection]); err != nil {
+	if err := run.past.decodeTurns(g, file.Sections[actionsSection].Bytes(), file.Sections[sensedSection].Bytes()); err != nil {
 		return nil, err
 	}
-	if err := run.past.decodeEnding(g, file.Sections[endingSection]); err != nil {
+	if err := run.past.decodeEnding(g, file.Sections[endingSection].Bytes()); err != nil {
 		return nil, err
 	}
 	if run.past.turns() != file.Turns {
 		return nil, errors.New("its header and its actions disagree on the number of turns")
 	}
-	return run, run.decodeExtras(file)
+	return run, nil
 }
 
 func (h *history) decodeTurns(g *rover.Game, actions, sensed []byte) error {
@@ -129,9 +136,9 @@ func (h *history) decodeTurns(g *rover.Game, actions, sensed []byte) error {
 
 func (h *history) decodeEnding(g *rover.Game, data []byte) error {
 	in := wire.NewReader(data)
-	digest := in.Text()
+	digest := in.Bytes()
 	end := rover.End(in.IntUpTo(int(rover.Faulted)))
-	fault := in.Text()
+	fault := in.TextUpTo(replay.MaxEndingBytes)
 	if in.Finish() != nil {
 		return errors.New("its ending is malformed")
 	}
@@ -143,24 +150,8 @@ func (h *history) decodeEnding(g *rover.Game, data []byte) error {
 	}
 	// A run may have been saved between its last action and its end.
 	h.follow(g)
-	if digest != string(h.digest()) || end != h.end && end != rover.Running {
+	if !bytes.Equal(digest, h.digest()) || end != h.end && end != rover.Running {
 		return errors.New("playing it again under the rules gives another run")
 	}
-	return nil
-}
-
-func (r *Run) decodeExtras(file *replay.File) error {
-	if data, ok := file.Sections[sourceSection]; ok {
-		in := wire.NewReader(data)
-		r.source = (engine.Source{Path: in.Text(), Text: in.Text()})
-		if in.Finish() != nil {
-			return errors.New("the bot's source is malformed")
-		}
-	}
-	log, err := file.Log(logSection, r.source.Path)
-	if err != nil {
-		return errors.New("its log is malformed")
-	}
-	r.past.log = *log
 	return nil
 }

@@ -16,7 +16,9 @@ var create = flag.String("create", "", "write a replay of the test run to this p
 
 func reopen(t *testing.T, run *record.Run) *record.Run {
 	t.Helper()
-	data, err := run.Replay().Encode()
+	saved := run.Replay()
+	saved.Enclose(run.Code())
+	data, err := saved.Encode()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +37,7 @@ func expectSame(t *testing.T, got, want *record.Run) {
 	t.Helper()
 	parts := func(r *record.Run) map[string]any {
 		return map[string]any{
-			"frames": frames(r), "plan": r.Plan(), "log": r.Log(), "source": r.Source(),
+			"frames": frames(r), "plan": r.Plan(), "log": r.Log(), "source": r.Code()[0].Source,
 			"result": r.Result(), "events": r.Events(), "figures": r.Figures(),
 		}
 	}
@@ -79,14 +81,15 @@ func TestAChangedReplayIsRefused(t *testing.T) {
 		change func(*replay.File)
 		want   error
 	}{
-		"an action":  {func(f *replay.File) { f.Sections["actions"][9] ^= 4 }, replay.ErrDamaged},
-		"a cost":     {func(f *replay.File) { f.Settings = map[string]int{"power": 9000, "moves": 200, "move_cost": 9} }, replay.ErrDamaged},
-		"the map":    {func(f *replay.File) { f.Sections["map"] = []byte("@") }, replay.ErrDamaged},
-		"the ending": {func(f *replay.File) { delete(f.Sections, "ending") }, replay.ErrDamaged},
-		"the turns":  {func(f *replay.File) { f.Turns++ }, replay.ErrDamaged},
-		"the bots":   {func(f *replay.File) { f.Bots = nil }, replay.ErrDamaged},
-		"the rules":  {func(f *replay.File) { f.RulesVersion = rover.RulesVersion + 1 }, replay.ErrNewer},
-		"the arena":  {func(f *replay.File) { f.Arena = engine.Infsabot }, replay.ErrForeign},
+		"an action":   {func(f *replay.File) { f.Sections["actions"][0][9] ^= 4 }, replay.ErrDamaged},
+		"a cost":      {func(f *replay.File) { f.Settings = map[string]int{"power": 9000, "moves": 200, "move_cost": 9} }, replay.ErrDamaged},
+		"the map":     {func(f *replay.File) { f.Sections["map"] = replay.Section{[]byte("@")} }, replay.ErrDamaged},
+		"the ending":  {func(f *replay.File) { delete(f.Sections, "ending") }, replay.ErrDamaged},
+		"the turns":   {func(f *replay.File) { f.Turns++ }, replay.ErrDamaged},
+		"the bots":    {func(f *replay.File) { f.Bots = nil }, replay.ErrDamaged},
+		"the rules":   {func(f *replay.File) { f.RulesVersion = rover.RulesVersion + 1 }, replay.ErrNewer},
+		"older rules": {func(f *replay.File) { f.RulesVersion, f.Turns = 0, 1 }, replay.ErrOlder},
+		"the arena":   {func(f *replay.File) { f.Arena = engine.Infsabot }, replay.ErrForeign},
 	} {
 		file := run.Replay()
 		c.change(file)
@@ -99,11 +102,12 @@ func TestAChangedReplayIsRefused(t *testing.T) {
 // FuzzLoad changes the sections themselves, since a file's checksums would stop nearly all changes to its bytes.
 func FuzzLoad(f *testing.F) {
 	good := play(f, busy).Replay()
-	s := good.Sections
-	f.Add(s["map"], s["actions"], s["ending"], s["sensed"], s["log"], s["source"])
+	good.Enclose(play(f, busy).Code())
+	s := func(name string) []byte { return good.Sections[name].Bytes() }
+	f.Add(s("map"), s("actions"), s("ending"), s("sensed"), s("log"), s("source.0"))
 	f.Fuzz(func(t *testing.T, ground, actions, ending, sensed, log, source []byte) {
-		run, err := record.Load(&replay.File{Header: good.Header, Sections: map[string][]byte{
-			"map": ground, "actions": actions, "ending": ending, "sensed": sensed, "log": log, "source": source,
+		run, err := record.Load(&replay.File{Header: good.Header, Sections: map[string]replay.Section{
+			"map": {ground}, "actions": {actions}, "ending": {ending}, "sensed": {sensed}, "log": {log}, "source.0": {source},
 		}})
 		if err != nil {
 			return

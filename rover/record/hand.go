@@ -40,6 +40,7 @@ func (r *Run) Hand() *Hand { return r.hand }
 // Taking over at the last turn resumes a saved run.
 func (r *Run) TakeOver(turn int) *Hand {
 	hand := newHand(r.plan, r.setup)
+	hand.mapOrigin = r.mapOrigin
 	hand.past = read(r, func(h *history) *history { return hand.replay(h, turn) })
 	return hand
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"regolith/engine"
+	"regolith/engine/replay"
 	"regolith/rover"
 )
 
@@ -22,7 +23,7 @@ type Entrant struct {
 func Start(ctx context.Context, setup rover.Setup, mapName string, bot Entrant) *Run {
 	g := rover.NewGame(setup)
 	run := newRun(engine.Plan{Bots: []string{bot.Name}, Map: mapName}, g)
-	run.source = bot.Source
+	run.code = replay.Played(bot.Source)
 	run.Start(ctx, func(ctx context.Context) error {
 		return (&recorder{ctx: ctx, run: run, game: g}).play(bot.NewPlayer())
 	})

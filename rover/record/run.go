@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"regolith/engine"
+	"regolith/engine/replay"
 	"regolith/engine/timeline"
 	"regolith/rover"
 )
@@ -16,9 +17,10 @@ import (
 type Run struct {
 	timeline.Gate
 
-	plan   engine.Plan
-	setup  rover.Setup
-	source engine.Source
+	plan      engine.Plan
+	setup     rover.Setup
+	code      replay.Code
+	mapOrigin replay.Origin
 	// hand is nil unless it adds the turns.
 	hand *Hand
 
@@ -37,7 +39,7 @@ func newRun(plan engine.Plan, g *rover.Game) *Run {
 	if plan.Map == "" {
 		plan.Map = rover.DefaultMap
 	}
-	return &Run{plan: plan, setup: setup, past: newHistory(g)}
+	return &Run{plan: plan, setup: setup, mapOrigin: replay.Own, past: newHistory(g)}
 }
 
 // read returns what get finds in the history, while nothing is being added to it.
@@ -59,8 +61,25 @@ func (r *Run) Plan() engine.Plan { return r.plan }
 // Setup returns the rules, the map at turn 0 and the seed.
 func (r *Run) Setup() rover.Setup { return r.setup }
 
-// Source returns the bot's file as it was played. It is empty for a built-in bot.
-func (r *Run) Source() engine.Source { return r.source }
+// Code returns what is known of the bot's file.
+func (r *Run) Code() []replay.Code { return []replay.Code{r.code} }
+
+// MapCode returns the map as a file, unless a generator drew it.
+func (r *Run) MapCode() replay.Code {
+	if rover.IsGenerator(r.plan.Map) {
+		return replay.Code{}
+	}
+	return replay.MapCode(r.plan.Map, r.setup.Map.Text(), r.mapOrigin)
+}
+
+// Outcomes returns the score of a run that has ended.
+func (r *Run) Outcomes() []timeline.Outcome {
+	result := r.Result()
+	if result.End == rover.Running {
+		return nil
+	}
+	return []timeline.Outcome{{Score: result.Transmitted, Faulted: result.End == rover.Faulted, Text: result.String()}}
+}
 
 // ByHand reports whether the run was driven by hand, from the start or from some turn on.
 func (r *Run) ByHand() bool { return r.plan.Bots[0] == HandName }
@@ -87,6 +106,9 @@ func (r *Run) Result() rover.Result {
 func (r *Run) Log() *engine.Log {
 	return read(r, func(h *history) *engine.Log { return h.log.Snapshot() })
 }
+
+// Gaps lists what the recording has had no room for so far, which can only be printed lines.
+func (r *Run) Gaps() []timeline.Gap { return timeline.LogGaps(r.Log(), "") }
 
 // Path returns where the rover was at each turn, from turn 0 on.
 func (r *Run) Path() []image.Point {

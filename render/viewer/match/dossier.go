@@ -4,7 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/replay"
 	"regolith/render/job"
 	"regolith/render/viewer"
 
@@ -23,6 +25,9 @@ type dossier struct {
 	turn int
 	// robot is as the turn left it, and before as the turn found it.
 	robot, before infsabot.Robot
+	// memory is as the turn left it, and oldLetters is how many of its letters had come before.
+	memory     record.Memory
+	oldLetters int
 	// deed says what it did. other is the robot that this concerned, or 0, and role says how.
 	deed, role string
 	other      int
@@ -51,14 +56,23 @@ type dossiers struct {
 }
 
 // begin turns to the match that is now shown.
-func (m *dossiers) begin(log *mergedLog) {
+func (m *dossiers) begin(log *mergedLog, bots []replay.Code) {
 	*m = dossiers{shown: m.shown, log: log, lastTurnCursor: m.match.Cursor()}
 	for _, team := range infsabot.Teams {
-		if source := m.match.Source(team); files.Ext(source.Path) == strategy.Ext {
+		if source, found := strategyOf(bots[team]); found {
 			// A stored strategy that doesn't load just goes unexplained.
 			m.strategies[team] = job.Compute(func(context.Context) (*strategy.Program, error) { return strategy.Load(source) })
 		}
 	}
+}
+
+// strategyOf returns a bot's source, if it is a strategy that is at hand. One that came in a
+// replay serves too: a strategy is a tree of choices, and can do nothing but choose.
+func strategyOf(code replay.Code) (engine.Source, bool) {
+	if builtin := (engine.Source{Text: strategy.Evolved}); code.Hash == builtin.Hash() {
+		return builtin, true
+	}
+	return code.Source, code.Origin != replay.Missing && files.Ext(code.Source.Path) == strategy.Ext
 }
 
 // dossierOf returns the dossier of a robot that has been born.
@@ -79,11 +93,12 @@ func (m *dossiers) dossierOf(life record.Life) *dossier {
 		i, _ := frame.After.Find(life.ID)
 		d.robot = frame.After.Robots[i]
 		d.before = frame.After.Robots[i]
+		d.memory = m.match.Memory(life.ID, turn)
 		d.deed = "Has just been born, and first decides next turn."
 		if life.Parent == 0 {
 			d.deed = "Stands at the start."
 		}
-		d.drive, d.unlisted = compareDrives(infsabot.Drive{}, d.robot.Drive)
+		d.drive, d.unlisted = compareDrives(infsabot.Drive{}, d.memory.Drive)
 		return d
 	}
 
@@ -95,13 +110,17 @@ func (m *dossiers) dossierOf(life record.Life) *dossier {
 	d.other = deed.Other
 	d.shots = m.shotsAt(frame, life.ID)
 	d.role = role(deed)
+	earlier := m.match.Memory(life.ID, turn-1)
+	d.memory = earlier
+	d.oldLetters = earlier.Inbox.Len()
 	if deed.Fate == infsabot.Alive {
+		d.memory = m.match.Memory(life.ID, turn)
 		d.robot = frame.After.Robots[deed.Next]
 	} else {
 		d.death = m.narrator.death(&d.before, deed.Fate, turn, d.shots)
 		d.robot.HP = int32(max(int(d.robot.HP)-deed.Damage, 0))
 	}
-	d.drive, d.unlisted = compareDrives(d.before.Drive, d.robot.Drive)
+	d.drive, d.unlisted = compareDrives(earlier.Drive, d.memory.Drive)
 	if program := m.strategies[life.Team].State(); program != nil {
 		if view, ok := cursor.View(life.ID); ok {
 			d.branches = withoutRepeats((*program).Explain(view))

@@ -76,7 +76,7 @@ func showDrive(c *ui.Context, column *ui.Rect, d *dossier) {
 // showMessages shows what a robot has received, newest first.
 func showMessages(c *ui.Context, column *ui.Rect, d *dossier) {
 	c.Section(column, "Messages")
-	inbox := d.robot.Inbox
+	inbox := d.memory.Inbox
 	if inbox.Len() == 0 {
 		viewer.ShowHint(c, column, "None received.")
 	}
@@ -85,7 +85,7 @@ func showMessages(c *ui.Context, column *ui.Rect, d *dossier) {
 		row := column.CutTop(codeRow)
 		style := viewer.CodeStyle
 		when := "age " + words.Number(letter.Age)
-		if i >= d.before.Inbox.Len() {
+		if i >= d.oldLetters {
 			when = "new"
 			style = viewer.CodeStyle.In(sprites.Radio.Opaque())
 		}

@@ -72,7 +72,7 @@ func (m *View) Adopt(game *session.Game) {
 		m.names[team] = words.Shorten(name, 24)
 	}
 	m.log = mergedLog{match: match}
-	m.dossiers.begin(&m.log)
+	m.dossiers.begin(&m.log, game.Code)
 }
 
 // Show implements viewer.View.
@@ -165,8 +165,8 @@ func (*View) Look(kind timeline.EventKind) (ui.Icon, ui.Colour) {
 
 // NextMap implements viewer.View.
 func (m *View) NextMap() string {
-	last := slices.IndexFunc(infsabot.Generators, func(g infsabot.Generator) bool { return g.Name == m.match.Plan().Map })
-	return infsabot.Generators[(last+1)%len(infsabot.Generators)].Name
+	last := slices.IndexFunc(infsabot.Generators(), func(g infsabot.Generator) bool { return g.Name == m.match.Plan().Map })
+	return infsabot.Generators()[(last+1)%len(infsabot.Generators())].Name
 }
 
 // Close implements viewer.View.

@@ -4,7 +4,6 @@ package run
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 
 	"regolith/render/session"
@@ -162,7 +161,7 @@ func (*View) Look(kind timeline.EventKind) (ui.Icon, ui.Colour) {
 // NextMap implements viewer.View.
 func (a *View) NextMap() string {
 	played := a.run.Plan().Map
-	if slices.ContainsFunc(rover.Generators(), func(g rover.Generator) bool { return g.Name == played }) {
+	if rover.IsGenerator(played) {
 		return played
 	}
 	return rover.DefaultMap
