@@ -29,6 +29,22 @@ func (c *Clock) Turn() int { return c.turn }
 // Fraction returns how far the motion from the turn before has got, from 0 to 1.
 func (c *Clock) Fraction() float64 { return 1 - c.left }
 
+// Begun returns the last turn whose motion has started.
+func (c *Clock) Begun() int {
+	if c.left >= 1 {
+		return c.turn - 1
+	}
+	return c.turn
+}
+
+// Rate returns the turns a second at which motion is played out now.
+func (c *Clock) Rate() int {
+	if c.Playing {
+		return c.Speed
+	}
+	return stepSpeed
+}
+
 // Moving reports whether Advance has anything to do.
 func (c *Clock) Moving() bool { return c.Playing || c.left > 0 }
 

@@ -23,7 +23,3 @@ var All = []Builtin{
 	{Name: "spy", Help: "Wears the enemy's colour, and tells friend from foe by a handshake", Bot: infsabot.BotFunc(Spy)},
 	{Name: "champion", Help: "Farms its ground, sends raiders ahead, and sees through disguises", Bot: infsabot.BotFunc(Champion)},
 }
-
-// Showcase names the pairing that is best to watch. The disguised spies win
-// the race for the board, and the renegades then fight it back from them.
-func Showcase() []string { return []string{"spy", "renegade"} }

@@ -7,6 +7,7 @@ import (
 	"regolith/engine/files"
 	"regolith/render/arenas"
 	"regolith/render/session"
+	"regolith/render/sound"
 	"regolith/render/ui"
 	"regolith/render/ui/window"
 	"regolith/render/viewer"
@@ -17,6 +18,7 @@ type app struct {
 	home        files.Home
 	preferences preferences
 	placement   window.Placement
+	sound       *sound.Player
 	interrupt   <-chan struct{}
 
 	stack   []ui.Screen
@@ -35,8 +37,9 @@ type unsaved struct {
 // resumer is a screen whose contents may have changed while it was covered.
 type resumer interface{ resume() }
 
-func newApp(home files.Home, options Options) *app {
-	a := &app{home: home, preferences: readPreferences(home)}
+func newApp(home files.Home, options Options, speaker sound.Opener) *app {
+	a := &app{home: home, preferences: readPreferences(home), sound: sound.NewPlayer(speaker)}
+	a.sound.SetVolume(a.preferences.Settings.Loudness())
 	a.placement = a.preferences.Window
 	a.stack = []ui.Screen{newHome(a)}
 	switch {
@@ -80,8 +83,15 @@ func (a *app) Frame(c *ui.Context) {
 		a.Back()
 	case c.GlobalKey("F11", "Alt+Enter"):
 		a.ToggleFullscreen()
+	case c.GlobalKey(muteKey):
+		a.switchMute(c)
+	case c.Key(settingsKey):
+		a.OpenSettings()
 	case c.GlobalKey("Ctrl+Q"):
 		a.Quit()
+	}
+	if c.Worked() {
+		a.sound.Play(sound.Cue{Sound: sound.Press})
 	}
 	if a.applyChanges() {
 		c.Reset()
@@ -149,6 +159,7 @@ func (a *app) close() {
 	for len(a.stack) > 0 {
 		a.pop()
 	}
+	a.sound.Close()
 }
 
 func (a *app) Push(screen ui.Screen) { a.later(func() { a.stack = append(a.stack, screen) }) }
@@ -178,7 +189,10 @@ func (a *app) leaveTop(then func()) {
 
 // pushViewer shows a viewer, and returns its session, which has no game yet.
 func (a *app) pushViewer() *session.Session {
-	screen := viewer.New(a, arenas.ViewerParts())
+	parts := arenas.ViewerParts()
+	parts.Sound = a.sound
+	parts.Settings = &a.preferences.Settings
+	screen := viewer.New(a, parts)
 	a.Push(screen)
 	return screen.Session()
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"regolith/engine/files"
 	"regolith/engine/timeline"
 	infsascript "regolith/infsabot/script"
+	"regolith/render/sound"
 	"regolith/render/ui"
 	"regolith/render/ui/uitest"
 	roverscript "regolith/rover/script"
@@ -32,7 +34,7 @@ type sitting struct {
 func open(t testing.TB) sitting { return openAt(t, files.Home(t.TempDir())) }
 
 func openAt(t testing.TB, home files.Home) sitting {
-	a := newApp(home, Options{})
+	a := newApp(home, Options{}, func(io.Reader) (sound.Device, error) { return nil, errors.ErrUnsupported })
 	t.Cleanup(a.close)
 	return sitting{uitest.New(t, func(c *ui.Context, _ ui.Rect) { a.Frame(c) }), t, a}
 }

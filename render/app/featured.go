@@ -6,11 +6,12 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/timeline"
-	"regolith/infsabot/bots"
 	"regolith/infsabot/record"
 	infsaroster "regolith/infsabot/roster"
+	"regolith/render/arenas"
 	"regolith/render/quads"
 	"regolith/render/scene"
+	"regolith/render/sound"
 	"regolith/render/ui"
 	"regolith/render/viewport"
 )
@@ -20,12 +21,17 @@ const (
 	featuredOpening = 110             // The turn that a match is joined at, when its colonies have about met.
 	featuredRest    = 2 * time.Second // How long the end stays up.
 	featuredFade    = 700 * time.Millisecond
-	featuredSquare  = 20.0 // The size of a square, in logical pixels.
+	// featuredHum is how long the arena is heard. A window that is left at Home falls silent.
+	featuredHum    = 40 * time.Second
+	featuredSquare = 20.0 // The size of a square, in logical pixels.
 )
 
 // featured plays one match after another behind Home, and keeps only the current one.
 type featured struct {
 	paused bool
+	// calm is the setting as it last was. Turning it on pauses the match.
+	calm   bool
+	hummed time.Duration
 
 	plan     engine.Plan
 	match    *record.Match
@@ -42,12 +48,15 @@ type featured struct {
 
 func (f *featured) start() error {
 	f.close()
-	plan := engine.Plan{Arena: engine.Infsabot, Bots: bots.Showcase(), Map: "scatter", Seed: engine.RandomSeed()}
+	plan := engine.Plan{Arena: engine.Infsabot, Bots: arenas.Infsabot().UsualBots, Map: "scatter", Seed: engine.RandomSeed()}
 	match, err := infsaroster.Start(context.Background(), plan)
 	if err != nil {
 		return err
 	}
-	*f = featured{plan: plan, match: match, cursor: match.Cursor(), scene: scene.NewMatch(match), list: f.list, paused: f.paused}
+	*f = featured{
+		paused: f.paused, calm: f.calm, hummed: f.hummed,
+		plan: plan, match: match, cursor: match.Cursor(), scene: scene.NewMatch(match), list: f.list,
+	}
 	f.clock = timeline.Clock{Speed: featuredSpeed, Playing: true}
 	return nil
 }
@@ -59,7 +68,11 @@ func (f *featured) close() {
 }
 
 // show paints the match over r.
-func (f *featured) show(c *ui.Context, r ui.Rect) {
+func (f *featured) show(c *ui.Context, r ui.Rect, calm bool, out sound.Output) {
+	if calm != f.calm {
+		f.calm = calm
+		f.paused = calm
+	}
 	if f.match == nil || f.rested > featuredRest {
 		if err := f.start(); err != nil {
 			c.Fail(err)
@@ -82,6 +95,10 @@ func (f *featured) show(c *ui.Context, r ui.Rect) {
 	}
 	f.clock.Advance(elapsed, last)
 	f.shown += elapsed
+	f.hummed += elapsed
+	if !f.paused && f.hummed < featuredHum {
+		out.Sustain(sound.Hum)
+	}
 	if done && f.clock.Turn() >= last {
 		f.rested += elapsed
 	}
@@ -90,6 +107,7 @@ func (f *featured) show(c *ui.Context, r ui.Rect) {
 	f.camera.Resize(c.Device(r), f.scene.Board())
 	shot := f.scene.Focus(f.frame, f.clock.Fraction(), scene.MatchOptions{})
 	shot.Size = viewport.Vec{X: r.W / featuredSquare, Y: r.H / featuredSquare}
+	f.director.Cuts = calm
 	f.director.Steer(&f.camera, shot, elapsed.Seconds())
 	f.scene.Draw(&f.list, f.frame, f.clock.Fraction(), f.camera, scene.MatchOptions{})
 	c.Scene(&f.list)

@@ -44,7 +44,7 @@ func (h *homeScreen) Frame(c *ui.Context, r ui.Rect) {
 	}
 	edge := math.Round(min(r.W/20, 8*ui.Unit))
 	side := r.CutLeft(menuWidth + edge)
-	h.featured.show(c, r)
+	h.featured.show(c, r, h.app.preferences.Settings.Calm, h.app.sound)
 	c.Shade(ui.Rect{X: r.X, Y: r.Y, W: 20 * ui.Unit, H: r.H}, ui.Backdrop)
 	side.CutLeft(edge)
 	h.showMenu(c, side.Centred(menuWidth, menuHeight))
@@ -144,6 +144,9 @@ func (h *homeScreen) showScore(c *ui.Context, r ui.Rect) {
 	}
 	if c.IconButton(top.TakeRight(ui.Control), ui.Button{Label: "Full screen", Icon: ui.IconFullscreen, KeyHint: "F11"}) {
 		h.app.ToggleFullscreen()
+	}
+	if c.IconButton(top.TakeRight(ui.Control), ui.Button{Label: "Settings", Icon: ui.IconCog, KeyHint: settingsKey}) {
+		h.app.OpenSettings()
 	}
 	f := &h.featured
 	if f.frame == nil {

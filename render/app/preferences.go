@@ -5,6 +5,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/render/prefs"
 	"regolith/render/ui/window"
 )
 
@@ -15,7 +16,8 @@ const (
 
 // preferences is what the app remembers between runs.
 type preferences struct {
-	Window window.Placement `json:"window"`
+	Window   window.Placement `json:"window"`
+	Settings prefs.Settings   `json:"settings"`
 	// Folder is where a bot or a map was last browsed for.
 	Folder string `json:"folder,omitempty"`
 	// Setups holds what was last started from each form, by the form's name.
@@ -36,11 +38,13 @@ type choices struct {
 
 // readPreferences gives the defaults if the file is missing or damaged.
 func readPreferences(home files.Home) preferences {
-	var p preferences
+	defaults := preferences{Settings: prefs.Defaults()}
+	p := defaults
 	text, err := files.ReadText(home.Path(preferencesFile), maxPreferencesBytes)
 	if err != nil || json.Unmarshal([]byte(text), &p) != nil {
-		p = preferences{}
+		p = defaults
 	}
+	p.Settings = p.Settings.Mended()
 	if p.Setups == nil {
 		p.Setups = map[string]choices{}
 	}

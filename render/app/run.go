@@ -5,6 +5,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/engine/interrupt"
+	"regolith/render/sound/speaker"
 	"regolith/render/ui"
 	"regolith/render/ui/window"
 )
@@ -29,7 +30,7 @@ func Run(options Options) error {
 	interrupted, stop := interrupt.Context()
 	defer stop()
 
-	a := newApp(home, options)
+	a := newApp(home, options, speaker.Open)
 	a.interrupt = interrupted.Done()
 	defer a.close()
 	if err := window.Run(ui.NewContext(window.Desktop{}), a, &a.placement); err != nil {

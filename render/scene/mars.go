@@ -42,7 +42,7 @@ func (m *Mars) Draw(list *quads.List, frame *record.Frame, fraction float64, cam
 	c, t := begin(list, camera), during(float32(fraction), 0, 1)
 	m.shown = options
 	land := m.land(frame)
-	if frame.Turn > 0 && frame.Action == rover.Sample && frame.Outcome == rover.Worked && t < impact {
+	if frame.Turn > 0 && frame.Action == rover.Sample && frame.Outcome == rover.Worked && t < Impact {
 		land.undrilled = oneSquare(frame.After.At)
 	}
 	land.draw(&c)

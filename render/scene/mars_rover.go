@@ -59,9 +59,9 @@ func drawWork(c *canvas, frame *record.Frame, at spot, t float32) {
 		drawSign(c, id, variant, spot{x: at.x + aside, y: at.y}.raised(0.4+0.4*ease(t)), gain, colour)
 	}
 	switch {
-	case frame.End == rover.OutOfPower && t > impact:
+	case frame.End == rover.OutOfPower && t > Impact:
 		sign(sprites.Empty, 0, 0, sprites.White)
-	case frame.Outcome != rover.Worked || frame.End == rover.Faulted && t > impact:
+	case frame.Outcome != rover.Worked || frame.End == rover.Faulted && t > Impact:
 		sign(sprites.Failure, 0, 0, sprites.White)
 	case frame.Action == rover.Sample:
 		c.putSized(sprites.Sparkle, int(t*3.9), at, 1.5, sprites.Colour(0xF0C08C).Alpha(flare(t)))

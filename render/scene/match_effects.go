@@ -62,14 +62,14 @@ func drawDeed(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Deed) 
 }
 
 // flare is the strength of an effect: it peaks at the impact and lingers.
-func flare(t float32) float32 { return during(t, 0, impact) - 0.4*during(t, impact, 1) }
+func flare(t float32) float32 { return during(t, 0, Impact) - 0.4*during(t, Impact, 1) }
 
 // drawShot draws a beam in the shooter's colour.
 func drawShot(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Deed) {
 	step, at := heading(robot, deed), spotOf(robot.At())
 	reach := max(float32(deed.Reach)-0.2, 0.5)
 	muzzle := at.moved(step, 0.3)
-	tip := at.moved(step, 0.3+(reach-0.3)*during(t, 0, impact))
+	tip := at.moved(step, 0.3+(reach-0.3)*during(t, 0, Impact))
 	colour := sprites.Colour(robot.Appearance).Mix(sprites.White, 0.15)
 	strength := 0.35 + 0.65*flare(t)
 	if deed.Outcome != infsabot.Done {
@@ -84,9 +84,9 @@ func drawShot(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Deed) 
 	}
 	c.link(muzzle, tip, 3*c.dot, colour.Alpha(0.8*strength))
 	c.link(muzzle, tip, c.dot, sprites.White.Alpha(strength))
-	if deed.Outcome == infsabot.Done && t >= impact {
+	if deed.Outcome == infsabot.Done && t >= Impact {
 		c.glow(tip, 2, colour, 0.6*strength)
-		c.put(sprites.Sparkle, int(1.9-during(t, impact, 1)), tip, sprites.White.Alpha(strength))
+		c.put(sprites.Sparkle, int(1.9-during(t, Impact, 1)), tip, sprites.White.Alpha(strength))
 	}
 }
 
@@ -103,7 +103,7 @@ func drawMessage(c *canvas, t float32, robot *infsabot.Robot, deed *infsabot.Dee
 }
 
 // age returns how many turns ago a robot died. It is below 0 until the impact.
-func (i instant) age(death *infsabot.Death) float32 { return float32(i.Turn-death.Turn) + i.t - impact }
+func (i instant) age(death *infsabot.Death) float32 { return float32(i.Turn-death.Turn) + i.t - Impact }
 
 // drawWrecks draws what is left of the robots that died lately.
 func drawWrecks(c *canvas, now instant, deaths []infsabot.Death) {

@@ -20,12 +20,12 @@ func instantOf(frame *record.Frame, fraction float64) instant {
 	return instant{Frame: frame, t: during(float32(fraction), 0, 1)}
 }
 
-// impact is the fraction of a turn at which shots land and counts change.
-const impact = 0.45
+// Impact is the fraction of a turn at which shots land and counts change.
+const Impact = 0.45
 
 // position returns whichever of the two positions is the nearer.
 func (i instant) position() *infsabot.Position {
-	if i.t < impact {
+	if i.t < Impact {
 		return i.Before
 	}
 	return i.After
@@ -51,15 +51,15 @@ func (i instant) actor(f *figure, index int) bool {
 	robot, deed := &i.Before.Robots[index], &i.Deeds[index]
 	*f = standing(robot)
 	if deed.Damage > 0 {
-		f.flash = 0.8 * swell(during(i.t, impact-0.15, 1))
+		f.flash = 0.8 * swell(during(i.t, Impact-0.15, 1))
 	}
 	switch {
 	case deed.Next < 0 && deed.Damage > 0:
-		return i.t < impact+0.1
+		return i.t < Impact+0.1
 	case deed.Next < 0:
 		f.opacity = 1 - during(i.t, 0.2, 0.8)
 		return f.opacity > 0
-	case i.t >= impact:
+	case i.t >= Impact:
 		f.Robot = &i.After.Robots[deed.Next]
 	}
 	if deed.Kind < infsabot.Move {

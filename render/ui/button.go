@@ -107,7 +107,7 @@ func (c *Context) faced(r Rect, b Button, face func(ink Colour) bool) bool {
 		c.tipFor(h, r, cmp.Or(b.Tip, b.Label), b.key())
 	}
 	c.FocusRing(r, h)
-	return h.Activated || !b.Disabled && c.Key(b.Key)
+	return c.noteWorked(h.Activated || !b.Disabled && c.Key(b.Key))
 }
 
 func (b Button) key() string { return cmp.Or(b.Key, b.KeyHint) }
@@ -145,7 +145,7 @@ func (h Handle) lit(fill Colour) Colour {
 func (c *Context) Toggle(r Rect, b Button, on *bool) bool {
 	c.describe("toggle", b.Label, strconv.FormatBool(*on), r, b.Disabled)
 	h := c.pressable(r, cmp.Or(b.ID, b.Label), b.Disabled)
-	flipped := h.Activated || !b.Disabled && c.Key(b.Key)
+	flipped := c.noteWorked(h.Activated || !b.Disabled && c.Key(b.Key))
 	*on = *on != flipped
 
 	c.FocusRing(r.Pad(-Unit/2, 0), h)

@@ -62,6 +62,7 @@ type frameState struct {
 	animating bool
 	unsettled bool // It changed something that it had already painted.
 	tip       tip
+	worked    bool // The user pressed a control.
 }
 
 // NewContext returns a Context with nothing on screen.
@@ -89,6 +90,16 @@ func (c *Context) Animate() { c.this.animating = true }
 
 // Animating reports whether the last frame called Animate.
 func (c *Context) Animating() bool { return c.this.animating }
+
+// Worked reports whether the user has pressed a button, a switch or the like so far in this frame.
+// It is true once for each press, however often [Context.Frame] calls its body.
+func (c *Context) Worked() bool { return c.this.worked }
+
+// noteWorked passes on whether a control was pressed.
+func (c *Context) noteWorked(pressed bool) bool {
+	c.this.worked = c.this.worked || pressed
+	return pressed
+}
 
 // Frame gives the input to body. After an event it calls body again with no input and no elapsed
 // time, so that what is painted, and what the next event meets, is the event's result.

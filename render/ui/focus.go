@@ -41,7 +41,7 @@ func (c *Context) Widget(r Rect, label string) Handle {
 // pressable is a control that Enter and Space activate.
 func (c *Context) pressable(r Rect, label string, disabled bool) Handle {
 	h := c.control(r, label, disabled, Claim{Keys: []string{"Enter", "Space"}})
-	h.Activated = h.Activated || h.Focused && c.take("Enter", "Space")
+	h.Activated = c.noteWorked(h.Activated || h.Focused && c.take("Enter", "Space"))
 	if h.Hover && !disabled {
 		c.SetCursor(HandCursor)
 	}

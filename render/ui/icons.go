@@ -7,13 +7,15 @@ type Icon string
 
 // The icons.
 const (
-	IconBack       Icon = "L 20 12 5 12; L 11 6 5 12 11 18"
-	IconBot        Icon = "L 5 9 19 9 19 20 5 20 5 9; L 12 9 12 5; D 12 4 2; D 9 14 1.7; D 15 14 1.7; L 2 13 2 16; L 22 13 22 16"
-	IconBrush      Icon = "L 4 20 5 15 16 4 20 8 9 19 4 20; L 13 7 17 11"
-	IconCamera     Icon = "L 3 7 15 7 15 18 3 18 3 7; L 15 11 21 8 21 17 15 14"
-	IconChart      Icon = "L 4 4 4 20 21 20; L 8 15 12 10 15 13 20 6"
-	IconCheck      Icon = "L 5 13 10 18 19 7"
-	IconClose      Icon = "L 6 6 18 18; L 18 6 6 18"
+	IconBack   Icon = "L 20 12 5 12; L 11 6 5 12 11 18"
+	IconBot    Icon = "L 5 9 19 9 19 20 5 20 5 9; L 12 9 12 5; D 12 4 2; D 9 14 1.7; D 15 14 1.7; L 2 13 2 16; L 22 13 22 16"
+	IconBrush  Icon = "L 4 20 5 15 16 4 20 8 9 19 4 20; L 13 7 17 11"
+	IconCamera Icon = "L 3 7 15 7 15 18 3 18 3 7; L 15 11 21 8 21 17 15 14"
+	IconChart  Icon = "L 4 4 4 20 21 20; L 8 15 12 10 15 13 20 6"
+	IconCheck  Icon = "L 5 13 10 18 19 7"
+	IconClose  Icon = "L 6 6 18 18; L 18 6 6 18"
+	IconCog    Icon = "O 12 12 6.5; O 12 12 2; L 12 2.5 12 5; L 12 19 12 21.5; L 2.5 12 5 12; L 19 12 21.5 12; " +
+		"L 5.3 5.3 7 7; L 17 17 18.7 18.7; L 5.3 18.7 7 17; L 17 7 18.7 5.3"
 	IconDice       Icon = "L 4 4 20 4 20 20 4 20 4 4; D 8.5 8.5 1.5; D 12 12 1.5; D 15.5 15.5 1.5"
 	IconDown       Icon = "L 6 9 12 15 18 9"
 	IconEvolve     Icon = "O 12 5 2.5; O 5 19 2.5; O 19 19 2.5; L 12 8 12 12; L 5 16 5 12 19 12 19 16"

@@ -54,6 +54,8 @@ type App interface {
 	Home() files.Home
 	// ToggleFullscreen does what F11 does on every screen.
 	ToggleFullscreen()
+	// OpenSettings pushes the Settings screen.
+	OpenSettings()
 }
 
 // TopBar cuts a bar with a Back button and a title off the top of r, and returns the room that is

@@ -15,12 +15,19 @@ const (
 type toast struct {
 	text   string
 	failed bool
+	status bool
 	until  time.Duration
 	folder string // Offered to be shown, unless empty.
 }
 
 // Toast shows a piece of news for a few seconds.
 func (c *Context) Toast(text string) { c.toast(toast{text: text, until: c.now + 4*time.Second}) }
+
+// Status is Toast for the state of a switch. It takes the place of the last such toast, which is no longer true.
+func (c *Context) Status(text string) {
+	c.toasts = slices.DeleteFunc(c.toasts, func(old toast) bool { return old.status })
+	c.toast(toast{text: text, status: true, until: c.now + 2*time.Second})
+}
 
 // ToastFile is Toast for news of a file, with an offer to show the folder that holds it.
 func (c *Context) ToastFile(text, path string) {

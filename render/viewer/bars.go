@@ -19,7 +19,7 @@ const (
 
 func showTopBar(c *ui.Context, r *ui.Rect, host *Host, about Description, all *commandSet) {
 	bar := c.TopBar(r, host.App, about.Title)
-	for _, cmd := range []Command{all.help, all.fullscreen, all.panels} {
+	for _, cmd := range []Command{all.help, all.settings, all.fullscreen, all.panels} {
 		host.ShowIcon(c, bar.CutRight(ui.Control), cmd, ui.Quiet)
 		bar.CutRight(Tight)
 	}

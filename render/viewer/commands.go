@@ -13,7 +13,7 @@ type commandSet struct {
 	playback
 
 	restart, nextSeed, keepPlaying, save Command
-	panels, fullscreen, help             Command
+	panels, fullscreen, settings, help   Command
 	tools, camera                        []Command
 	// These have no button of their own, since the mouse does the same in other ways.
 	panning, others []Command
@@ -103,9 +103,11 @@ func (v *Viewer) commands() *commandSet {
 	}
 	s.panels = Command{Label: "Show or hide the panels", Icon: iconPanels, Key: "I", Do: func() { host.panelsHidden = !host.panelsHidden }}
 	s.fullscreen = Command{Label: "Full screen", Icon: ui.IconFullscreen, Key: "F11", Do: host.App.ToggleFullscreen}
+	s.settings = Command{Label: "Settings", Icon: ui.IconCog, Key: "Ctrl+,", Do: host.App.OpenSettings}
 	s.help = Command{Label: "Keys", Icon: ui.IconHelp, Key: "?", Also: []string{"F1"}, Do: func() { v.help.open = true }}
 	s.others = append(pageCommands(host, v.view),
 		Command{Label: "Load the files again", Key: "F5", Disabled: !host.Session.Watching(), Do: v.reload},
+		Command{Label: "Sound off or on", Key: "F7"},
 		Command{Label: "Go from button to button", Key: "Tab"},
 		Command{Label: "Close, deselect or go back", Key: "Esc"})
 	return s
@@ -125,7 +127,7 @@ func (s *commandSet) groups() []Group {
 		{Name: "Camera", Commands: slices.Concat(s.camera, s.panning)},
 		{Name: "Board", Commands: s.Layers},
 		{Name: "Game", Commands: slices.Concat([]Command{s.restart, s.nextSeed, s.keepPlaying, s.save}, s.tools)},
-		{Name: "Window", Commands: slices.Concat([]Command{s.help, s.fullscreen, s.panels}, s.others)},
+		{Name: "Window", Commands: slices.Concat([]Command{s.help, s.settings, s.fullscreen, s.panels}, s.others)},
 		s.Own,
 	}
 }

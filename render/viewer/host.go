@@ -2,7 +2,9 @@ package viewer
 
 import (
 	"regolith/engine/timeline"
+	"regolith/render/prefs"
 	"regolith/render/session"
+	"regolith/render/sound"
 	"regolith/render/ui"
 )
 
@@ -10,8 +12,11 @@ import (
 type Host struct {
 	App     ui.App
 	Session *session.Session
-	Head    Playhead
-	Stage   Stage
+	Sound   sound.Output
+	// Settings is the user's, and changes while the Settings screen covers the viewer.
+	Settings *prefs.Settings
+	Head     Playhead
+	Stage    Stage
 	Actions
 	// Manual is set for a game that no bot plays, which can't go on by itself.
 	Manual bool

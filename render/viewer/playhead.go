@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"regolith/engine/timeline"
+	"regolith/render/prefs"
 )
 
 const (
@@ -35,6 +36,27 @@ type Playhead struct {
 	horizon int
 	// WantsAll has the game play on to its end, whatever is being shown.
 	WantsAll bool
+	// begun is the turns that the last advance began to play.
+	begun Turns
+	// pacedSpeed is the speed that the user's settings last asked for.
+	pacedSpeed int
+}
+
+// keepPace takes its speed from the settings, at first and whenever they change.
+func (p *Playhead) keepPace(settings prefs.Settings) {
+	speed := defaultSpeed
+	switch settings.Pace {
+	case prefs.Relaxed:
+		speed = 8
+	case prefs.Quick:
+		speed = 30
+	case prefs.Fixed:
+		speed = settings.Speed
+	}
+	if speed != p.pacedSpeed {
+		p.pacedSpeed = speed
+		p.Speed = speed
+	}
 }
 
 // follow moves to another recording, at the same turn.
@@ -113,10 +135,13 @@ func (p *Playhead) changeSpeed(places int) {
 // advance lets time pass, and reports whether there is more to come.
 func (p *Playhead) advance(elapsed time.Duration) bool {
 	last := p.recording.Turns()
+	p.begun = Turns{First: 1}
 	if p.goal > p.Turn() {
 		p.Clock.Seek(min(p.goal, last))
 	} else if !p.held {
+		p.begun.First = p.Begun() + 1
 		p.Advance(elapsed, last)
+		p.begun.Last = p.Begun()
 	}
 	p.reached = min(max(p.reached, p.Turn()), last)
 	if !p.held {

@@ -170,6 +170,8 @@ func (s *Stage) steer(c *ui.Context, head *Playhead) {
 		s.resume()
 	}
 	switch {
+	case s.Following && s.director.Cuts:
+		s.Camera.CatchUp(s.board.Shot().Centre)
 	case s.Following:
 		// The gap closes by the same share in each moment, whatever the frame rate.
 		const pace = 10

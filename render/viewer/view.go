@@ -5,8 +5,10 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/timeline"
+	"regolith/render/prefs"
 	"regolith/render/quads"
 	"regolith/render/session"
+	"regolith/render/sound"
 	"regolith/render/ui"
 	"regolith/render/viewport"
 )
@@ -19,6 +21,7 @@ type View interface {
 	Show(turn int)
 	Describe() Description
 	Board() Board
+	Sounds() Sounds
 	Commands() ViewCommands
 	Panels() Panels
 	// Log returns every line so far, in order of turn.
@@ -110,4 +113,7 @@ type Parts struct {
 	Games   session.Games
 	NewView func(host *Host, arena engine.Arena) View
 	Tools   []func(host *Host) Tool
+	// Sound is silence, and Settings the defaults, if they are nil.
+	Sound    sound.Output
+	Settings *prefs.Settings
 }

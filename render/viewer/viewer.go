@@ -6,13 +6,16 @@
 package viewer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"regolith/engine"
 	"regolith/engine/words"
+	"regolith/render/prefs"
 	"regolith/render/session"
+	"regolith/render/sound"
 	"regolith/render/ui"
 )
 
@@ -28,12 +31,15 @@ type Viewer struct {
 	captions captions
 	series   series
 	help     help
+	hearing  hearing
 }
 
 // New returns a viewer with no game. Give its Session one.
 func New(app ui.App, parts Parts) *Viewer {
 	host := &Host{App: app, Session: session.New(app.Home(), parts.Games)}
-	host.Head.Speed = defaultSpeed
+	host.Sound = cmp.Or[sound.Output](parts.Sound, sound.Silence{})
+	host.Settings = cmp.Or(parts.Settings, new(prefs.Defaults()))
+	host.Head.keepPace(*host.Settings)
 	host.Stage.directed = true
 	v := &Viewer{host: host, newView: parts.NewView}
 	for _, newTool := range parts.Tools {
@@ -92,6 +98,7 @@ func (v *Viewer) Frame(c *ui.Context, r ui.Rect) {
 	}
 	v.panels.show(c, &r, host, v.view, all.Controls == nil)
 	showRail(c, r.CutLeft(railWidth), host, all.camera, all.Layers)
+	host.Stage.director.Cuts = host.Settings.Calm
 	host.Stage.show(c, r, &host.Head, !host.showsResult())
 	v.captions.show(c, r, host, v.view, all.Controls)
 	v.notices.show(c, &r, host, v.view)
@@ -139,6 +146,7 @@ func (v *Viewer) adopt(c *ui.Context, game *session.Game) {
 	}
 	v.notices = notices{}
 	v.captions = captions{}
+	v.hearing.heard = 0
 	v.series.endedFor = 0
 	v.panels.log.errors = errorLines{}
 	head.follow(game.Recording)
@@ -163,11 +171,13 @@ func (v *Viewer) adopt(c *ui.Context, game *session.Game) {
 // advance lets the frame's time pass.
 func (v *Viewer) advance(c *ui.Context) {
 	host := v.host
+	host.Head.keepPace(*host.Settings)
 	if host.Head.advance(c.Elapsed()) || v.Session().Loading() {
 		c.Animate()
 	}
 	host.resultClosed = host.resultClosed && host.Head.AtEnd()
 	v.view.Show(host.Head.Turn())
+	v.hearing.follow(host, v.view.Sounds(), c.Now())
 	if v.series.due(c.Elapsed(), v.playingOn() && host.Head.AtEnd()) && !v.Session().Loading() {
 		// A new seed is not enough, since some maps ignore it.
 		plan := nextSeed(v.Session().Plan)

@@ -92,6 +92,13 @@ func (c *Camera) ZoomAt(pixel image.Point, factor float64) {
 	c.LookAt(anchor.Toward(c.Centre, c.Scale/scale), scale)
 }
 
+// CatchUp jumps to a place once that has strayed from the middle half of the view.
+func (c *Camera) CatchUp(place Vec) {
+	if math.Abs(place.X-c.Centre.X)*c.Scale > float64(c.View.Dx())/4 || math.Abs(place.Y-c.Centre.Y)*c.Scale > float64(c.View.Dy())/4 {
+		c.LookAt(place, c.Scale)
+	}
+}
+
 // Pan drags the board by so many pixels.
 func (c *Camera) Pan(dx, dy float64) {
 	c.LookAt(Vec{X: c.Centre.X - dx/c.Scale, Y: c.Centre.Y - dy/c.Scale}, c.Scale)

@@ -24,6 +24,9 @@ const (
 // holds each shot for a while, so that the picture stays calm however the
 // action jumps about. The zero value is ready, and cuts to its first shot.
 type Director struct {
+	// Cuts makes it jump to each shot, and follow in jumps, for those whom a gliding picture troubles.
+	Cuts bool
+
 	started    bool
 	shot       Shot
 	held       float64 // seconds since the shot was chosen
@@ -31,24 +34,28 @@ type Director struct {
 }
 
 // Reset makes the next call of Steer cut to its shot.
-func (d *Director) Reset() { *d = Director{} }
+func (d *Director) Reset() { *d = Director{Cuts: d.Cuts} }
 
 // Resume makes the director glide on from wherever the user left the camera.
-func (d *Director) Resume() { *d = Director{started: true, held: holdSeconds} }
+func (d *Director) Resume() { *d = Director{Cuts: d.Cuts, started: true, held: holdSeconds} }
 
 // Steer moves a camera on by so many seconds, toward a shot. It reports
 // whether there is more to do; once there isn't, the picture needs no redrawing.
 func (d *Director) Steer(camera *Camera, shot Shot, seconds float64) bool {
 	d.held += seconds
 	stale := d.shot == Shot{} || differs(framed(*camera, d.shot), framed(*camera, shot))
-	if !d.started || shot.Follow || d.shot.Follow || stale && d.held >= holdSeconds {
+	due := shot.Follow || d.shot.Follow
+	if d.Cuts {
+		due = due && stale
+	}
+	if !d.started || due || stale && d.held >= holdSeconds {
 		d.shot = shot
 		d.held = 0
 		stale = false
 	}
 	goal := framed(*camera, d.shot)
 	away := math.Hypot(goal.Centre.X-camera.Centre.X, goal.Centre.Y-camera.Centre.Y) * camera.Scale
-	if !d.started || away < 0.5 && math.Abs(goal.Scale/camera.Scale-1) < 0.002 {
+	if !d.started || d.Cuts || away < 0.5 && math.Abs(goal.Scale/camera.Scale-1) < 0.002 {
 		*camera = goal
 		d.started = true
 		d.x = 0

@@ -58,3 +58,23 @@ func TestTheDirectorKeepsUpWithWhatItFollows(t *testing.T) {
 		}
 	}
 }
+
+func TestADirectorThatCutsNeverGlides(t *testing.T) {
+	camera, director := viewport.NewCamera(image.Rect(0, 0, 600, 600), image.Pt(200, 200)), viewport.Director{Cuts: true}
+	director.Resume()
+	moves := 0
+	for tick := range 600 {
+		before := camera
+		shot := viewport.Shot{Centre: viewport.Vec{X: 50 + float64(tick)/30, Y: 50}, Size: viewport.Vec{X: 20, Y: 20}, Follow: true}
+		director.Steer(&camera, shot, 1.0/60)
+		if camera != before {
+			moves++
+		}
+		if !image.Pt(int(shot.Centre.X), 50).In(camera.Visible()) {
+			t.Fatalf("it has lost its subject at tick %d", tick)
+		}
+	}
+	if moves > 6 {
+		t.Errorf("the camera moved in %d frames", moves)
+	}
+}

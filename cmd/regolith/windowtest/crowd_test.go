@@ -33,7 +33,7 @@ func BenchmarkCrowd(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	a := launch{Width: 1280, Height: 720, Args: []string{
+	a := launch{Width: 1280, Height: 720, Studio: startStudio(b), Args: []string{
 		"infsabot", "watch", bot, bot, "--map", board, "--set", "material=1000000", "--set", "hp=1000000", "--set", "turn_limit=100000",
 	}}.start(b)
 	a.find("Pause")

@@ -23,8 +23,9 @@ type launch struct {
 	Home          string // Its $REGOLITH_HOME; a new folder if empty.
 	Width, Height int    // In logical pixels.
 	Scale         int
-	Display       string // An earlier app's; a new one if empty.
-	AsLeft        bool   // Leaves the window the size that it opens at.
+	Display       string  // An earlier app's; a new one if empty.
+	Studio        *studio // Where its sound goes; it has no audio device if nil.
+	AsLeft        bool    // Leaves the window the size that it opens at.
 }
 
 // app is a running copy of the program, on a display of its own.
@@ -63,6 +64,11 @@ func (l launch) start(t testing.TB) *app {
 	a.process.Env = append(os.Environ(), "DISPLAY="+a.display, "HOME="+folder, "REGOLITH_HOME="+a.Home, "REGOLITH_OUTLINE="+a.outline)
 	// With no programs to find, a random click can't open a file manager or reach a clipboard.
 	a.process.Env = append(a.process.Env, "PATH=")
+	audio := t.TempDir()
+	if l.Studio != nil {
+		audio = l.Studio.folder
+	}
+	a.process.Env = append(a.process.Env, audioEnvironment(t, audio)...)
 	if l.Scale != 0 {
 		a.process.Env = append(a.process.Env, fmt.Sprint("REGOLITH_SCALE=", l.Scale))
 	}

@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 }
 
 func buildAndRun(m *testing.M) error {
-	for _, tool := range []string{"Xvfb", "xdotool"} {
+	for _, tool := range []string{"Xvfb", "xdotool", "pulseaudio", "parec"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			return fmt.Errorf("the window tests need %s: %w", tool, err)
 		}

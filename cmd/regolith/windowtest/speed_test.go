@@ -15,7 +15,7 @@ import (
 )
 
 func BenchmarkPaused(b *testing.B) {
-	a := launch{Args: []string{"infsabot", "watch"}, Width: 1280, Height: 720}.start(b)
+	a := launch{Args: []string{"infsabot", "watch"}, Width: 1280, Height: 720, Studio: startStudio(b)}.start(b)
 	a.find("Timeline")
 	a.press("space", "period", "period", "period")
 	time.Sleep(8 * time.Second) // For the camera to come to rest.

@@ -11,12 +11,13 @@ type App struct {
 	Folder  files.Home
 	Default engine.Plan
 
-	Shown      []ui.Screen // Pushed or put in the current one's place.
-	Backs      int
-	Watched    []engine.Plan
-	Driven     []engine.Plan
-	Opened     []string
-	Fullscreen bool
+	Shown          []ui.Screen // Pushed or put in the current one's place.
+	Backs          int
+	Watched        []engine.Plan
+	Driven         []engine.Plan
+	Opened         []string
+	Fullscreen     bool
+	SettingsOpened int
 }
 
 // Push implements ui.App.
@@ -42,6 +43,9 @@ func (a *App) DefaultPlan(engine.Arena) engine.Plan { return a.Default }
 
 // Home implements ui.App.
 func (a *App) Home() files.Home { return a.Folder }
+
+// OpenSettings implements ui.App.
+func (a *App) OpenSettings() { a.SettingsOpened++ }
 
 // ToggleFullscreen implements ui.App.
 func (a *App) ToggleFullscreen() { a.Fullscreen = !a.Fullscreen }

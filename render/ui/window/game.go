@@ -53,7 +53,7 @@ func (g *game) LayoutF(width, height float64) (float64, float64) {
 		device = monitor.DeviceScaleFactor()
 	}
 	size := image.Pt(int(math.Round(width*device)), int(math.Round(height*device)))
-	scale := interfaceScale(size, device, g.fixedScale)
+	scale := interfaceScale(size, device, g.fixedScale, g.program.Zoom())
 	if size != g.size || scale != g.scale {
 		g.size = size
 		g.scale = scale

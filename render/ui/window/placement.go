@@ -62,15 +62,15 @@ func (p Placement) apply(monitor, least image.Point) {
 }
 
 // interfaceScale returns how many device pixels make a logical one in a window. It is the fixed scale, unless that
-// is 0, or else the device's; but never so large that the smallest layout wouldn't fit.
-func interfaceScale(window image.Point, device, fixed float64) float64 {
+// is 0, or else the device's, times a zoom; but never so large that the smallest layout wouldn't fit.
+func interfaceScale(window image.Point, device, fixed, zoom float64) float64 {
 	width, height := float64(max(window.X, 1)), float64(max(window.Y, 1))
 	scale := fixed
 	if scale == 0 {
 		// A very large window gets a larger interface, in steps of a quarter.
 		scale = device * max(1, math.Floor(4*min(width/1440, height/810)/device)/4)
 	}
-	return min(scale, width/MinWidth, height/MinHeight)
+	return min(scale*zoom, width/MinWidth, height/MinHeight)
 }
 
 // note records where the window is now, unless it fills the screen.

@@ -38,6 +38,8 @@ type Program interface {
 	Done() bool
 	// Title returns the text of the title bar.
 	Title() string
+	// Zoom returns how many times its usual size the interface should be, as far as that fits the window.
+	Zoom() float64
 }
 
 // Run shows a program until it is done, keeping place up to date. Setting place.Fullscreen from

@@ -37,7 +37,7 @@ func TestTheWindowFitsEveryMonitor(t *testing.T) {
 				t.Errorf("%v at %v: the window is %v in %v, and maximised is %v", test.pixels, test.scale, box, free, p.Maximised)
 			}
 			window := image.Pt(int(float64(p.Size.X)*test.scale), int(float64(p.Size.Y)*test.scale))
-			scale := interfaceScale(window, test.scale, 0)
+			scale := interfaceScale(window, test.scale, 0, 1)
 			if float64(window.X)/scale < MinWidth-0.01 || float64(window.Y)/scale < MinHeight-0.01 || scale < 1 {
 				t.Errorf("%v at %v: a window of %v has a scale of %v", test.pixels, test.scale, window, scale)
 			}
@@ -73,5 +73,15 @@ func TestTheSystemsFontsSupplyMissingCharacters(t *testing.T) {
 	// Such characters are as wide as the font is high, and the box that stands for a missing one isn't.
 	if width := c.Measure("日本語", ui.Body); math.Abs(width-3*ui.Body.Size) > 0.01 {
 		t.Errorf("three characters are %v wide", width)
+	}
+}
+
+func TestAChosenSizeAppliesAsFarAsItFits(t *testing.T) {
+	for _, c := range []struct{ fixed, zoom, want float64 }{
+		{zoom: 1, want: 1.25}, {zoom: 0.8, want: 1}, {zoom: 1.2, want: 1.5}, {zoom: 2, want: 1.8}, {fixed: 1, zoom: 1.5, want: 1.5},
+	} {
+		if got := interfaceScale(image.Pt(1920, 1080), 1, c.fixed, c.zoom); got != c.want {
+			t.Errorf("%+v gives a scale of %v", c, got)
+		}
 	}
 }

@@ -98,6 +98,9 @@ func (m *View) digest() string {
 // Board implements viewer.View.
 func (m *View) Board() viewer.Board { return &m.board }
 
+// Sounds implements viewer.View.
+func (m *View) Sounds() viewer.Sounds { return sounds{shown: m.shown} }
+
 // Commands implements viewer.View.
 func (m *View) Commands() viewer.ViewCommands {
 	commands := viewer.ViewCommands{Layers: m.board.layerCommands(), Own: m.selection.commands()}

@@ -110,6 +110,9 @@ func (a *View) Describe() viewer.Description {
 // Board implements viewer.View.
 func (a *View) Board() viewer.Board { return &a.board }
 
+// Sounds implements viewer.View.
+func (a *View) Sounds() viewer.Sounds { return sounds{shown: a.shown} }
+
 // Commands implements viewer.View.
 func (a *View) Commands() viewer.ViewCommands {
 	commands := viewer.ViewCommands{
