@@ -19,6 +19,11 @@ const (
 
 // A board is the view of the map, and where the user is working on it.
 type board struct {
+	doc     *document
+	palette *palette
+	// starving holds the starts that are marked with a warning.
+	starving []image.Point
+
 	camera viewport.Camera
 	list   quads.List
 	// The list holds this revision of the map, through this camera.
@@ -45,25 +50,26 @@ func (b *board) zoom(factor float64) {
 	b.camera.LookAt(centre, b.camera.Scale*factor)
 }
 
-func (e *editor) showBoard(c *ui.Context, r ui.Rect) {
-	b, view := &e.board, r.Inset(ui.Unit)
-	b.camera.Resize(c.Device(view), e.doc.size())
-	e.usePointer(c, c.Area(view, "Map"))
-	e.useKeys(c)
-	if b.drawn.revision != e.doc.revision || b.drawn.camera != b.camera {
-		b.drawn.revision = e.doc.revision
+func (b *board) show(c *ui.Context, r ui.Rect) {
+	view := r.Inset(ui.Unit)
+	b.camera.Resize(c.Device(view), b.doc.size())
+	b.usePointer(c, c.Area(view, "Map"))
+	b.useKeys(c)
+	if b.drawn.revision != b.doc.revision || b.drawn.camera != b.camera {
+		b.drawn.revision = b.doc.revision
 		b.drawn.camera = b.camera
-		e.doc.draw(&b.list, b.camera)
+		b.doc.draw(&b.list, b.camera)
 	}
 	c.Scene(&b.list)
 	c.Clip(view, func() {
-		e.showMirrorLine(c)
-		e.showCursor(c)
+		b.showMirrorLine(c)
+		b.showStarving(c)
+		b.showCursor(c)
 	})
 }
 
-func (e *editor) usePointer(c *ui.Context, touch ui.Touch) {
-	b, pixel := &e.board, c.Pixel(c.Mouse())
+func (b *board) usePointer(c *ui.Context, touch ui.Touch) {
+	pixel := c.Pixel(c.Mouse())
 	if touch.Wheel != 0 {
 		b.camera.ZoomAt(pixel, math.Pow(wheelZoom, touch.Wheel))
 	}
@@ -73,7 +79,7 @@ func (e *editor) usePointer(c *ui.Context, touch ui.Touch) {
 	if !b.byKeys {
 		b.pointing = onMap && touch.Hover || touch.Held
 		if b.pointing {
-			b.cursor = e.nearest(square)
+			b.cursor = b.nearest(square)
 		}
 	}
 	if touch.Held && touch.Button != ui.LeftButton {
@@ -93,96 +99,91 @@ func (e *editor) usePointer(c *ui.Context, touch ui.Touch) {
 		b.anchored = true
 	}
 	if b.anchored && (touch.Held || touch.Released) {
-		e.drag(square, touch.Released)
+		b.drag(square, touch.Released)
 	}
 	if touch.Released {
-		e.finishStroke(c)
+		b.finishStroke(c)
 	}
 }
 
-func (e *editor) nearest(square image.Point) image.Point {
-	size := e.doc.size()
+func (b *board) nearest(square image.Point) image.Point {
+	size := b.doc.size()
 	return image.Pt(min(max(square.X, 0), size.X-1), min(max(square.Y, 0), size.Y-1))
 }
 
 // drag takes the tool from the anchor to a square. A box and a fill wait for the end of the stroke.
-func (e *editor) drag(to image.Point, end bool) {
-	b, ink := &e.board, &e.kit.brushes[e.brush]
+func (b *board) drag(to image.Point, end bool) {
+	ink := b.palette.chosenBrush()
 	paint := func(area image.Rectangle) {
-		for square := range squares(area.Intersect(e.doc.bounds())) {
-			e.doc.paint(square, ink, e.chosenMirror())
+		for square := range squares(area.Intersect(b.doc.bounds())) {
+			b.doc.paint(square, ink, b.palette.chosenMirror())
 		}
 	}
 	switch {
 	case ink.single && end:
 		paint(nib(to, 1))
 	case ink.single:
-	case e.tool == pen:
+	case b.palette.tool == pen:
 		for square := range line(b.anchor, to) {
-			paint(nib(square, e.width))
+			paint(nib(square, b.palette.width))
 		}
 		b.anchor = to
 	case !end:
-	case e.tool == rectangle:
+	case b.palette.tool == rectangle:
 		paint(box(b.anchor, to))
-	case to.In(e.doc.bounds()):
-		for _, square := range region(e.doc, to) {
-			e.doc.paint(square, ink, e.chosenMirror())
+	case to.In(b.doc.bounds()):
+		for _, square := range region(b.doc, to) {
+			b.doc.paint(square, ink, b.palette.chosenMirror())
 		}
 	}
 }
 
-func (e *editor) finishStroke(c *ui.Context) {
-	e.board.anchored = false
-	if refusal := e.doc.commit(); refusal != "" {
+func (b *board) finishStroke(c *ui.Context) {
+	b.anchored = false
+	if refusal := b.doc.commit(); refusal != "" {
 		c.Toast(refusal)
 	}
 }
 
-// boxing reports whether the tool takes two corners.
-func (e *editor) boxing() bool { return e.tool == rectangle && !e.kit.brushes[e.brush].single }
-
-func (e *editor) useKeys(c *ui.Context) {
-	b := &e.board
+func (b *board) useKeys(c *ui.Context) {
 	for dir, key := range [...]string{engine.N: "Up", engine.E: "Right", engine.S: "Down", engine.W: "Left"} {
 		from, step := b.cursor, engine.Dir(dir).Delta()
 		switch {
 		case c.Key(key):
-			e.moveCursor(step)
+			b.moveCursor(step)
 		case c.Key("Ctrl+" + key):
-			e.moveCursor(step.Mul(10))
+			b.moveCursor(step.Mul(10))
 		case c.Key("Shift+" + key):
-			e.moveCursor(step)
+			b.moveCursor(step)
 			b.anchor = from
-			e.drag(b.cursor, true)
-			e.finishStroke(c)
+			b.drag(b.cursor, true)
+			b.finishStroke(c)
 		}
 	}
 	switch {
-	case b.anchored && e.boxing() && c.Key("Esc"):
+	case b.anchored && b.palette.boxing() && c.Key("Esc"):
 		b.anchored = false
 	case c.Key("Delete", "Backspace"):
-		e.moveCursor(image.Point{})
-		e.doc.paint(b.cursor, &e.kit.brushes[e.kit.eraser], e.chosenMirror())
-		e.finishStroke(c)
+		b.moveCursor(image.Point{})
+		b.doc.paint(b.cursor, &b.palette.kit.brushes[b.palette.kit.eraser], b.palette.chosenMirror())
+		b.finishStroke(c)
 	case c.Key("Space", "Enter"):
-		e.moveCursor(image.Point{})
+		b.moveCursor(image.Point{})
 		if !b.anchored {
 			b.anchor = b.cursor
 			b.anchored = true
-			if e.boxing() {
+			if b.palette.boxing() {
 				return
 			}
 		}
-		e.drag(b.cursor, true)
-		e.finishStroke(c)
+		b.drag(b.cursor, true)
+		b.finishStroke(c)
 	}
 }
 
 // moveCursor moves the keyboard's cursor, and the camera if that must follow.
-func (e *editor) moveCursor(step image.Point) {
-	b := &e.board
-	b.cursor = e.nearest(b.cursor.Add(step))
+func (b *board) moveCursor(step image.Point) {
+	b.cursor = b.nearest(b.cursor.Add(step))
 	b.byKeys = true
 	b.pointing = true
 	if !b.cursor.In(b.camera.Visible().Inset(1)) {

@@ -50,10 +50,7 @@ func (f *creation) show(c *ui.Context, r ui.Rect) ui.Answer {
 	if f.problem != nil {
 		c.Paragraph(&r, f.problem.Error(), ui.Body.In(ui.Bad))
 	} else {
-		c.Fill(picture, ui.Backdrop)
-		f.surface.draw(&f.preview, viewport.NewCamera(c.Device(picture.Inset(1.5*ui.Unit)), f.surface.size()))
-		f.preview.Clip = c.Device(picture) // The rings that mark the starts reach past the board.
-		c.Scene(&f.preview)
+		showPreview(c, picture, f.surface, &f.preview)
 	}
 	return c.Buttons(&buttons, ui.Button{Label: "Create", Kind: ui.Primary, Disabled: f.problem != nil})
 }
@@ -97,4 +94,12 @@ func (f *creation) make() {
 	} else {
 		f.surface, f.problem = f.kit.load(f.kit.generators[f.made.source-1].Label, f.made.size, f.made.seed)
 	}
+}
+
+// showPreview paints a whole map in a rectangle. The list is only room to work in.
+func showPreview(c *ui.Context, r ui.Rect, s surface, list *quads.List) {
+	c.Fill(r, ui.Backdrop)
+	s.draw(list, viewport.NewCamera(c.Device(r.Inset(1.5*ui.Unit)), s.size()))
+	list.Clip = c.Device(r) // The rings that mark the starts reach past the board.
+	c.Scene(list)
 }

@@ -24,7 +24,8 @@ type edit struct {
 // A document is a map with its history.
 type document struct {
 	surface
-	path string // empty until it has a file
+	path   string // empty until it has a file
+	onDisk []byte // the fingerprint of that file, when it was opened or last saved
 
 	done, undone []edit
 	stroke       []change // the edit that is being made

@@ -3,24 +3,28 @@ package editor
 
 import (
 	"regolith/engine"
+	"regolith/engine/drafts"
 	"regolith/engine/words"
+	"regolith/render/arenas"
 	"regolith/render/ui"
 )
 
-// An editor is a [ui.Screen], a [ui.Saver] and a [ui.Dropper].
+// An editor is a [ui.Screen], a [ui.Saver], a [ui.Closer] and a [ui.Dropper].
 type editor struct {
 	app   ui.App
-	arena engine.Arena
+	arena *arenas.Arena
 	kit   kit
 	doc   *document
 
-	// The user's choices, each an index of its list but the width of the pen.
-	brush, tool, mirror, width int
-
+	palette palette
 	board   board
 	panel   ui.Scroll
 	facts   []fact
 	factsOf int // the revision that facts describes
+	warning string
+	keeper  keeper
+	// offered is the abandoned draft that the dialog is asking about.
+	offered *drafts.Draft
 
 	// dialog shows the open dialog, if there is one.
 	dialog func(c *ui.Context)
@@ -28,26 +32,30 @@ type editor struct {
 	dropped string
 }
 
-// New returns the map editor, with a blank map of an arena.
-func New(app ui.App, arena engine.Arena) ui.Screen {
+// New returns the map editor, with a blank map of an arena. It offers back a map that a crash left unsaved, of any arena.
+func New(app ui.App, name engine.Arena) ui.Screen {
 	e := &editor{app: app}
+	arena, err := arenas.Find(name)
+	if err != nil {
+		arena = arenas.All()[0]
+	}
 	e.begin(arena)
+	e.offerDraft()
 	return e
 }
 
 // begin starts afresh in an arena.
-func (e *editor) begin(arena engine.Arena) {
-	*e = editor{app: e.app, arena: arena, kit: matchKit(), width: 1}
-	if arena == engine.Rover {
-		e.kit = marsKit()
-	}
+func (e *editor) begin(arena *arenas.Arena) {
+	*e = editor{app: e.app, arena: arena, kit: kitOf(arena), keeper: e.keeper}
+	e.palette = palette{kit: &e.kit, width: 1}
 	e.edit(e.kit.blank(e.kit.usual), "")
 }
 
-// edit puts another map in the editor.
+// edit puts another map in the editor. The one before has been saved or let go.
 func (e *editor) edit(s surface, path string) {
 	e.doc = &document{surface: s, path: path}
-	e.board = board{}
+	e.keeper.replace(drafts.New(draftFolder(e.app.Home(), e.arena)))
+	e.board = board{doc: e.doc, palette: &e.palette}
 	e.facts = nil
 	e.board.cursor = s.size().Div(2)
 	e.board.list.Detail = boardDetail
@@ -58,18 +66,29 @@ func (e *editor) Title() string { return e.kit.title }
 func (e *editor) Frame(c *ui.Context, r ui.Rect) {
 	if path := e.dropped; path != "" {
 		e.dropped = ""
+		e.withdrawOffer()
 		e.guarded(c, func(c *ui.Context) { e.open(c, path) })
 	}
 	c.Fill(r, ui.Backdrop)
 	e.showBar(c, c.TopBar(&r, askFirst{App: e.app, back: func() { e.leave(c) }}, "Map editor"))
+	e.survey()
 	e.showPanel(c, r.CutLeft(panelWidth))
 	e.showStatus(c, r.CutBottom(ui.Control+ui.Unit))
-	e.showBoard(c, r)
+	e.showWarning(c, &r)
+	e.board.show(c, r)
 	if e.dialog != nil {
 		e.dialog(c)
 	} else if c.Key("Esc") {
 		e.leave(c)
 	}
+	e.keeper.tick(c, e.doc)
+}
+
+// Close leaves a draft behind only if the map could be neither saved nor rescued.
+func (e *editor) Close() {
+	e.withdrawOffer()
+	e.keeper.keep(e.doc)
+	_ = e.keeper.draft.Close() // There is no longer a window to tell.
 }
 
 // askFirst is the app with another way back, which may ask about unsaved work.
@@ -92,7 +111,7 @@ func (e *editor) showBar(c *ui.Context, bar ui.Rect) {
 	if c.ButtonRight(&bar, ui.Button{Label: "Play", Icon: ui.IconPlay, Key: "P", Kind: ui.Primary, Tip: "Watch a game on this map"}) {
 		e.play(c, e.app.Watch)
 	}
-	if e.arena == engine.Rover &&
+	if e.arena.Drivable &&
 		c.ButtonRight(&bar, ui.Button{Label: "Drive", Icon: ui.IconWheel, Key: "D", Tip: "Drive on this map by hand"}) {
 		e.play(c, e.app.Drive)
 	}

@@ -24,6 +24,7 @@ type user struct {
 func newUser(t *testing.T, arena engine.Arena) *user {
 	app := &uitest.App{Folder: files.Home(t.TempDir()), Default: engine.Plan{Arena: arena, Seed: 7}}
 	e := New(app, arena).(*editor)
+	t.Cleanup(e.Close)
 	u := &user{uitest.New(t, e.Frame), t, app, e}
 	u.Click("New")
 	if arena == engine.Rover {
@@ -64,7 +65,7 @@ func (u *user) expectFile(path, text string) {
 }
 
 func (u *user) mapFile(name string) string {
-	return filepath.Join(u.app.Home().Maps(u.editor.arena), name)
+	return filepath.Join(u.app.Home().Maps(u.editor.arena.Name), name)
 }
 
 const (

@@ -1,18 +1,19 @@
 package editor
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"path/filepath"
 	"slices"
 
 	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/engine/words"
+	"regolith/render/arenas"
 	"regolith/render/ui"
 )
 
 const mapExt = ".map"
-
-func mapEndings() []string { return []string{mapExt, ".txt"} }
 
 // A step is something to do once the map is safe.
 type step func(c *ui.Context)
@@ -54,8 +55,8 @@ func (e *editor) guarded(c *ui.Context, next step) {
 
 // pick shows a file dialog, and hands on the path that the user picks.
 func (e *editor) pick(browser *ui.Browser, picked func(c *ui.Context, path string)) {
-	browser.Folder = e.app.Home().Maps(e.arena)
-	browser.Endings = mapEndings()
+	browser.Folder = e.app.Home().Maps(e.arena.Name)
+	browser.Endings = arenas.MapEndings
 	if e.doc.path != "" {
 		browser.Folder = filepath.Dir(e.doc.path)
 	}
@@ -79,11 +80,12 @@ func (e *editor) open(c *ui.Context, path string) {
 		return
 	}
 	e.edit(s, path)
+	e.doc.onDisk = fingerprint(path)
 }
 
 // Drop takes a map file.
 func (e *editor) Drop(path string) bool {
-	if !slices.Contains(mapEndings(), files.Ext(path)) {
+	if !slices.Contains(arenas.MapEndings, files.Ext(path)) {
 		return false
 	}
 	e.dropped = path
@@ -92,11 +94,25 @@ func (e *editor) Drop(path string) bool {
 
 // save writes the map to its file, asking for one if it has none, and then takes the next step, if any.
 func (e *editor) save(c *ui.Context, next step) {
-	if e.doc.path == "" {
+	switch now := fingerprint(e.doc.path); {
+	case e.doc.path == "":
 		e.saveAs(next)
-	} else {
+	case now != nil && !bytes.Equal(now, e.doc.onDisk):
+		c.Toast(words.Printable(filepath.Base(e.doc.path)) + " has been changed elsewhere. Choose another name to keep both.")
+		e.saveAs(next)
+	default:
 		e.write(c, e.doc.path, next)
 	}
+}
+
+// fingerprint tells one content of a file from another. It is nil if the file can't be read.
+func fingerprint(path string) []byte {
+	data, err := files.Read(path, engine.MaxMapBytes)
+	if err != nil {
+		return nil
+	}
+	sum := sha256.Sum256(data)
+	return sum[:]
 }
 
 func (e *editor) saveAs(next step) {
@@ -111,12 +127,18 @@ func (e *editor) write(c *ui.Context, path string, next step) {
 		c.Fail(err)
 		return
 	}
-	e.doc.path = path
-	e.doc.saved = e.doc.version
+	e.markSaved(path)
 	c.ToastFile("Saved "+words.Printable(filepath.Base(path)), path)
 	if next != nil {
 		next(c)
 	}
+}
+
+func (e *editor) markSaved(path string) {
+	e.doc.path = path
+	e.doc.saved = e.doc.version
+	e.doc.onDisk = fingerprint(path)
+	e.keeper.keep(e.doc)
 }
 
 // Save rescues unsaved changes when the window closes and there is no asking.
@@ -126,10 +148,9 @@ func (e *editor) Save() error {
 	if !e.doc.unsaved() {
 		return nil
 	}
-	path, err := files.CreateNumbered(e.app.Home().Maps(e.arena), e.name()+" (recovered)", mapExt, []byte(e.doc.text()))
+	path, err := files.CreateNumbered(e.app.Home().Maps(e.arena.Name), e.name()+" (recovered)", mapExt, []byte(e.doc.text()))
 	if err == nil {
-		e.doc.path = path
-		e.doc.saved = e.doc.version
+		e.markSaved(path)
 	}
 	return err
 }
@@ -137,9 +158,10 @@ func (e *editor) Save() error {
 // play starts a game on the map as it is now, with the bots and settings last used.
 func (e *editor) play(c *ui.Context, begin func(engine.Plan)) {
 	e.doc.commit()
-	plan := e.app.DefaultPlan(e.arena)
+	e.keeper.keep(e.doc)
+	plan := e.app.DefaultPlan(e.arena.Name)
 	// A game reads its map from a file. Playing mustn't save over the user's own.
-	plan.Map = e.app.Home().Path("drafts", string(e.arena), files.SafeName(e.name())+mapExt)
+	plan.Map = e.app.Home().Path("drafts", string(e.arena.Name), files.SafeName(e.name())+mapExt)
 	if err := files.Write(plan.Map, []byte(e.doc.text())); err != nil {
 		c.Fail(err)
 		return

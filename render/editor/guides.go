@@ -8,18 +8,18 @@ import (
 )
 
 // onScreen returns where a place on the map is, in logical pixels.
-func (e *editor) onScreen(c *ui.Context, x, y float64) ui.Point {
-	at := e.board.camera.ToScreen(viewport.Vec{X: x, Y: y})
+func (b *board) onScreen(c *ui.Context, x, y float64) ui.Point {
+	at := b.camera.ToScreen(viewport.Vec{X: x, Y: y})
 	return ui.Point{X: at.X / c.Scale(), Y: at.Y / c.Scale()}
 }
 
 // showMirrorLine marks the line or the point that the map is mirrored in.
-func (e *editor) showMirrorLine(c *ui.Context) {
-	size, colour := e.doc.size(), ui.Fade(ui.White, 0.3)
+func (b *board) showMirrorLine(c *ui.Context) {
+	size, colour := b.doc.size(), ui.Fade(ui.White, 0.3)
 	at := func(across, down float64) ui.Point {
-		return e.onScreen(c, across*float64(size.X), down*float64(size.Y))
+		return b.onScreen(c, across*float64(size.X), down*float64(size.Y))
 	}
-	switch e.chosenMirror() {
+	switch b.palette.chosenMirror() {
 	case diagonal:
 		c.Line(at(0, 0), at(1, 1), 1, colour)
 	case leftRight:
@@ -32,29 +32,52 @@ func (e *editor) showMirrorLine(c *ui.Context) {
 }
 
 // showCursor outlines the squares that the tool would paint, and their twins.
-func (e *editor) showCursor(c *ui.Context) {
-	b, single := &e.board, e.kit.brushes[e.brush].single
+func (b *board) showCursor(c *ui.Context) {
+	single := b.palette.chosenBrush().single
 	if !b.pointing {
 		return
 	}
 	area := nib(b.cursor, 1)
 	switch {
-	case e.boxing() && b.anchored:
+	case b.palette.boxing() && b.anchored:
 		area = box(b.anchor, b.cursor)
-	case e.tool == pen && !single:
-		area = nib(b.cursor, e.width)
+	case b.palette.tool == pen && !single:
+		area = nib(b.cursor, b.palette.width)
 	}
-	area = area.Intersect(e.doc.bounds())
+	area = area.Intersect(b.doc.bounds())
 	outline := func(area image.Rectangle, colour ui.Colour) {
-		from := e.onScreen(c, float64(area.Min.X), float64(area.Min.Y))
-		to := e.onScreen(c, float64(area.Max.X), float64(area.Max.Y))
+		from := b.onScreen(c, float64(area.Min.X), float64(area.Min.Y))
+		to := b.onScreen(c, float64(area.Max.X), float64(area.Max.Y))
 		r := ui.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}
 		c.Fill(r, ui.Fade(colour, 0.15))
 		c.Stroke(r.Inset(-2), 2, 2, colour)
 	}
-	if m := e.chosenMirror(); m != noMirror && !single {
+	if m := b.palette.chosenMirror(); m != noMirror && !single {
 		last := area.Max.Sub(image.Pt(1, 1))
-		outline(box(m.twin(area.Min, e.doc.size()), m.twin(last, e.doc.size())), ui.Fade(ui.White, 0.45))
+		outline(box(m.twin(area.Min, b.doc.size()), m.twin(last, b.doc.size())), ui.Fade(ui.White, 0.45))
 	}
 	outline(area, ui.Accent)
+}
+
+// showStarving puts a warning sign on each start that must starve.
+func (b *board) showStarving(c *ui.Context) {
+	const most, size = 200, 2.5 * ui.Unit
+	view := b.camera.Visible()
+	shown := 0
+	for _, square := range b.starving {
+		if square.In(view) && shown < most {
+			shown++
+			corner := b.onScreen(c, float64(square.X)+0.5, float64(square.Y)+0.5)
+			// The sign leans toward the middle of the map, since starts are often at its edge.
+			if square.X > b.doc.size().X/2 {
+				corner.X -= size
+			}
+			if square.Y > b.doc.size().Y/2 {
+				corner.Y -= size
+			}
+			sign := ui.Rect{X: corner.X, Y: corner.Y, W: size, H: size}
+			c.Round(sign, ui.Radius, ui.Fade(ui.Backdrop, 0.85))
+			c.Icon(sign.Inset(2), ui.IconWarning, warning)
+		}
+	}
 }

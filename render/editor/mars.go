@@ -43,6 +43,10 @@ func marsKit() kit {
 			}
 			return marsSurface{source.Setup(seed).Map}, nil
 		},
+		parse: func(text string) (surface, error) {
+			m, err := rover.ParseMap("the draft", text)
+			return marsSurface{m: m}, err
+		},
 	}
 	for _, generator := range rover.Generators() {
 		k.generators = append(k.generators, ui.Option{Label: generator.Name, Detail: generator.Help})

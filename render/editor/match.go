@@ -31,6 +31,13 @@ func matchKit() kit {
 			}
 			return newMatchSurface(setup.Map), nil
 		},
+		parse: func(text string) (surface, error) {
+			m, err := infsabot.ParseMap("the draft", text)
+			if err != nil {
+				return nil, err
+			}
+			return newMatchSurface(m), nil
+		},
 	}
 	for _, generator := range infsabot.Generators() {
 		k.generators = append(k.generators, ui.Option{Label: generator.Name, Detail: generator.Help})

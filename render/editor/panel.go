@@ -2,25 +2,15 @@ package editor
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 
-	"regolith/engine"
+	"regolith/render/arenas"
 	"regolith/render/ui"
 	"regolith/sprites"
 )
 
-const (
-	panelWidth = 31 * ui.Unit
-	widestPen  = 9
-)
+const panelWidth = 31 * ui.Unit
 
-// The tools, in the order of their buttons.
-const (
-	pen = iota
-	rectangle
-	bucket
-)
+var warning = sprites.Warning.Opaque()
 
 func (e *editor) showPanel(c *ui.Context, r ui.Rect) {
 	c.Block(r)
@@ -28,117 +18,54 @@ func (e *editor) showPanel(c *ui.Context, r ui.Rect) {
 	c.Fill(r.CutRight(1), ui.Border)
 	c.Pane(r.Pad(1.5*ui.Unit, ui.Unit), &e.panel, func(column *ui.Rect) {
 		e.showArenas(c, column.TakeTop(ui.Control))
-		e.showBrushes(c, column)
-		e.showTools(c, column)
-		e.showMirror(c, column)
+		e.palette.showBrushes(c, column)
+		if e.palette.showTools(c, column) {
+			e.board.anchored = false
+		}
+		if e.palette.showMirror(c, column) {
+			e.doc.commit()
+			e.doc.reflect(e.palette.chosenMirror())
+			e.board.finishStroke(c)
+		}
 		e.showFacts(c, column)
 	})
 }
 
 func (e *editor) showArenas(c *ui.Context, r ui.Rect) {
-	arenas := []engine.Arena{engine.Infsabot, engine.Rover}
-	chosen := slices.Index(arenas, e.arena)
-	if c.Tabs(r, []string{"Infsabot", "Rover"}, &chosen) {
-		e.guarded(c, func(*ui.Context) { e.begin(arenas[chosen]) })
+	var titles []string
+	chosen := 0
+	for i, arena := range arenas.All() {
+		titles = append(titles, arena.Title)
+		if arena.Name == e.arena.Name {
+			chosen = i
+		}
+	}
+	if c.Tabs(r, titles, &chosen) {
+		e.guarded(c, func(*ui.Context) { e.begin(arenas.All()[chosen]) })
 	}
 }
 
-func (e *editor) showBrushes(c *ui.Context, column *ui.Rect) {
-	c.Section(column, "Paint")
-	const across, gap = 2, ui.Unit / 2
-	var row ui.Rect
-	for i, b := range e.kit.brushes {
-		if i%across == 0 {
-			row = column.CutTop(ui.Control + ui.Unit)
-			column.CutTop(gap)
-		}
-		r := row.Column(i%across, across, gap)
-		// The face is painted over an empty button, since its picture isn't an icon.
-		if c.IconButton(r, ui.Button{Label: b.label, Key: strconv.Itoa(i + 1), On: i == e.brush}) {
-			e.brush = i
-		}
-		r = r.Inset(gap)
-		swatch := r.TakeLeft(ui.Control)
-		for _, l := range b.swatch {
-			place := swatch
-			if l.id == sprites.Beacon {
-				place.H /= 2
-			}
-			c.Sprite(place, l.id, l.variant, l.tint.Opaque())
-		}
-		style := ui.Small.In(ui.Ink)
-		if i == e.brush {
-			style = style.In(ui.Accent)
-		}
-		lines := c.Wrap(b.label, style, r.W)
-		r = r.Centred(r.W, float64(len(lines))*style.LineHeight())
-		for n, line := range lines {
-			c.Text(r.Row(n, len(lines), 0), line, style)
-		}
+// survey works out the facts and the warning, if the map has changed. That is too slow to do during a stroke on a large map.
+func (e *editor) survey() {
+	if e.facts != nil && (e.factsOf == e.doc.revision || len(e.doc.stroke) > 0) {
+		return
 	}
-	column.CutTop(gap)
+	size := e.doc.size()
+	e.facts = append([]fact{{label: "Map size", value: fmt.Sprintf("%d × %d", size.X, size.Y)}}, e.doc.facts()...)
+	e.factsOf = e.doc.revision
+	e.board.starving, e.warning = e.doc.starving(e.app.DefaultPlan(e.arena.Name).Settings)
 }
 
-func (e *editor) showTools(c *ui.Context, column *ui.Rect) {
-	c.Section(column, "Tool")
-	tools := [...]ui.Button{
-		pen:       {Label: "Pen", Icon: ui.IconBrush, Key: "B", Tip: "Paint by dragging"},
-		rectangle: {Label: "Box", Icon: "L 4 5 20 5 20 19 4 19 4 5", Key: "R", Tip: "Drag from corner to corner"},
-		bucket: {
-			Label: "Fill", Icon: "L 10 3 18 11 10 19 2 11 8 5; F 4 12 16 12 10 18; D 20.5 18 2.5", Key: "G",
-			Tip: "Paint a square and all like it that it touches",
-		},
-	}
-	row := column.TakeTop(ui.Control)
-	for i, button := range tools {
-		button.On = i == e.tool
-		if c.Button(row.Column(i, len(tools), ui.Unit/2), button) {
-			e.tool = i
-			e.board.anchored = false
-		}
-	}
-	row = column.TakeTop(3 * ui.Unit)
-	c.Text(row.TakeLeft(10*ui.Unit), fmt.Sprint("Pen width ", e.width), ui.Small)
-	if c.Key("[") {
-		e.width--
-	} else if c.Key("]") {
-		e.width++
-	}
-	c.Slider(row, "Pen width", &e.width, 1, widestPen)
-	c.Tip(row, "The width of the pen", "[ and ]")
-}
-
-func (e *editor) showMirror(c *ui.Context, column *ui.Rect) {
-	c.Section(column, "Mirror as you paint")
-	var options []ui.Option
-	for _, m := range e.kit.mirrors {
-		options = append(options, m.option())
-	}
-	if c.Key("M") {
-		e.mirror = (e.mirror + 1) % len(options)
-	}
-	row := column.TakeTop(ui.Control)
-	c.Dropdown(row, "Mirror", options, &e.mirror)
-	c.Tip(row, "What you paint is also painted in the mirror", "M")
-	if c.Button(column.TakeTop(ui.Control), ui.Button{
-		Label: "Mirror the whole map", Icon: ui.IconMirror, Key: "Ctrl+M", Disabled: e.chosenMirror() == noMirror,
-		Tip: "Copy the lower or left half over the other",
-	}) {
-		e.doc.commit()
-		e.doc.reflect(e.chosenMirror())
-		e.finishStroke(c)
+// showWarning cuts a strip off the bottom of r. It is there even when empty, so that the map stays put under the pen.
+func (e *editor) showWarning(c *ui.Context, r *ui.Rect) {
+	strip := r.CutBottom(3*ui.Unit).Pad(1.5*ui.Unit, 0)
+	if e.warning != "" {
+		c.Icon(strip.TakeLeft(2*ui.Unit), ui.IconWarning, warning)
+		c.Text(strip, e.warning, ui.Small.In(warning))
 	}
 }
-
-func (e *editor) chosenMirror() mirror { return e.kit.mirrors[e.mirror] }
 
 func (e *editor) showFacts(c *ui.Context, column *ui.Rect) {
-	// Counting a large map is too slow to do during a stroke.
-	if e.facts == nil || e.factsOf != e.doc.revision && len(e.doc.stroke) == 0 {
-		size := e.doc.size()
-		e.facts = append([]fact{{label: "Map size", value: fmt.Sprintf("%d × %d", size.X, size.Y)}}, e.doc.facts()...)
-		e.factsOf = e.doc.revision
-	}
 	c.Section(column, "This map")
 	for _, f := range e.facts {
 		row := column.CutTop(2.5 * ui.Unit)

@@ -3,6 +3,9 @@ package editor
 import (
 	"image"
 
+	"regolith/engine"
+	"regolith/engine/settings"
+	"regolith/render/arenas"
 	"regolith/render/quads"
 	"regolith/render/ui"
 	"regolith/render/viewport"
@@ -27,6 +30,8 @@ type surface interface {
 	reflected(c cell) cell
 	name(c cell) string
 	facts() []fact
+	// starving returns the starts that no bot could keep alive under some settings, and says so in a line.
+	starving(chosen settings.Values) ([]image.Point, string)
 	text() string
 	draw(list *quads.List, camera viewport.Camera)
 }
@@ -77,4 +82,10 @@ type kit struct {
 	blank      func(size image.Point) surface
 	// load draws a generator's map, or reads a map file, which has its own size.
 	load func(name string, size image.Point, seed uint64) (surface, error)
+	// parse is the reverse of a surface's text.
+	parse func(text string) (surface, error)
+}
+
+func kitOf(arena *arenas.Arena) kit {
+	return map[engine.Arena]func() kit{engine.Infsabot: matchKit, engine.Rover: marsKit}[arena.Name]()
 }

@@ -58,7 +58,7 @@ func (c *Context) openReader() {
 			rest = append(rest, cut.text)
 		}
 	}
-	if texts := append(first, rest...); len(texts) > 0 {
+	if texts := slices.Concat(first, rest); len(texts) > 0 {
 		c.reader = &reader{texts: texts, focus: c.focus}
 	} else if asked {
 		c.Toast("Nothing on screen is cut off")

@@ -68,3 +68,25 @@ func TestClosingTheWindowKeepsAnUnsavedMap(t *testing.T) {
 		t.Errorf("the rescued map is %q: %v", text, err)
 	}
 }
+
+func TestAPaintedMapOutlivesAKill(t *testing.T) {
+	a := start(t)
+	a.click("Map editor")
+	a.clickAt(a.within("Map", 0.4, 0.8))
+	painted := a.value("Deposits")
+	a.until("a draft", func() bool {
+		drafts, _ := filepath.Glob(filepath.Join(a.Home, "unsaved", "maps", "infsabot", "*.draft"))
+		return len(drafts) > 0
+	})
+	_ = a.process.Process.Kill()
+	<-a.exited
+
+	again := launch{Home: a.Home, Display: a.display}.start(t)
+	again.click("Map editor")
+	again.find("Bring it back")
+	again.screenshot("draft")
+	again.click("Bring it back")
+	again.waitValue("Deposits", painted)
+	again.waitFor("(unsaved)")
+	again.screenshot("starving")
+}
