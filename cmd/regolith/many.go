@@ -11,6 +11,7 @@ import (
 
 	"regolith/engine/batch"
 	"regolith/engine/files"
+	"regolith/engine/words"
 )
 
 // manyGamesFlags are those of the commands that play many games.
@@ -79,7 +80,10 @@ func (f tableFlags) showProgress(what string, progress func() batch.Progress) (s
 		// A bar that can't be drawn is no reason to stop the games.
 		interval = 200 * time.Millisecond
 		show = func(p batch.Progress) {
-			bar.Describe(p.Text(what))
+			// A line that wraps can't be drawn over.
+			const barColumns, leastColumns = 28, 40
+			columns, _, _ := term.GetSize(int(os.Stderr.Fd()))
+			bar.Describe(words.Shorten(p.Text(what), max(columns-barColumns, leastColumns)))
 			_ = bar.Set(min(int(p.Share*steps), steps-1))
 		}
 		finish = func() { _ = bar.Clear() }
