@@ -1,5 +1,7 @@
 package engine
 
+import "errors"
+
 // Mistake is something wrong in a bot's text, found without running it.
 type Mistake struct {
 	// Line and Column count from 1, in characters. EndColumn is just past the text to underline, on the same line.
@@ -9,4 +11,16 @@ type Mistake struct {
 	Hint string
 	// Warning marks one that does not stop the bot from loading.
 	Warning bool
+}
+
+// EntryOf finds the place and the message in the error of a bot that didn't load.
+func EntryOf(err error) (LogEntry, bool) {
+	placed, ok := errors.AsType[interface {
+		error
+		Entry() LogEntry
+	}](err)
+	if !ok {
+		return LogEntry{}, false
+	}
+	return placed.Entry(), true
 }

@@ -42,6 +42,11 @@ func (e *Error) Error() string {
 		before, words.Printable(after), strings.Repeat(" ", utf8.RuneCountInString(before)))
 }
 
+// Entry returns the error as a bot's log would keep it.
+func (e *Error) Entry() engine.LogEntry {
+	return engine.LogEntry{Kind: engine.Failed, Text: e.Message, Place: engine.Place{File: e.Path, Line: e.Line, Column: e.Column}}
+}
+
 // source is a file being read. Places in it are offsets in bytes.
 type source engine.Source
 

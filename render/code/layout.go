@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"regolith/engine/words"
 )
 
 const (
@@ -72,7 +74,9 @@ func (l *layout) update(marks []placedMark) {
 	for i := range marks {
 		if marks[i].Note != "" {
 			line := l.text.LineAt(marks[i].offset)
-			l.notes[line] = l.place(line, marks[i].Note)
+			if n := l.place(line, marks[i].Mark); n.text != "" {
+				l.notes[line] = n
+			}
 		}
 	}
 	l.firstRows = append(l.firstRows[:0], 0)
@@ -91,9 +95,19 @@ func (l *layout) update(marks []placedMark) {
 	}
 }
 
-func (l *layout) place(line int, text string) note {
+func (l *layout) place(line int, mark Mark) note {
+	const shortestNote = 8
+	text := mark.Note
 	n := note{text: text, shape: shapeOf(text, 0), column: l.shape(line).end() + noteGap}
-	if n.column+n.shape.end() > l.columns {
+	room := l.columns - n.column
+	switch {
+	case n.shape.end() <= room:
+	case mark.Inline && room < shortestNote:
+		return note{}
+	case mark.Inline:
+		n.text = words.Shorten(text, room)
+		n.shape = shapeOf(n.text, 0)
+	default:
 		n.column = min(shapeOf(l.text.Indent(line), 0).end()+noteGap, l.columns/3)
 		n.shape = shapeOf(text, l.columns-n.column)
 		n.rows = min(len(n.shape.rows), mostNoteRows)

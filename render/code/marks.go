@@ -22,6 +22,7 @@ type Mark struct {
 	Arrow      bool      // The line is the current one. The arrow takes the icon's place.
 	Dim        bool      // The text is faint, as for a line that never ran.
 	Note       string    // Beside the line, or under it if there is no room.
+	Inline     bool      // The note is cut short instead, so that no line moves.
 	Tip        string    // Shown when the pointer rests in the gutter.
 	Number     string    // In place of the line's own number.
 }

@@ -180,6 +180,7 @@ const (
 	TextCursor
 	CrossCursor
 	MoveCursor
+	ResizeCursor
 )
 
 // SetCursor chooses the pointer's shape for this frame.

@@ -66,7 +66,7 @@ func cutBar(c *ui.Context, r *ui.Rect) ui.Rect {
 	return bar.Pad(ui.Unit, 0)
 }
 
-func showTransport(c *ui.Context, bar ui.Rect, host *Host, view View, all *commandSet) {
+func showTransport(c *ui.Context, bar ui.Rect, host *Host, all *commandSet) {
 	square := func(r ui.Rect) ui.Rect { return r.Centred(ui.Control, ui.Control) }
 	host.ShowIcon(c, square(bar.CutLeft(ui.Control+Tight)), all.previousEvent, ui.Quiet)
 	host.ShowIcon(c, square(bar.CutLeft(ui.Control+Tight)), all.back, ui.Quiet)
@@ -74,7 +74,7 @@ func showTransport(c *ui.Context, bar ui.Rect, host *Host, view View, all *comma
 	host.ShowIcon(c, square(bar.CutLeft(ui.Control+Tight)), all.on, ui.Quiet)
 	host.ShowIcon(c, square(bar.TakeLeft(ui.Control+Tight)), all.nextEvent, ui.Quiet)
 
-	limit := view.Describe().TurnLimit
+	limit := host.View.Describe().TurnLimit
 	span := host.Head.span(timelineSpan, limit)
 	of := "of " + words.Number(host.Head.recording.Turns())
 	if !host.Head.sawEnd() {
@@ -97,7 +97,7 @@ func showTransport(c *ui.Context, bar ui.Rect, host *Host, view View, all *comma
 	}
 	ShowReading(c, bar.CutRight(6*ui.Unit), speed, unit, 0.5)
 	host.ShowIcon(c, square(bar.TakeRight(ui.Control)), all.slower, ui.Quiet)
-	showTimeline(c, bar.Pad(ui.Unit, 0), host, view, span)
+	showTimeline(c, bar.Pad(ui.Unit, 0), host, span)
 }
 
 // showRail shows groups of commands in a column beside the board.

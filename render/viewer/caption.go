@@ -35,7 +35,7 @@ func (s *captions) announce(news string, until time.Duration) {
 	s.newsUntil = until
 }
 
-func (s *captions) current(c *ui.Context, host *Host, view View, controls *Controls) Caption {
+func (s *captions) current(c *ui.Context, host *Host, controls *Controls) Caption {
 	head := &host.Head
 	past, _ := head.eventsTo(head.Turn())
 	lasts := 0.0
@@ -53,18 +53,18 @@ func (s *captions) current(c *ui.Context, host *Host, view View, controls *Contr
 		return controls.Caption
 	case len(past) > 0 && float64(head.Turn()-past[len(past)-1].Turn) <= lasts && !head.AtEnd():
 		event := past[len(past)-1]
-		icon, colour := view.Look(event.Kind)
+		icon, colour := host.View.Look(event.Kind)
 		return Caption{Icon: icon, Colour: colour, Text: "Turn " + words.Number(event.Turn) + ": " + event.Text}
 	}
 	return Caption{}
 }
 
-func (s *captions) show(c *ui.Context, r ui.Rect, host *Host, view View, controls *Controls) {
+func (s *captions) show(c *ui.Context, r ui.Rect, host *Host, controls *Controls) {
 	s.loadingFor += c.Elapsed()
 	if !host.Session.Loading() {
 		s.loadingFor = 0
 	}
-	caption := s.current(c, host, view, controls)
+	caption := s.current(c, host, controls)
 	if caption.Text == "" {
 		return
 	}

@@ -14,6 +14,7 @@ type commandSet struct {
 
 	restart, nextSeed, keepPlaying, save Command
 	panels, fullscreen, settings, help   Command
+	code                                 Group
 	tools, camera                        []Command
 	// These have no button of their own, since the mouse does the same in other ways.
 	panning, others []Command
@@ -78,7 +79,7 @@ func playbackCommands(host *Host) playback {
 func (v *Viewer) commands() *commandSet {
 	host := v.host
 	s := &commandSet{
-		ViewCommands: v.view.Commands(),
+		ViewCommands: v.host.View.Commands(),
 		playback:     playbackCommands(host),
 		camera:       host.Stage.cameraCommands(),
 		panning:      host.Stage.panCommands(),
@@ -101,12 +102,15 @@ func (v *Viewer) commands() *commandSet {
 	for _, tool := range v.tools {
 		s.tools = append(s.tools, tool.Command())
 	}
-	s.panels = Command{Label: "Show or hide the panels", Icon: iconPanels, Key: "I", Do: func() { host.panelsHidden = !host.panelsHidden }}
+	if host.Code != nil {
+		s.code = host.Code.Commands()
+	}
+	s.panels = Command{Label: "Show or hide the panels", Icon: iconPanels, Key: "I", Do: host.togglePanels}
 	s.fullscreen = Command{Label: "Full screen", Icon: ui.IconFullscreen, Key: "F11", Do: host.App.ToggleFullscreen}
 	s.settings = Command{Label: "Settings", Icon: ui.IconCog, Key: "Ctrl+,", Do: host.App.OpenSettings}
 	s.help = Command{Label: "Keys", Icon: ui.IconHelp, Key: "?", Also: []string{"F1"}, Do: func() { v.help.open = true }}
-	s.others = append(pageCommands(host, v.view),
-		Command{Label: "Load the files again", Key: "F5", Disabled: !host.Session.Watching(), Do: v.reload},
+	s.others = append(pageCommands(host),
+		Command{Label: "Load the files again", Key: "F5", Disabled: !host.Session.Watching(), Do: host.Reload},
 		Command{Label: "Sound off or on", Key: "F7"},
 		Command{Label: "Go from button to button", Key: "Tab"},
 		Command{Label: "Close, deselect or go back", Key: "Esc"})
@@ -122,7 +126,7 @@ func (s *commandSet) groups() []Group {
 	if s.Controls != nil {
 		first = s.Controls.Group
 	}
-	return []Group{
+	groups := []Group{
 		first,
 		{Name: "Camera", Commands: slices.Concat(s.camera, s.panning)},
 		{Name: "Board", Commands: s.Layers},
@@ -130,6 +134,10 @@ func (s *commandSet) groups() []Group {
 		{Name: "Window", Commands: slices.Concat([]Command{s.help, s.settings, s.fullscreen, s.panels}, s.others)},
 		s.Own,
 	}
+	if len(s.code.Commands) > 0 {
+		groups = append(groups, s.code)
+	}
+	return groups
 }
 
 func (v *Viewer) restart() {

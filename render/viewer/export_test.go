@@ -9,8 +9,6 @@ const (
 
 func (v *Viewer) Host() *Host { return v.host }
 
-func (v *Viewer) View() View { return v.view }
-
 func (v *Viewer) Groups() []Group { return v.commands().groups() }
 
 func (v *Viewer) CloseDialogs() {

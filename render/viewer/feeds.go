@@ -28,7 +28,7 @@ func (f *feed) show(c *ui.Context, r ui.Rect, label string, past, count int, hei
 	return -1
 }
 
-func showEvents(c *ui.Context, r ui.Rect, list *feed, host *Host, view View, seekable bool) {
+func showEvents(c *ui.Context, r ui.Rect, list *feed, host *Host, seekable bool) {
 	events, _ := host.Head.eventsTo(host.Head.reached)
 	past, _ := host.Head.eventsTo(host.Head.Turn())
 	if len(events) == 0 {
@@ -36,7 +36,7 @@ func showEvents(c *ui.Context, r ui.Rect, list *feed, host *Host, view View, see
 	}
 	picked := list.show(c, r, "Event list", len(past), len(events), 5*ui.Unit, func(i int, row ui.Rect) {
 		event := events[i]
-		icon, colour := view.Look(event.Kind)
+		icon, colour := host.View.Look(event.Kind)
 		row = row.Pad(ui.Unit, Tight)
 		c.Icon(row.TakeLeft(ui.IconSize), icon, colour)
 		c.Text(row.CutTop(2*ui.Unit), "Turn "+words.Number(event.Turn)+" · "+string(event.Kind), ui.Small)

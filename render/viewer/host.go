@@ -1,6 +1,9 @@
 package viewer
 
 import (
+	"fmt"
+
+	"regolith/engine"
 	"regolith/engine/timeline"
 	"regolith/render/prefs"
 	"regolith/render/session"
@@ -18,11 +21,17 @@ type Host struct {
 	Head     Playhead
 	Stage    Stage
 	Actions
+	// View is nil until the first game has loaded.
+	View View
+	// Code is nil where no code can be shown.
+	Code CodePane
 	// Manual is set for a game that no bot plays, which can't go on by itself.
 	Manual bool
 
 	page         string
 	panelsHidden bool
+	// narrow tells that the panels have no room beside the board. They then stand under it, and only if panelsAsked.
+	narrow, panelsAsked bool
 	// resultClosed keeps the result card away until the playhead has left the end.
 	resultClosed bool
 }
@@ -31,6 +40,46 @@ type Host struct {
 func (h *Host) OpenPage(name string) {
 	h.panelsHidden = false
 	h.page = name
+}
+
+func (h *Host) togglePanels() {
+	if h.narrow {
+		h.panelsAsked = !h.panelsAsked || h.panelsHidden
+		h.panelsHidden = false
+		return
+	}
+	h.panelsHidden = !h.panelsHidden
+}
+
+// Reload plays the game again with its files as they are now, and keeps the turn and the camera.
+func (h *Host) Reload() { h.Session.Reload(h.Head.wanted()) }
+
+// Visit goes to where a line of the log was written, and to the code of an error.
+func (h *Host) Visit(line LogLine) {
+	h.View.Visit(line)
+	h.showPlace(line.Place)
+}
+
+func (h *Host) showPlace(place engine.Place) {
+	if h.Code != nil && place.Line > 0 {
+		h.Code.ShowPlace(place)
+	}
+}
+
+// linkToCode makes the text of an error lead to its line, by way of do.
+func (h *Host) linkToCode(c *ui.Context, r ui.Rect, place engine.Place, do func()) {
+	if h.Code == nil || place.Line == 0 {
+		return
+	}
+	link := c.Widget(r, fmt.Sprintf("Go to line %d", place.Line))
+	c.FocusRing(r, link)
+	if link.Hover {
+		c.Round(r.Inset(-Tight), ui.Radius/2, ui.Fade(ui.White, 0.07))
+		c.Tip(r, fmt.Sprintf("Go to line %d", place.Line), "")
+	}
+	if link.Activated {
+		h.Choose(do)
+	}
 }
 
 // ResultClosed reports whether the user has put the result card away.

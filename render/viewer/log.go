@@ -86,7 +86,7 @@ type logFeed struct {
 	errorsOnly bool
 }
 
-func (l *logFeed) show(c *ui.Context, r ui.Rect, host *Host, view View, seekable bool) {
+func (l *logFeed) show(c *ui.Context, r ui.Rect, host *Host, seekable bool) {
 	// The turn of a fault is not played, but its lines are wanted most of all.
 	now, told := host.Head.Turn(), host.Head.reached
 	if host.Head.AtEnd() {
@@ -95,7 +95,7 @@ func (l *logFeed) show(c *ui.Context, r ui.Rect, host *Host, view View, seekable
 	if host.Head.sawEnd() {
 		told = TheEnd
 	}
-	lines := view.Log()
+	lines := host.View.Log()
 	if errors := LinesTo(l.errors.of(lines), told); len(errors) > 0 {
 		c.Toggle(r.TakeTop(RowHeight), ui.Button{Label: "Errors only"}, &l.errorsOnly)
 		if l.errorsOnly {
@@ -114,7 +114,7 @@ func (l *logFeed) show(c *ui.Context, r ui.Rect, host *Host, view View, seekable
 	})
 	if picked >= 0 && seekable {
 		host.Choose(func() {
-			view.Visit(lines[picked])
+			host.Visit(lines[picked])
 			host.OpenPage(logPage)
 		})
 	}
@@ -141,6 +141,7 @@ func (h *Host) ShowLines(c *ui.Context, column *ui.Rect, lines []LogLine, turn i
 		row := column.CutTop(min(c.TextHeight(text, style, column.W-gutter-ui.Unit), mostRows*style.LineHeight()))
 		number := row.TakeLeft(gutter)
 		c.Text(number.CutTop(style.LineHeight()), words.Number(line.Turn), ui.Small.Sized(11).Right())
+		h.linkToCode(c, row, line.Place, func() { h.Visit(line) })
 		c.Paragraph(&row, text, style)
 	}
 }

@@ -3,6 +3,7 @@ package viewer
 import (
 	"slices"
 
+	"regolith/engine"
 	"regolith/engine/words"
 	"regolith/render/ui"
 )
@@ -14,6 +15,9 @@ type Notice struct {
 	// ID lets the user dismiss it for the rest of the game. Without one it stays.
 	ID          string
 	Title, Text string
+	// Place is that of the error in the text, if it has one. A click on the text does Go, or without that just shows the place.
+	Place engine.Place
+	Go    func()
 	// Action is a button, if it has a label.
 	Action Command
 }
@@ -26,7 +30,9 @@ func sessionNotices(host *Host) []Notice {
 	var all []Notice
 	session := host.Session
 	if session.Problem != nil {
+		entry, _ := engine.EntryOf(session.Problem)
 		all = append(all, Notice{
+			Place: entry.Place,
 			Title: "That didn't load. This is the last good game.", Text: session.Problem.Error(),
 			Action: Command{Label: "Dismiss", Do: func() { session.Problem = nil }},
 		})
@@ -40,9 +46,9 @@ func sessionNotices(host *Host) []Notice {
 }
 
 // show cuts the notices off the top of r.
-func (s *notices) show(c *ui.Context, r *ui.Rect, host *Host, view View) {
+func (s *notices) show(c *ui.Context, r *ui.Rect, host *Host) {
 	r.CutTop(ui.Unit)
-	for _, n := range append(sessionNotices(host), view.Notices()...) {
+	for _, n := range append(sessionNotices(host), host.View.Notices()...) {
 		if !slices.Contains(s.dismissed, n.ID) {
 			s.showOne(c, r, host, n)
 		}
@@ -69,5 +75,9 @@ func (s *notices) showOne(c *ui.Context, r *ui.Rect, host *Host, n Notice) {
 	}
 	c.Text(row, n.Title, ui.Strong)
 	box.CutTop(Tight)
+	if n.Go == nil {
+		n.Go = func() { host.showPlace(n.Place) }
+	}
+	host.linkToCode(c, box, n.Place, n.Go)
 	c.Paragraph(&box, text, CodeStyle)
 }

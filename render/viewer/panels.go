@@ -11,6 +11,9 @@ import (
 
 const (
 	panelWidth = 40 * ui.Unit
+	// narrowestBoard is the least that the panel leaves of the board and its rail.
+	narrowestBoard = 58 * ui.Unit
+	summaryHeight  = 4.5 * ui.Unit
 	// The charts' own panel is never narrower or wider than these.
 	narrowestCharts, widestCharts = 35 * ui.Unit, 44 * ui.Unit
 	// tallPanel is the height from which the score can stand over every page, and not only its own.
@@ -46,31 +49,44 @@ func pageNames(own Panels) []string {
 	return append(names, eventsPage, logPage)
 }
 
-func pageCommands(host *Host, view View) []Command {
+func pageCommands(host *Host) []Command {
 	var commands []Command
-	for i, name := range pageNames(view.Panels()) {
-		commands = append(commands, Command{Label: name + " panel", Key: strconv.Itoa(i + 1), Do: func() { host.OpenPage(name) }})
+	for i, name := range pageNames(host.View.Panels()) {
+		commands = append(commands, Command{Label: name + " panel", Key: strconv.Itoa(i + 1), Do: func() {
+			host.OpenPage(name)
+			host.panelsAsked = host.narrow
+		}})
 	}
 	return commands
 }
 
 // show cuts the panels off the sides of r. The score and the charts get one of their own only
 // where that costs the fitted board nothing. A click goes to another turn only if seekable is set.
-func (p *panels) show(c *ui.Context, r *ui.Rect, host *Host, view View, seekable bool) {
+func (p *panels) show(c *ui.Context, r *ui.Rect, host *Host, seekable bool) {
+	host.narrow = r.W < panelWidth+narrowestBoard
 	if host.panelsHidden {
 		return
 	}
-	own, board := view.Panels(), view.Board().Size()
-	right := r.CutRight(panelWidth)
-	column := showSide(c, right, right.X)
+	own, board := host.View.Panels(), host.View.Board().Size()
+	var column ui.Rect
+	if host.narrow {
+		own.Summary(c, showBand(c, r.CutTop(summaryHeight)))
+		if !host.panelsAsked {
+			return
+		}
+		column = showBand(c, r.CutBottom(r.H*0.55)).Pad(0, ui.Unit)
+	} else {
+		right := r.CutRight(panelWidth)
+		column = showSide(c, right, right.X)
+	}
 	cramped := column.H < tallPanel
 	spare := r.W - railWidth - r.H*float64(board.X)/float64(board.Y)
-	scoreApart := spare >= narrowestCharts
+	scoreApart := spare >= narrowestCharts && !host.narrow
 	if scoreApart {
 		left := r.CutLeft(min(spare, widestCharts))
 		left = showSide(c, left, left.Right()-1)
 		own.Score(c, &left)
-		p.showCharts(c, left, host, view, seekable)
+		p.showCharts(c, left, host, seekable)
 	} else if !cramped {
 		own.Score(c, &column)
 	}
@@ -80,11 +96,11 @@ func (p *panels) show(c *ui.Context, r *ui.Rect, host *Host, view View, seekable
 		if cramped {
 			own.Score(c, &column)
 		}
-		p.showCharts(c, column, host, view, seekable)
+		p.showCharts(c, column, host, seekable)
 	case eventsPage:
-		showEvents(c, column, &p.events, host, view, seekable)
+		showEvents(c, column, &p.events, host, seekable)
 	case logPage:
-		p.log.show(c, column, host, view, seekable)
+		p.log.show(c, column, host, seekable)
 	default:
 		own.Pages[slices.IndexFunc(own.Pages, func(page Page) bool { return page.Name == name })].Show(c, column)
 	}
@@ -109,6 +125,13 @@ func showTabs(c *ui.Context, r ui.Rect, host *Host, names []string, scoreApart, 
 	return names[chosen]
 }
 
+// showBand paints a panel across the board, and returns the room in it.
+func showBand(c *ui.Context, r ui.Rect) ui.Rect {
+	c.Fill(r, ui.Border)
+	c.Fill(r.Pad(0, 1), ui.Surface)
+	return r.Pad(1.5*ui.Unit, 0)
+}
+
 // showSide paints a panel with a rule down one edge, and returns the room in it.
 func showSide(c *ui.Context, r ui.Rect, edge float64) ui.Rect {
 	c.Fill(r, ui.Surface)
@@ -116,14 +139,14 @@ func showSide(c *ui.Context, r ui.Rect, edge float64) ui.Rect {
 	return r.Pad(1.5*ui.Unit, ui.Unit)
 }
 
-func (p *panels) showCharts(c *ui.Context, r ui.Rect, host *Host, view View, seekable bool) {
+func (p *panels) showCharts(c *ui.Context, r ui.Rect, host *Host, seekable bool) {
 	const gap = ui.Unit / 2
 	head := &host.Head
-	charts := view.Panels().Charts(head.Figures())
+	charts := host.View.Panels().Charts(head.Figures())
 	height := max(shortestChart, math.Floor(r.H/float64(len(charts))-gap))
 	c.Pane(r, &p.charts, func(column *ui.Rect) {
 		for _, chart := range charts {
-			chart.Span = head.span(chartSpan, view.Describe().TurnLimit)
+			chart.Span = head.span(chartSpan, host.View.Describe().TurnLimit)
 			chart.Cursor = head.Turn()
 			chart.XName = "Turn"
 			if turn, pressed := c.Chart(column.CutTop(height), chart); pressed && seekable {

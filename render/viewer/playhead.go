@@ -34,8 +34,8 @@ type Playhead struct {
 	held bool
 	// horizon is reached as it was before the drag, so that no scale changes under the pointer.
 	horizon int
-	// WantsAll has the game play on to its end, whatever is being shown.
-	WantsAll bool
+	// wantsAll is set in each frame in which WantAll is called.
+	wantsAll bool
 	// begun is the turns that the last advance began to play.
 	begun Turns
 	// pacedSpeed is the speed that the user's settings last asked for.
@@ -75,6 +75,9 @@ func (p *Playhead) begin(known bool) {
 		p.reached = p.recording.Turns()
 	}
 }
+
+// WantAll has the game play on to its end, whatever is being shown, for as long as it is called in each frame.
+func (p *Playhead) WantAll() { p.wantsAll = true }
 
 // Reached returns the furthest turn that may be told of.
 func (p *Playhead) Reached() int { return p.reached }
@@ -151,11 +154,12 @@ func (p *Playhead) advance(elapsed time.Duration) bool {
 
 	// A second's worth of turns in hand evens out a bot's slow ones.
 	want := p.wanted() + 2
-	if p.WantsAll {
+	if p.wantsAll {
 		want = TheEnd
 	} else if p.Playing {
 		want += p.Speed
 	}
+	p.wantsAll = false
 	p.recording.Want(want)
 	return p.Moving() || p.CatchingUp()
 }

@@ -3,7 +3,9 @@ package viewer
 import (
 	"fmt"
 	"math"
+	"slices"
 
+	"regolith/engine"
 	"regolith/engine/words"
 	"regolith/render/ui"
 )
@@ -29,7 +31,7 @@ func (v *Viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
 		return
 	}
 	const margin, mostFaultLines = 2.5 * ui.Unit, 6
-	said := v.view.Verdict()
+	said := v.host.View.Verdict()
 	width := min(r.W-2*ui.Unit, 54*ui.Unit) - 2*margin
 	fault := words.PrintableLines(host.withShortPaths(said.Fault))
 	height := 4.5*ui.Unit + c.TextHeight(said.Reason, ui.Body, width) + ui.Unit + said.TableHeight + 1.5*ui.Unit + ui.Control
@@ -75,10 +77,21 @@ func (v *Viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
 	if fault != "" {
 		room := card.TakeTop(min(faultHeight, card.H))
 		c.KeepClear(room)
+		linkToFault(c, room, host)
 		c.Paragraph(&room, fault, CodeStyle.In(ui.Mix(ui.Bad, ui.White, 0.3)))
 	}
 	// Under a tall notice there may be no room for it.
 	if card.H >= said.TableHeight {
 		said.Table(c, card)
+	}
+}
+
+// linkToFault makes the message of a fault lead to its line.
+func linkToFault(c *ui.Context, r ui.Rect, host *Host) {
+	for _, line := range slices.Backward(host.View.Log()) {
+		if line.Kind == engine.Faulted {
+			host.linkToCode(c, r, line.Place, func() { host.Visit(line) })
+			return
+		}
 	}
 }

@@ -125,7 +125,7 @@ func TestPrintingWithoutEndStaysTextAndBounded(t *testing.T) {
 	r.Press("End", "4")
 	r.want(`\x1b[2J\nxxx`)
 	r.wantNo("\x1b")
-	if lines := len(r.v.View().Log()); lines > 2000 {
+	if lines := len(r.v.Host().View.Log()); lines > 2000 {
 		t.Errorf("%d of 6,000 long lines were kept", lines)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 
+	"regolith/engine/explain"
 	"regolith/render/quads"
 	"regolith/render/ui"
 	"regolith/render/viewport"
@@ -29,6 +30,8 @@ type Stage struct {
 	still   bool
 	stillAt int
 	list    quads.List
+	// Marks is what bots have drawn on the board.
+	Marks []explain.Mark
 }
 
 // begin readies the camera for a new game.
@@ -157,6 +160,7 @@ func (s *Stage) show(c *ui.Context, r ui.Rect, head *Playhead, withMinimap bool)
 	s.steer(c, head)
 	s.board.Paint(&s.list)
 	c.Scene(&s.list)
+	c.Clip(r, func() { s.showMarks(c) })
 	if s.needsMinimap() && withMinimap {
 		s.showMinimap(c, r.Inset(ui.Unit))
 	}

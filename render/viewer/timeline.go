@@ -11,7 +11,7 @@ import (
 const markerSize = 14.0
 
 // showTimeline shows the track that the playhead runs along, with the events above it.
-func showTimeline(c *ui.Context, r ui.Rect, host *Host, view View, span int) {
+func showTimeline(c *ui.Context, r ui.Rect, host *Host, span int) {
 	head := &host.Head
 	touch := c.Area(r, "Timeline")
 	track := ui.Rect{X: r.X, Y: r.Y + 32, W: r.W, H: 6}
@@ -21,7 +21,7 @@ func showTimeline(c *ui.Context, r ui.Rect, host *Host, view View, span int) {
 	c.Round(track, 3, ui.Raised)
 	c.Round(upTo(float64(head.reached)), 3, ui.Mix(ui.Border, ui.Muted, 0.35))
 	c.Round(upTo(now), 3, ui.Accent)
-	hovered := showMarkers(c, head, view, ui.Rect{X: r.X, Y: r.Y + 10, W: r.W, H: markerSize}, xOf)
+	hovered := showMarkers(c, host, ui.Rect{X: r.X, Y: r.Y + 10, W: r.W, H: markerSize}, xOf)
 	if head.CatchingUp() {
 		c.Stroke(ui.Rect{X: xOf(float64(head.goal)) - 6, Y: track.Y - 3, W: 12, H: 12}, 6, 2, ui.Accent)
 	}
@@ -54,7 +54,8 @@ func showTimeline(c *ui.Context, r ui.Rect, host *Host, view View, span int) {
 
 // showMarkers shows the events in a strip, and returns the one under the pointer. Those yet to be
 // seen are plain dots, and those with no room for their shape are ticks.
-func showMarkers(c *ui.Context, head *Playhead, view View, strip ui.Rect, xOf func(turn float64) float64) (hovered *timeline.Event) {
+func showMarkers(c *ui.Context, host *Host, strip ui.Rect, xOf func(turn float64) float64) (hovered *timeline.Event) {
+	head := &host.Head
 	events := head.recording.Events()
 	lastShape, lastTick := math.Inf(-1), math.Inf(-1)
 	for i := range events {
@@ -65,7 +66,7 @@ func showMarkers(c *ui.Context, head *Playhead, view View, strip ui.Rect, xOf fu
 		}
 		lastTick = x
 		box := ui.Rect{X: x - markerSize/2, Y: strip.Y, W: markerSize, H: markerSize}
-		icon, colour := view.Look(event.Kind)
+		icon, colour := host.View.Look(event.Kind)
 		if event.Turn > head.reached {
 			c.Dot(box.Middle(), 2, ui.Fade(ui.Muted, 0.5))
 		} else {

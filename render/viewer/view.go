@@ -26,6 +26,8 @@ type View interface {
 	Panels() Panels
 	// Log returns every line so far, in order of turn.
 	Log() []LogLine
+	// Subject returns the decision that the user is looking at.
+	Subject() Subject
 	// Visit goes to where a line of the log was written.
 	Visit(line LogLine)
 	// Notices returns what is to be said of the bots' errors.
@@ -46,6 +48,16 @@ type Description struct {
 	TurnLimit int
 	// Digest sums up the position, so that tests can tell whether two are the same.
 	Digest func() string
+}
+
+// Subject is one decision of one bot.
+type Subject struct {
+	// Name is that of who decides, such as "Robot 12". It is empty if nobody is selected.
+	Name string
+	// Seat is the index of its bot in the plan. Robot is 0 in an arena with only one.
+	Seat, Robot int
+	// Turn is 0 if it has made no decision yet.
+	Turn int
 }
 
 // Board is a view's picture.
@@ -86,9 +98,11 @@ type Controls struct {
 // Panels is what a view puts beside the board.
 type Panels struct {
 	// Score cuts the room that it takes off the top of a column.
-	Score  func(c *ui.Context, column *ui.Rect)
-	Charts func(figures []timeline.Series) []ui.Chart
-	Pages  []Page
+	Score func(c *ui.Context, column *ui.Rect)
+	// Summary is the score in one row, for when there is no room for more.
+	Summary func(c *ui.Context, row ui.Rect)
+	Charts  func(figures []timeline.Series) []ui.Chart
+	Pages   []Page
 }
 
 // Page is a tab of the panel at the right.
@@ -106,6 +120,20 @@ type Tool interface {
 	// Busy reports that the game must not be replaced for now.
 	Busy() bool
 	Close()
+}
+
+// CodePane is the Tool that shows the bots' code beside the board.
+type CodePane interface {
+	Tool
+	ui.Saver
+	// Update is called first in each frame, also while there is no game.
+	Update(c *ui.Context)
+	// Commands returns those that belong to it, besides the one that opens it.
+	Commands() Group
+	// ShowBeside cuts the room that it takes off the left of r.
+	ShowBeside(c *ui.Context, r *ui.Rect)
+	// ShowPlace opens the code of the selected bot, or of the file that the place names, at its line.
+	ShowPlace(place engine.Place)
 }
 
 // Parts is what a viewer is put together from.

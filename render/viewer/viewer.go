@@ -23,7 +23,6 @@ import (
 type Viewer struct {
 	host    *Host
 	newView func(*Host, engine.Arena) View
-	view    View // nil until the first game has loaded
 	tools   []Tool
 
 	panels   panels
@@ -43,7 +42,11 @@ func New(app ui.App, parts Parts) *Viewer {
 	host.Stage.directed = true
 	v := &Viewer{host: host, newView: parts.NewView}
 	for _, newTool := range parts.Tools {
-		v.tools = append(v.tools, newTool(host))
+		tool := newTool(host)
+		v.tools = append(v.tools, tool)
+		if pane, ok := tool.(CodePane); ok {
+			host.Code = pane
+		}
 	}
 	return v
 }
@@ -54,8 +57,8 @@ func (v *Viewer) Session() *session.Session { return v.host.Session }
 // Title implements ui.Screen.
 func (v *Viewer) Title() string {
 	switch {
-	case v.view != nil:
-		return v.view.Describe().Title
+	case v.host.View != nil:
+		return v.host.View.Describe().Title
 	case v.Session().Problem != nil:
 		return "No game"
 	}
@@ -63,15 +66,21 @@ func (v *Viewer) Title() string {
 }
 
 // Save implements ui.Saver.
-func (v *Viewer) Save() error { return v.Session().Keep() }
+func (v *Viewer) Save() error {
+	err := v.Session().Keep()
+	if v.host.Code != nil {
+		return cmp.Or(err, v.host.Code.Save())
+	}
+	return err
+}
 
 // Close implements ui.Closer. It returns when the bots have stopped and any save has finished.
 func (v *Viewer) Close() {
 	for _, tool := range v.tools {
 		tool.Close()
 	}
-	if v.view != nil {
-		v.view.Close()
+	if v.host.View != nil {
+		v.host.View.Close()
 	}
 	v.Session().Close()
 }
@@ -80,28 +89,55 @@ func (v *Viewer) Close() {
 func (v *Viewer) Frame(c *ui.Context, r ui.Rect) {
 	host := v.host
 	v.takeNews(c)
-	if v.view == nil {
-		showWaiting(c, r, host, v.Title())
+	if host.View != nil {
+		v.advance(c)
+	}
+	if host.Code != nil {
+		host.Code.Update(c)
+	}
+	if host.View == nil {
+		v.showWithoutGame(c, r)
+	} else {
+		v.showGame(c, r)
+	}
+	host.doChosen()
+}
+
+func (v *Viewer) showWithoutGame(c *ui.Context, r ui.Rect) {
+	host := v.host
+	c.TopBar(&r, host.App, v.Title())
+	if host.Code == nil {
+		showWaiting(c, r, host)
 		return
 	}
-	v.advance(c)
+	host.listen(c, append(host.Code.Commands().Commands, host.Code.Command()))
+	host.Code.ShowBeside(c, &r)
+	showWaiting(c, r, host)
+	host.Code.ShowOver(c)
+}
+
+func (v *Viewer) showGame(c *ui.Context, r ui.Rect) {
+	host := v.host
 	all := v.commands()
 	c.Key(all.Muted...)
 	for _, group := range all.groups() {
 		host.listen(c, group.Commands)
 	}
-	showTopBar(c, &r, host, v.view.Describe(), all)
+	showTopBar(c, &r, host, host.View.Describe(), all)
 	if bar := cutBar(c, &r); all.Controls != nil {
 		all.Controls.Show(c, bar)
 	} else {
-		showTransport(c, bar, host, v.view, all)
+		showTransport(c, bar, host, all)
 	}
-	v.panels.show(c, &r, host, v.view, all.Controls == nil)
+	if host.Code != nil {
+		host.Code.ShowBeside(c, &r)
+	}
+	v.panels.show(c, &r, host, all.Controls == nil)
 	showRail(c, r.CutLeft(railWidth), host, all.camera, all.Layers)
 	host.Stage.director.Cuts = host.Settings.Calm
 	host.Stage.show(c, r, &host.Head, !host.showsResult())
-	v.captions.show(c, r, host, v.view, all.Controls)
-	v.notices.show(c, &r, host, v.view)
+	v.captions.show(c, r, host, all.Controls)
+	v.notices.show(c, &r, host)
 	v.showResult(c, r, all)
 	for _, tool := range v.tools {
 		tool.ShowOver(c)
@@ -112,9 +148,8 @@ func (v *Viewer) Frame(c *ui.Context, r ui.Rect) {
 	}
 	if c.Outlining {
 		c.Note("turn", strconv.Itoa(host.Head.Turn()))
-		c.Note("position", v.view.Describe().Digest())
+		c.Note("position", host.View.Describe().Digest())
 	}
-	host.doChosen()
 }
 
 func (v *Viewer) takeNews(c *ui.Context) {
@@ -123,7 +158,7 @@ func (v *Viewer) takeNews(c *ui.Context) {
 		v.adopt(c, v.Session().Game)
 	}
 	if news.FilesChanged && !v.busy() {
-		v.reload()
+		v.host.Reload()
 	}
 	if news.Saved != "" {
 		c.Toast(fmt.Sprintf("Saved as “%s” in Saved games", words.Name(news.Saved)))
@@ -135,14 +170,12 @@ func (v *Viewer) takeNews(c *ui.Context) {
 
 func (v *Viewer) busy() bool { return slices.ContainsFunc(v.tools, Tool.Busy) }
 
-func (v *Viewer) reload() { v.Session().Reload(v.host.Head.wanted()) }
-
 // adopt shows a game in place of the last.
 func (v *Viewer) adopt(c *ui.Context, game *session.Game) {
 	host, head := v.host, &v.host.Head
-	if v.view == nil {
-		v.view = v.newView(host, game.Recording.Plan().Arena)
-		host.Stage.board = v.view.Board()
+	if host.View == nil {
+		host.View = v.newView(host, game.Recording.Plan().Arena)
+		host.Stage.board = host.View.Board()
 	}
 	v.notices = notices{}
 	v.captions = captions{}
@@ -162,10 +195,10 @@ func (v *Viewer) adopt(c *ui.Context, game *session.Game) {
 	if game.Origin == session.Reloaded {
 		v.captions.announce("Reloaded, with the same seed", c.Now()+captionTime)
 	}
-	v.view.Adopt(game)
-	v.view.Show(head.Turn())
+	host.View.Adopt(game)
+	host.View.Show(head.Turn())
 	// A result that was put away to see the board stays away after a reload, unless it now tells of a fault.
-	host.resultClosed = host.resultClosed && game.Origin == session.Reloaded && v.view.Verdict().Fault == ""
+	host.resultClosed = host.resultClosed && game.Origin == session.Reloaded && host.View.Verdict().Fault == ""
 }
 
 // advance lets the frame's time pass.
@@ -176,12 +209,12 @@ func (v *Viewer) advance(c *ui.Context) {
 		c.Animate()
 	}
 	host.resultClosed = host.resultClosed && host.Head.AtEnd()
-	v.view.Show(host.Head.Turn())
-	v.hearing.follow(host, v.view.Sounds(), c.Now())
+	host.View.Show(host.Head.Turn())
+	v.hearing.follow(host, host.View.Sounds(), c.Now())
 	if v.series.due(c.Elapsed(), v.playingOn() && host.Head.AtEnd()) && !v.Session().Loading() {
 		// A new seed is not enough, since some maps ignore it.
 		plan := nextSeed(v.Session().Plan)
-		plan.Map = v.view.NextMap()
+		plan.Map = host.View.NextMap()
 		v.Session().Play(plan)
 	}
 }

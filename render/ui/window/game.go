@@ -120,6 +120,7 @@ func (g *game) dress() {
 		ebiten.SetCursorShape(map[ui.Cursor]ebiten.CursorShapeType{
 			ui.HandCursor: ebiten.CursorShapePointer, ui.TextCursor: ebiten.CursorShapeText,
 			ui.CrossCursor: ebiten.CursorShapeCrosshair, ui.MoveCursor: ebiten.CursorShapeMove,
+			ui.ResizeCursor: ebiten.CursorShapeEWResize,
 		}[cursor])
 	}
 }

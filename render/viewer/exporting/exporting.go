@@ -69,7 +69,6 @@ func (e *exporter) Busy() bool { return e.open }
 // Close ends the dialogs, and any export that they began.
 func (e *exporter) Close() {
 	e.writing.Close()
-	e.host.Head.WantsAll = false
 	*e = exporter{host: e.host, folder: e.folder}
 }
 
@@ -136,8 +135,7 @@ func (e *exporter) start(path string) {
 	if e.format.ofOneTurn {
 		options.Turn = new(e.host.Head.Turn())
 	}
-	playOut := !e.format.ofOneTurn && !e.host.Manual
-	e.host.Head.WantsAll = playOut
+	playOut := e.playsOut()
 	e.writing = job.Start(func(ctx context.Context, publish func(float64)) error {
 		if playOut {
 			timeline.PlayTo(ctx, recording, viewer.TheEnd)
@@ -146,6 +144,9 @@ func (e *exporter) start(path string) {
 		return export.Write(ctx, recording, path, options)
 	})
 }
+
+// playsOut reports whether the export waits for the end of the game.
+func (e *exporter) playsOut() bool { return !e.format.ofOneTurn && !e.host.Manual }
 
 func (e *exporter) report(c *ui.Context) {
 	if e.writing.Finished() {
@@ -158,7 +159,8 @@ func (e *exporter) report(c *ui.Context) {
 func (e *exporter) showProgress(c *ui.Context) {
 	share := *cmp.Or(e.writing.State(), new(0.0))
 	text := fmt.Sprintf("%s: %.0f%%", e.format.about, 100*share)
-	if recording := e.host.Session.Game.Recording; e.host.Head.WantsAll && !recording.Done() {
+	if recording := e.host.Session.Game.Recording; e.playsOut() && !recording.Done() {
+		e.host.Head.WantAll()
 		text = "Playing the game to its end: turn " + words.Number(recording.Turns())
 	}
 	dismissed := c.Dialog("Exporting", width, 6*ui.Unit+ui.Control, func(r ui.Rect) {

@@ -3,7 +3,9 @@ package match
 import (
 	"fmt"
 	"image"
+	"strings"
 
+	"regolith/infsabot"
 	"regolith/render/viewer"
 
 	"regolith/engine/words"
@@ -66,14 +68,41 @@ func (m *board) Point(c *ui.Context, touch ui.Touch) {
 	} else if touch.Clicked {
 		m.host.Choose(func() { m.selection.inspect(m.pressed) })
 	}
-	if !found {
-		return
+	var lines []string
+	if found {
+		c.SetCursor(ui.HandCursor)
 	}
-	c.SetCursor(ui.HandCursor)
-	if life, _ := m.match.Life(id); scene.DeadBy(life, m.frame.Turn) {
-		c.Tip(viewer.PointerSpot(c), fmt.Sprintf("The wreck of %s. Click to see why it died.", robotName(id)), "")
-	} else if id != m.selected && !m.host.Head.Playing {
-		c.Tip(viewer.PointerSpot(c), words.Capital(robotName(id))+". Click to inspect it.", "")
+	if life, _ := m.match.Life(id); found && scene.DeadBy(life, m.frame.Turn) {
+		lines = append(lines, fmt.Sprintf("The wreck of %s. Click to see why it died.", robotName(id)))
+	} else if found && id != m.selected && !m.host.Head.Playing {
+		lines = append(lines, words.Capital(robotName(id))+". Click to inspect it.")
+	}
+	if square, onBoard := m.host.Stage.Camera.SquareAt(c.Pixel(c.Mouse())); onBoard && !m.host.Head.Playing {
+		lines = append(lines, m.coordinates(square)...)
+	}
+	if len(lines) > 0 {
+		c.Tip(viewer.PointerSpot(c), strings.Join(lines, "\n"), "")
+	}
+}
+
+// coordinates says where a square is in the selected robot's compass, or with none selected in both teams'.
+func (m *board) coordinates(square image.Point) []string {
+	position := m.frame.After
+	i, found := position.Find(m.selected)
+	if !found {
+		var lines []string
+		for _, team := range infsabot.Teams {
+			east, north := team.Place(square, position.Size)
+			lines = append(lines, fmt.Sprintf("For team %s: east %d, north %d", team, east, north))
+		}
+		return lines
+	}
+	robot := &position.Robots[i]
+	east, north := robot.Team.Place(square, position.Size)
+	ownEast, ownNorth := robot.Team.Place(robot.At(), position.Size)
+	return []string{
+		fmt.Sprintf("East %d, north %d", east, north),
+		fmt.Sprintf("From %s: east %s, north %s", robotName(robot.ID), words.Signed(east-ownEast), words.Signed(north-ownNorth)),
 	}
 }
 

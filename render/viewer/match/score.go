@@ -3,6 +3,7 @@ package match
 import (
 	"fmt"
 
+	"regolith/infsabot/record"
 	"regolith/render/viewer"
 
 	"regolith/engine/timeline"
@@ -144,4 +145,17 @@ func (m *score) verdict() viewer.Verdict {
 		said.Colour = scene.TeamColour(winner).Opaque()
 	}
 	return said
+}
+
+// showSummary gives each team's robots and digging, A on the left.
+func (m *score) showSummary(c *ui.Context, row ui.Rect) {
+	figures := m.match.Figures()
+	for _, team := range infsabot.Teams {
+		cell := row.Column(int(team), len(infsabot.Teams), 2*ui.Unit)
+		robots := figures.Values(record.RobotsFigure, team.String())[m.frame.Turn]
+		text := words.Count(robots, "robot") + ", " + words.Number(m.frame.After.Dug[team]) + " dug"
+		showTeam(c, cell.TakeLeft(14), team)
+		c.Text(cell.TakeLeft(min(c.Measure(m.names[team], ui.Strong), cell.W-c.Measure(text, ui.Small)-ui.Unit)), m.names[team], ui.Strong)
+		c.Text(cell, text, ui.Small)
+	}
 }

@@ -112,11 +112,34 @@ func (m *View) Commands() viewer.ViewCommands {
 
 // Panels implements viewer.View.
 func (m *View) Panels() viewer.Panels {
-	return viewer.Panels{Score: m.score.show, Charts: charts, Pages: []viewer.Page{{Name: robotPage, Show: m.inspector.show}}}
+	return viewer.Panels{
+		Score:   m.score.show,
+		Summary: m.score.showSummary,
+		Charts:  charts,
+		Pages:   []viewer.Page{{Name: robotPage, Show: m.inspector.show}},
+	}
 }
 
 // Log implements viewer.View.
 func (m *View) Log() []viewer.LogLine { return m.log.lines() }
+
+// Subject implements viewer.View. That of a dead robot is its last decision.
+func (m *View) Subject() viewer.Subject {
+	life, known := m.match.Life(m.selected)
+	if !known {
+		return viewer.Subject{}
+	}
+	subject := viewer.Subject{Name: words.Capital(robotName(life.ID)), Seat: int(life.Team), Robot: life.ID, Turn: m.frame.Turn}
+	switch {
+	case scene.DeadBy(life, m.frame.Turn):
+		subject.Turn = life.Death.Turn
+	case m.host.Head.AtEnd() && m.match.Result().Faults[life.Team] != "":
+		subject.Turn++ // The turn of a fault is decided, though not played.
+	case m.frame.Turn <= life.Born:
+		subject.Turn = 0
+	}
+	return subject
+}
 
 // Visit implements viewer.View.
 func (m *View) Visit(line viewer.LogLine) { m.selection.goTo(line.Robot, line.Turn) }
@@ -130,9 +153,12 @@ func (m *View) Notices() []viewer.Notice {
 		if count == 0 {
 			continue
 		}
+		goThere := func() { m.host.Visit(viewer.LogLine{LogEntry: first}) }
 		notices = append(notices, viewer.Notice{
-			ID:   "errors " + team.String(),
-			Text: first.Message(),
+			Place: first.Place,
+			Go:    goThere,
+			ID:    "errors " + team.String(),
+			Text:  first.Message(),
 			Title: fmt.Sprintf(
 				"%s (%s): %s, the first in turn %s",
 				m.names[team],
@@ -143,7 +169,7 @@ func (m *View) Notices() []viewer.Notice {
 			Action: viewer.Command{
 				Label: "Go there",
 				Tip:   "Go to the robot that made the first error",
-				Do:    func() { m.selection.goTo(first.Robot, first.Turn) },
+				Do:    goThere,
 			},
 		})
 	}

@@ -128,3 +128,26 @@ func charts(figures []timeline.Series) []ui.Chart {
 		},
 	}
 }
+
+// showSummary gives the rover's counters in the order that a sample passes through them.
+func (a *score) showSummary(c *ui.Context, row ui.Rect) {
+	state := a.frame.After
+	readings := []struct {
+		name   string
+		value  int
+		colour ui.Colour
+	}{
+		{name: "Power", value: state.Power, colour: sprites.Power.Opaque()},
+		{name: "Streak", value: state.Streak, colour: ui.Good},
+		{name: "Moves left", value: state.Moves, colour: ui.Ink},
+		{name: "Hopper", value: state.Hopper, colour: sprites.Ore.Opaque()},
+		{name: "Processed", value: state.Processed, colour: ui.Ink},
+		{name: "Transmitted", value: state.Transmitted, colour: sprites.Radio.Opaque()},
+	}
+	row = row.Pad(0, viewer.Tight)
+	for i, reading := range readings {
+		cell := row.Column(i, len(readings), viewer.Tight)
+		c.Text(cell.CutTop(14), reading.name, ui.Small.Sized(11).Centre())
+		c.Text(cell, words.Number(reading.value), ui.Strong.In(reading.colour).Centre())
+	}
+}

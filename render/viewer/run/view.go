@@ -128,7 +128,7 @@ func (a *View) Panels() viewer.Panels {
 	details := viewer.Page{Name: roverPage, Show: func(c *ui.Context, r ui.Rect) {
 		c.Pane(r, &a.details, func(column *ui.Rect) { a.showDetails(c, column) })
 	}}
-	return viewer.Panels{Score: a.score.show, Charts: charts, Pages: []viewer.Page{details}}
+	return viewer.Panels{Score: a.score.show, Summary: a.score.showSummary, Charts: charts, Pages: []viewer.Page{details}}
 }
 
 // Log implements viewer.View.
@@ -139,6 +139,15 @@ func (a *View) Log() []viewer.LogLine {
 		a.lines = append(a.lines, viewer.LogLine{LogEntry: entry})
 	}
 	return a.lines
+}
+
+// Subject implements viewer.View.
+func (a *View) Subject() viewer.Subject {
+	subject := viewer.Subject{Name: "The rover", Turn: a.frame.Turn}
+	if end := a.frame.End; a.host.Head.AtEnd() && end == rover.Faulted {
+		subject.Turn++ // The turn of a fault is decided, though not played.
+	}
+	return subject
 }
 
 // Visit implements viewer.View.
