@@ -37,6 +37,9 @@ func (h *homeScreen) resume() { h.offered = nil }
 
 func (h *homeScreen) Frame(c *ui.Context, r ui.Rect) {
 	if h.offered == nil {
+		if editor.HasDraft(h.app.home) {
+			c.Toast("A map that wasn't saved is waiting in the Map editor")
+		}
 		h.offered = map[*arenas.Arena]string{}
 		for _, arena := range arenas.All() {
 			h.offered[arena] = words.Pairing(setupForm(h.app, arena).Bots)

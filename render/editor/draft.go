@@ -99,10 +99,7 @@ type offer struct {
 func (o *offer) show(c *ui.Context, e *editor) {
 	answer, discard := ui.Undecided, false
 	dismissed := c.Dialog("Bring back this map?", 60*ui.Unit, 28*ui.Unit, func(r ui.Rect) {
-		row := r
-		row = row.TakeBottom(ui.Control)
-		discard = c.ButtonLeft(&row, ui.Button{Label: "Discard it", Kind: ui.Danger})
-		answer = c.Buttons(&r, ui.Button{Label: "Bring it back", Kind: ui.Primary})
+		answer, discard = showAnswers(c, &r, "Bring it back", "Discard it")
 		r.CutBottom(ui.Unit)
 		showPreview(c, r.TakeRight(r.H), o.surface, &o.preview)
 		name := "a new " + o.arena.Title + " map"

@@ -36,10 +36,7 @@ func (e *editor) guarded(c *ui.Context, next step) {
 	e.dialog = func(c *ui.Context) {
 		answer, discard := ui.Undecided, false
 		dismissed := c.Dialog("Save this map first?", 54*ui.Unit, 9*ui.Unit, func(r ui.Rect) {
-			row := r
-			row = row.TakeBottom(ui.Control)
-			discard = c.ButtonLeft(&row, ui.Button{Label: "Discard changes", Kind: ui.Danger})
-			answer = c.Buttons(&r, ui.Button{Label: "Save", Kind: ui.Primary})
+			answer, discard = showAnswers(c, &r, "Save", "Discard changes")
 			c.Text(r.TakeTop(ui.Body.LineHeight()), words.Printable(e.name())+" has changes that aren't saved.", ui.Body)
 		})
 		if dismissed || discard || answer != ui.Undecided {
@@ -51,6 +48,14 @@ func (e *editor) guarded(c *ui.Context, next step) {
 			e.save(c, next)
 		}
 	}
+}
+
+// showAnswers cuts the last row off a dialog about unsaved work, and shows the three answers in it.
+func showAnswers(c *ui.Context, r *ui.Rect, keep, discard string) (answer ui.Answer, discarded bool) {
+	row := *r
+	row = row.TakeBottom(ui.Control)
+	discarded = c.ButtonLeft(&row, ui.Button{Label: discard, Kind: ui.Danger})
+	return c.Buttons(r, ui.Button{Label: keep, Kind: ui.Primary}), discarded
 }
 
 // pick shows a file dialog, and hands on the path that the user picks.

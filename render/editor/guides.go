@@ -65,19 +65,20 @@ func (b *board) showStarving(c *ui.Context) {
 	view := b.camera.Visible()
 	shown := 0
 	for _, square := range b.starving {
-		if square.In(view) && shown < most {
-			shown++
-			corner := b.onScreen(c, float64(square.X)+0.5, float64(square.Y)+0.5)
-			// The sign leans toward the middle of the map, since starts are often at its edge.
-			if square.X > b.doc.size().X/2 {
-				corner.X -= size
-			}
-			if square.Y > b.doc.size().Y/2 {
-				corner.Y -= size
-			}
-			sign := ui.Rect{X: corner.X, Y: corner.Y, W: size, H: size}
-			c.Round(sign, ui.Radius, ui.Fade(ui.Backdrop, 0.85))
-			c.Icon(sign.Inset(2), ui.IconWarning, warning)
+		if !square.In(view) || shown == most {
+			continue
 		}
+		shown++
+		corner := b.onScreen(c, float64(square.X)+0.5, float64(square.Y)+0.5)
+		// The sign leans toward the middle of the map, since starts are often at its edge.
+		if square.X > b.doc.size().X/2 {
+			corner.X -= size
+		}
+		if square.Y > b.doc.size().Y/2 {
+			corner.Y -= size
+		}
+		sign := ui.Rect{X: corner.X, Y: corner.Y, W: size, H: size}
+		c.Round(sign, ui.Radius, ui.Fade(ui.Backdrop, 0.85))
+		c.Icon(sign.Inset(2), ui.IconWarning, warning)
 	}
 }

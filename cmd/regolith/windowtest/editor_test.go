@@ -82,6 +82,7 @@ func TestAPaintedMapOutlivesAKill(t *testing.T) {
 	<-a.exited
 
 	again := launch{Home: a.Home, Display: a.display}.start(t)
+	again.waitFor("waiting in the Map editor")
 	again.click("Map editor")
 	again.find("Bring it back")
 	again.screenshot("draft")
