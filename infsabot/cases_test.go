@@ -6,12 +6,89 @@ import (
 	"encoding/json"
 	"image"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"regolith/engine"
+	"regolith/engine/settings"
 	"regolith/infsabot"
+	"regolith/infsabot/roster"
+	"regolith/infsabot/script"
 )
+
+func TestMain(m *testing.M) {
+	script.ServeWorker()
+	os.Exit(m.Run())
+}
+
+// TestRecordedCases plays matches that were recorded from a separate model of the rules. The project
+// has a sample; more, and crowded turns from the Haskell Infsabot, are played if they lie beside it.
+func TestRecordedCases(t *testing.T) {
+	const beside = "../../shared/cases/"
+	for suite, ending := range map[string]string{"scripts.jsonl": ".star", "strategies.jsonl": ".strategy"} {
+		sample, err := os.ReadFile("testdata/" + suite)
+		must(t, err)
+		more, _ := os.ReadFile(beside + suite)
+		for line := range bytes.Lines(append(sample, more...)) {
+			playRecordedMatch(t, line, ending)
+		}
+	}
+	conflicts, _ := os.ReadFile(beside + "conflicts.jsonl")
+	playRecordedConflicts(t, conflicts)
+}
+
+// playRecordedMatch compares the result of a match, and its last position as a replay shows it.
+func playRecordedMatch(t *testing.T, line []byte, ending string) {
+	var c struct {
+		Map, Bots []string
+		Set       settings.Values
+		Result    any
+		Position  map[string]any
+	}
+	must(t, json.Unmarshal(line, &c))
+	plan, folder := engine.Plan{Settings: c.Set, Seed: 1}, t.TempDir()
+	write := func(name, text string) string {
+		path := filepath.Join(folder, name)
+		must(t, os.WriteFile(path, []byte(text), 0o666))
+		return path
+	}
+	if c.Map != nil {
+		plan.Map = write("map.txt", strings.Join(c.Map, "\n"))
+	}
+	plan.Bots = []string{write("a"+ending, c.Bots[infsabot.A]), write("b"+ending, c.Bots[infsabot.B])}
+	match, err := roster.Start(t.Context(), plan)
+	must(t, err)
+	must(t, match.Wait())
+
+	var shown bytes.Buffer
+	var got any
+	must(t, match.WriteJSON(&shown, match.Turns()))
+	must(t, json.Unmarshal(shown.Bytes(), &got))
+	c.Position["result"] = c.Result
+	if !includes(got, c.Position, false) {
+		t.Errorf("got %s for %s", &shown, line)
+	}
+}
+
+// includes reports whether got is want, but for further fields of its objects. A drive must have none.
+func includes(got, want any, exactly bool) bool {
+	switch want := want.(type) {
+	case map[string]any:
+		fields, _ := got.(map[string]any)
+		for name, value := range want {
+			if !includes(fields[name], value, name == "drive") {
+				return false
+			}
+		}
+		return !exactly || len(fields) == len(want)
+	case []any:
+		items, _ := got.([]any)
+		return slices.EqualFunc(items, want, func(got, want any) bool { return includes(got, want, false) })
+	}
+	return got == want
+}
 
 type recordedRobot struct {
 	X, Y              int
@@ -19,12 +96,7 @@ type recordedRobot struct {
 	Happens           bool
 }
 
-// TestRecordedConflicts compares crowded turns with what the Haskell Infsabot decides.
-func TestRecordedConflicts(t *testing.T) {
-	data, err := os.ReadFile("../../shared/cases/conflicts.jsonl")
-	if err != nil {
-		t.Skip("the recorded cases are not here:", err)
-	}
+func playRecordedConflicts(t *testing.T, data []byte) {
 	kinds := map[string]infsabot.Kind{"noop": infsabot.Noop, "die": infsabot.Die, "move": infsabot.Move, "spawn": infsabot.Spawn}
 	for line := range bytes.Lines(data) {
 		var c struct {

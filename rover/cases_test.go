@@ -13,12 +13,18 @@ import (
 	"regolith/rover"
 )
 
-// TestRecordedCases plays runs that were recorded from other programs, where they are at hand.
+// TestRecordedCases plays runs that were recorded from a separate model of the rules. The
+// project has a sample; more, and some from RoverSim, are played if they lie beside it.
 func TestRecordedCases(t *testing.T) {
-	for suite, preset := range map[string]string{"roversim": "roversim", "rover": "default"} {
-		data, err := os.ReadFile("../../shared/cases/" + suite + ".jsonl")
-		if err != nil {
-			t.Skip("no recorded cases beside the project")
+	const sample = "testdata/rover.jsonl"
+	for suite, preset := range map[string]string{
+		sample: "default", "../../shared/cases/rover.jsonl": "default", "../../shared/cases/roversim.jsonl": "roversim",
+	} {
+		data, err := os.ReadFile(suite)
+		if err != nil && suite == sample {
+			t.Fatal(err)
+		} else if err != nil {
+			continue
 		}
 		for i, line := range bytes.Split(bytes.TrimSpace(data), []byte("\n")) {
 			var c struct {

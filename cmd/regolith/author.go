@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/textfile"
 	"regolith/engine/words"
 	"regolith/infsabot/strategy"
 	"regolith/render/arenas"
@@ -48,16 +50,17 @@ func (c *fmtCommand) Run() error {
 	if language, ok := arenas.Infsabot().Bots.LanguageOf(c.File); ok && language.Ending != strategy.Ext {
 		return fmt.Errorf("%s is a %s, and fmt tidies only %s files", c.File, language.Name, strategy.Ext)
 	}
-	source, err := files.ReadSource(c.File)
+	data, err := files.Read(c.File, files.MaxBotBytes)
 	if err != nil {
 		return err
 	}
-	tidy, err := strategy.Format(source)
+	stored := textfile.Decode(data)
+	tidy, err := strategy.Format(engine.Source{Path: c.File, Text: stored.Text})
 	if err != nil {
 		return err
 	}
 	if c.Write {
-		return files.Write(c.File, []byte(tidy))
+		return files.Write(c.File, stored.Encode(tidy))
 	}
 	_, err = fmt.Print(tidy)
 	return err

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	"regolith/engine/replay"
@@ -30,9 +29,6 @@ func (*evolveCommand) Help() string {
 }
 
 func (c *evolveCommand) Run(ctx context.Context) error {
-	if c.Generations < 0 || c.Time < 0 {
-		return errors.New("--generations and --time can't be negative")
-	}
 	plan, err := c.plan(arenas.Infsabot())
 	if err != nil {
 		return err
@@ -41,7 +37,8 @@ func (c *evolveCommand) Run(ctx context.Context) error {
 	report, err := evolve.Run(ctx, evolve.Options{
 		Out: c.Out, Checkpoint: c.Checkpoint, From: c.From, Against: c.Against,
 		Map: plan.Map, Settings: plan.Settings, Seed: plan.Seed, Generations: c.Generations, Time: c.Time, Jobs: c.Jobs,
-		Notice: func(message string) { note("%s", message) },
+		Heading: recipe,
+		Notice:  func(message string) { note("%s", message) },
 		Progress: func(p evolve.Progress) {
 			if time.Since(lastShown) > 2*time.Second {
 				lastShown = time.Now()
@@ -54,7 +51,7 @@ func (c *evolveCommand) Run(ctx context.Context) error {
 		if ctx.Err() != nil && report.Generation > 0 {
 			note("%s holds the best of generation %d. Run the same command to go on.", c.Out, report.Generation)
 		}
-		return err
+		return c.inFlags(err)
 	}
 	saving := c.saveTrials(ctx, report.Trials)
 	return cmp.Or(saving, c.report(report))

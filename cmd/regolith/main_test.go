@@ -1,7 +1,9 @@
 package main
 
 import (
+	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -20,9 +22,11 @@ func TestCommands(t *testing.T) {
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("REGOLITH_HOME", env.WorkDir+"/home")
-			return nil
+			stored, err := filepath.Abs("testdata/version1")
+			env.Setenv("VERSION1", stored)
+			return err
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"await": await, "truncate": truncate},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"await": await, "truncate": truncate, "unpacked": unpacked},
 	})
 }
 
@@ -42,6 +46,24 @@ func await(script *testscript.TestScript, _ bool, args []string) {
 func holdsReplay(script *testscript.TestScript, folder string) bool {
 	paths, _ := files.List(script.MkAbs(folder), replay.Ext)
 	return len(paths) > 1
+}
+
+// unpacked FILE|FOLDER... prints all that some replays hold.
+func unpacked(script *testscript.TestScript, _ bool, args []string) {
+	for _, arg := range args {
+		paths := []string{script.MkAbs(arg)}
+		if files.IsFolder(paths[0]) {
+			paths, _ = files.List(paths[0], replay.Ext)
+		}
+		for _, path := range paths {
+			file, err := replay.Read(path)
+			script.Check(err)
+			fmt.Fprintf(script.Stdout(), "%s %+v\n", filepath.Base(path), file.Header)
+			for _, section := range file.Sections {
+				fmt.Fprintf(script.Stdout(), "%s\n", section.Bytes())
+			}
+		}
+	}
 }
 
 // truncate FILE cuts off the end of FILE.

@@ -106,5 +106,12 @@ func (c *exportCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return export.Write(ctx, game, c.Out, export.Options{Turn: c.Turn, Saver: c.saver(), Original: header})
+	saver := c.saver()
+	if err := export.Write(ctx, game, c.Out, export.Options{Turn: c.Turn, Saver: saver, Original: header}); err != nil {
+		return err
+	}
+	for _, name := range saver.Lacking(game) {
+		note("The source of %s is not on this computer, so the replay has only its hash.", name)
+	}
+	return nil
 }

@@ -83,7 +83,7 @@ func (f *File) Mismatch(oldestRules int, cause error) error {
 
 // Read reads the replay at path.
 func Read(path string) (*File, error) {
-	in, err := os.Open(path)
+	in, err := files.Open(path)
 	if err != nil {
 		return nil, files.Problem("read", path, err)
 	}
@@ -126,7 +126,7 @@ func decodeStream(in io.Reader) (*File, error) {
 
 // ReadHeader reads only the start of the replay at path.
 func ReadHeader(path string) (Header, error) {
-	file, err := os.Open(path)
+	file, err := files.Open(path)
 	if err != nil {
 		return Header{}, files.Problem("read", path, err)
 	}
@@ -153,7 +153,7 @@ func CheckTarget(path string) error {
 	if err != nil || info.Size() == 0 && !info.IsDir() {
 		return nil // There is nothing to lose, and writing will say what else is wrong.
 	}
-	file, err := os.Open(path)
+	file, err := files.Open(path)
 	if err != nil {
 		return files.Problem("read", path, err)
 	}

@@ -69,8 +69,9 @@ func (s Store) Remember(game timeline.Recording) error {
 		if code.Origin != replay.Own || code.Source.Path != result.Plan.Bots[seat] {
 			continue
 		}
+		failures = append(failures, s.keep(code))
 		folder, err := s.noteVersion(code)
-		failures = append(failures, err, s.Keep(code))
+		failures = append(failures, err)
 		if err == nil && outcomes != nil {
 			result.Seat = seat
 			result.Outcome = outcomes[seat]

@@ -3,8 +3,10 @@ package versions
 import (
 	"cmp"
 
+	"regolith/engine/files"
 	"regolith/engine/replay"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 )
 
 // Saver makes the replays of games. The zero Saver makes them safe to hand over, and keeps no versions.
@@ -18,8 +20,13 @@ type Saver struct {
 
 // Replay returns the file of a game, once the store has the sources that its hashes stand for.
 func (s Saver) Replay(game timeline.Recording) *replay.File {
-	// What an older file enclosed is kept too, so that cleaning it loses nothing.
-	err := cmp.Or(s.Store.Remember(game), s.Store.Keep(game.Code()...))
+	err := s.Store.Remember(game)
+	for _, code := range game.Code() {
+		// What a file enclosed is kept too, so that cleaning it loses nothing.
+		if code.Origin == replay.Enclosed {
+			err = cmp.Or(err, s.Store.keep(code))
+		}
+	}
 	if err != nil && s.Failed != nil {
 		s.Failed(err)
 	}
@@ -28,4 +35,16 @@ func (s Saver) Replay(game timeline.Recording) *replay.File {
 		file.Enclose(s.Store.Find(game.Code()))
 	}
 	return file
+}
+
+// Lacking returns the names of the bots whose source is asked for, but is not at hand.
+func (s Saver) Lacking(game timeline.Recording) []string {
+	var names []string
+	for seat, code := range s.Store.Find(game.Code()) {
+		// A name with no ending is a built-in bot's, which everybody has.
+		if name := game.Plan().Bots[seat]; s.WithSource && code.Origin == replay.Missing && files.Ext(name) != "" {
+			names = append(names, words.Base(name))
+		}
+	}
+	return names
 }

@@ -11,7 +11,6 @@
 package versions
 
 import (
-	"os"
 	"path/filepath"
 
 	"regolith/engine"
@@ -42,21 +41,12 @@ func shelf(origin replay.Origin) string {
 	return "received"
 }
 
-// Keep stores the sources that are at hand, each as what it is: the user's own, or one that came in a replay.
-func (s Store) Keep(bots ...replay.Code) error {
-	for _, code := range bots {
-		if s.Folder == "" || code.Origin == replay.Missing {
-			continue
-		}
-		path := s.path(shelf(code.Origin), string(code.Hash))
-		if info, err := os.Stat(path); err == nil && info.Size() == int64(len(code.Source.Text)) {
-			continue
-		}
-		if err := files.Write(path, []byte(code.Source.Text)); err != nil {
-			return err
-		}
+// keep stores a source as what it is: the user's own, or one that came in a replay.
+func (s Store) keep(code replay.Code) error {
+	if _, kept := s.read(code.Origin, code.Hash); kept || s.Folder == "" {
+		return nil
 	}
-	return nil
+	return files.Write(s.path(shelf(code.Origin), string(code.Hash)), []byte(code.Source.Text))
 }
 
 // Text returns a version that the user has played.

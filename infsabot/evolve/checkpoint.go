@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"regolith/engine"
 	"regolith/engine/settings"
-	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/infsabot/strategy"
 )
@@ -25,6 +25,12 @@ const MaxCheckpointBytes = 8 << 20
 const (
 	checkpointMark    = "regolith-checkpoint"
 	checkpointVersion = 1
+)
+
+// These stand in checkpoints, so they never change.
+const (
+	fileMark = "the file "
+	fromOut  = "the --out file"
 )
 
 var errDamaged = errors.New("is damaged or cut short")
@@ -44,38 +50,67 @@ func (a *referee) setup(options Options) setup {
 	for _, opponent := range a.opponents {
 		name := opponent.Name
 		if opponent.Source.Text != "" {
-			name = fmt.Sprintf("the file %08x", checksum([]byte(opponent.Source.Text)))
+			name = fileMark + fmt.Sprintf("%08x", checksum([]byte(opponent.Source.Text)))
 		}
 		s.Against = append(s.Against, name)
 	}
 	for _, generator := range a.maps {
 		name := generator.Name
 		if !infsabot.IsGenerator(name) {
-			name = fmt.Sprintf("the file %08x", checksum(fmt.Append(nil, generator.Draw(a.rules.Size, 0).Cells)))
+			name = fileMark + fmt.Sprintf("%08x", checksum(fmt.Append(nil, generator.Draw(a.rules.Size, 0).Cells)))
 		}
 		s.Maps = append(s.Maps, name)
 	}
 	return s
 }
 
-// mustEqual names the first way in which a checkpoint's setup differs from the one that is asked for now.
-func (s setup) mustEqual(now setup) error {
-	differences := [][3]any{
-		{"--seed", s.Seed, now.Seed},
-		{"--against", strings.Join(s.Against, ", "), strings.Join(now.Against, ", ")},
-		{"--map", strings.Join(s.Maps, ", "), strings.Join(now.Maps, ", ")},
-		{"--from", s.From, now.From},
+// mustEqual names the first way in which a checkpoint's setup differs from the one that is asked for now, with its opponents.
+func (s setup) mustEqual(now setup, opponents []opponent) error {
+	// Breeding goes on under newer rules, as long as they play the older games.
+	if s.Rules < infsabot.OldestRules || s.Rules > now.Rules {
+		return &Mismatch{Choice: RulesChoice, Was: strconv.Itoa(s.Rules), Now: strconv.Itoa(now.Rules)}
+	}
+	differences := []Mismatch{
+		{Choice: SeedChoice, Was: fmt.Sprint(s.Seed), Now: fmt.Sprint(now.Seed)},
+		{
+			Choice: OpponentChoice,
+			Was:    strings.Join(s.Against, ", "),
+			Now:    strings.Join(now.Against, ", "),
+			Edited: s.edited(now, opponents),
+		},
+		{Choice: MapChoice, Was: strings.Join(s.Maps, ", "), Now: strings.Join(now.Maps, ", ")},
+		{Choice: AncestorChoice, Was: s.ancestor(), Now: now.ancestor()},
 	}
 	for _, name := range slices.Sorted(maps.Keys(now.Settings)) {
-		differences = append(differences, [3]any{name, s.Settings[name], now.Settings[name]})
+		differences = append(
+			differences,
+			Mismatch{Choice: Choice(name), Was: strconv.Itoa(s.Settings[name]), Now: strconv.Itoa(now.Settings[name])},
+		)
 	}
-	for _, d := range differences {
-		if d[1] != d[2] {
-			was := words.Printable(words.Shorten(fmt.Sprint(d[1]), 200))
-			return fmt.Errorf("belongs to another evolution: %s was %s and is now %v", d[0], was, d[2])
+	for _, difference := range differences {
+		if difference.Was != difference.Now {
+			return &difference
 		}
 	}
 	return nil
+}
+
+// edited returns the first opponent that was a file and is one now, but with other contents.
+func (s setup) edited(now setup, opponents []opponent) string {
+	for i, was := range s.Against {
+		if len(s.Against) == len(now.Against) && was != now.Against[i] && strings.HasPrefix(was, fileMark) &&
+			opponents[i].Source.Text != "" {
+			return opponents[i].typed
+		}
+	}
+	return ""
+}
+
+func (s setup) ancestor() string {
+	if s.From == fromOut {
+		return "the file of the result"
+	}
+	return s.From
 }
 
 type checkpoint struct {

@@ -40,6 +40,8 @@ type Options struct {
 	// Jobs is how many matches are played at once; 0 means all cores. It never changes the result.
 	Jobs int
 
+	// Heading, if set, words the comment on the first line of Out, which says how it was bred.
+	Heading func(options Options, generation int) string
 	// Progress, if set, is called on Run's goroutine after each generation, and at once when going on from a checkpoint.
 	Progress func(Progress)
 	// Notice, if set, is told what a user should know: that a checkpoint was found, or a file of theirs set aside.
@@ -55,6 +57,8 @@ type Progress struct {
 	History []float64 `json:"-"`
 	// Stage names the kind of match that is being played. Fitness may drop when it changes.
 	Stage string `json:"stage"`
+	// Out is the file that holds the best.
+	Out string `json:"-"`
 	// Best is the text of Out, and Nodes is the size of its tree.
 	Best    string        `json:"-"`
 	Nodes   int           `json:"nodes"`
@@ -92,7 +96,7 @@ func (t Trial) String() string {
 
 // Run breeds until the generations or the time are used up, and then tries the best strategy on unseen maps.
 // If ctx ends first, it returns the last finished generation's Progress, no Trials, and ctx's cause.
-// Running it again with the same options goes on as if nothing had happened.
+// Running it again with the same options goes on as if nothing had happened; with others it gives a *CheckpointError.
 func Run(ctx context.Context, options Options) (Report, error) {
 	e, err := open(options.withDefaults())
 	if err != nil {
@@ -112,6 +116,9 @@ func (o Options) withDefaults() Options {
 	}
 	if o.Generations == 0 && o.Time == 0 {
 		o.Time = DefaultTime
+	}
+	if o.Heading == nil {
+		o.Heading = plainHeading
 	}
 	if o.Progress == nil {
 		o.Progress = func(Progress) {}

@@ -150,12 +150,12 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 	for want, change := range map[string]func(*Options){
-		"--seed was 1 and is now 2":            func(o *Options) { o.Seed = 2 },
-		"--against was digger and is now idle": func(o *Options) { o.Against = []string{"idle"} },
-		"--map was scatter, veins":             func(o *Options) { o.Map = "primes" },
-		"--from was random trees":              func(o *Options) { o.From = o.Out },
+		"the seed was 1 and is now 2":          func(o *Options) { o.Seed = 2 },
+		"opponents was digger and is now idle": func(o *Options) { o.Against = []string{"idle"} },
+		"the map was scatter, veins":           func(o *Options) { o.Map = "primes" },
+		"the starting point was random trees":  func(o *Options) { o.From = o.Out },
 		"sight was 2 and is now 5":             func(o *Options) { o.Settings = settings.Values{"size": 8} },
-		"past --generations 1":                 func(o *Options) { o.Generations = 1 },
+		"past the 1 that":                      func(o *Options) { o.Generations = 1 },
 		"ends in .strategy":                    func(o *Options) { o.Out += ".txt" },
 		"must be different files":              func(o *Options) { o.Checkpoint = o.Out },
 		"would replace a bot":                  func(o *Options) { o.Against = []string{o.Out} },
@@ -168,12 +168,38 @@ func TestRefusals(t *testing.T) {
 	} {
 		options := first
 		change(&options)
-		if _, err := Run(t.Context(), options); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Run(t.Context(), options); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "--") {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 	if read(t, first.Out) != bred || read(t, first.Checkpoint) != saved {
 		t.Error("a refused evolution changed the files")
+	}
+}
+
+func TestAResultAmongItsOpponentsGoesOn(t *testing.T) {
+	for _, usersFile := range []bool{false, true} {
+		options := tiny(t, 1)
+		pool := filepath.Dir(options.Out)
+		rival := filepath.Join(pool, "rival.strategy")
+		write(t, rival, strategy.Starter)
+		if usersFile {
+			write(t, options.Out, strategy.Starter)
+		}
+		// The last is what a shell makes of a wildcard, once the result is there.
+		for i, against := range [][]string{{pool}, {pool}, {options.Out, rival}} {
+			options.Against = against
+			options.Generations = i + 1
+			if report := mustRun(t, options); len(report.Trials) != 1 || report.Trials[0].Opponent != rival {
+				t.Errorf("it was tried against %v", report.Trials)
+			}
+		}
+
+		write(t, rival, strategy.Starter+"-- edited\n")
+		_, err := Run(t.Context(), options)
+		if mismatch, ok := errors.AsType[*Mismatch](err); !ok || mismatch.Edited != rival {
+			t.Errorf("after an edit, got %v", err)
+		}
 	}
 }
 
@@ -196,7 +222,7 @@ func FuzzCheckpoint(f *testing.F) {
 	_, body, _ := strings.Cut(string(whole), "\n")
 	f.Add(whole)
 	f.Add([]byte(strings.TrimSpace(body)))
-	e := &evolution{referee: &referee{stages: stages}}
+	e := &evolution{Options: Options{}.withDefaults(), referee: &referee{stages: stages}}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, file := range [][]byte{data, seal(data)} { // Sealing lets changes past the checksum.
 			saved, st, err := decodeCheckpoint(file)

@@ -3,7 +3,6 @@ package evolve
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,29 +12,14 @@ import (
 	"regolith/infsabot/strategy"
 )
 
-// recipe returns the command that breeds the best strategy of a generation again.
-func (o Options) recipe(generation int) string {
-	parts := []string{"regolith infsabot evolve --out FILE", fmt.Sprintf("--seed %d --generations %d", o.Seed, generation)}
-	flag := func(name, value string) {
-		if value != "" {
-			parts = append(parts, name, words.CommandWord(value))
-		}
-	}
-	if !slices.Equal(o.Against, DefaultOpponents()) {
-		for _, name := range o.Against {
-			flag("--against", name)
-		}
-	}
-	flag("--from", o.From)
-	flag("--map", o.Map)
-	for _, name := range slices.Sorted(maps.Keys(o.Settings)) {
-		flag("--set", name+"="+strconv.Itoa(o.Settings[name]))
-	}
-	return strings.Join(parts, " ")
+// plainHeading says how the best strategy of a generation was bred.
+func plainHeading(o Options, generation int) string {
+	opponents := strings.Join(words.Names(o.Against), ", ")
+	return fmt.Sprintf("Bred for %s against %s, from seed %d", words.Count(generation, "generation"), opponents, o.Seed)
 }
 
 // present writes a strategy for people to read, with names for the squares, sightings and actions that it uses.
-func present(program strategy.RP, recipe string) string {
+func present(program strategy.RP, heading string) string {
 	named := map[string]node{}
 	var collect func(n node)
 	collect = func(n node) {
@@ -57,7 +41,7 @@ func present(program strategy.RP, recipe string) string {
 	slices.SortFunc(definitions, func(a, b strategy.Definition) int { // Squares first and actions last.
 		return cmp.Or(cmp.Compare(b.Tree.Type(), a.Tree.Type()), strings.Compare(a.Name, b.Name))
 	})
-	return "-- Bred by: " + recipe + "\n\n" + strategy.Print(program, append(definitions, namedRules(program)...)...)
+	return "-- " + heading + "\n\n" + strategy.Print(program, append(definitions, namedRules(program)...)...)
 }
 
 // namedRules cuts a program's chain of IfRP into definitions, each of one rule with its copies for other directions.

@@ -46,7 +46,7 @@ func newReferee(options Options) (a *referee, err error) {
 	if err != nil {
 		return nil, err
 	}
-	names, err := roster.Expand(options.Against)
+	names, err := options.opponents()
 	if err != nil {
 		return nil, err
 	}
@@ -79,6 +79,7 @@ func (a *referee) play(ctx context.Context, programs []*strategy.Program, bouts 
 				a.games[worker] = new(infsabot.Game)
 			}
 			a.games[worker].Reset(b.setup)
+			a.games[worker].SkipMemories()
 			return a.games[worker].Play(ctx, players[infsabot.A], players[infsabot.B])
 		},
 		func(i int, result infsabot.Result) error {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -31,6 +30,10 @@ func open(options Options) (e *evolution, err error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
+	options, err = options.withoutOwnResult()
+	if err != nil {
+		return nil, err
+	}
 	e = &evolution{Options: options}
 	e.referee, err = newReferee(options)
 	if err != nil {
@@ -45,7 +48,7 @@ func open(options Options) (e *evolution, err error) {
 		e.state.population = []genome{ancestor}
 		e.setup.From = fmt.Sprintf("the tree %016x", ancestor.program().Hash())
 		if sameFile(options.From, options.Out) {
-			e.setup.From = "the --out file"
+			e.setup.From = fromOut
 		}
 	}
 	data, err := files.Read(options.Checkpoint, MaxCheckpointBytes)
@@ -60,21 +63,13 @@ func open(options Options) (e *evolution, err error) {
 func (o Options) check() error {
 	switch {
 	case files.Ext(o.Out) != ".strategy":
-		return fmt.Errorf("--out must name a file that ends in .strategy, not %q", o.Out)
+		return ErrOutEnding
 	case sameFile(o.Out, o.Checkpoint):
-		return errors.New("--out and --checkpoint must be different files")
-	case slices.ContainsFunc(o.Against, func(name string) bool { return sameFile(name, o.Out) }):
-		return errors.New("--out would replace a bot that --against names; choose another file")
+		return ErrOutIsCheckpoint
 	case o.Generations < 0 || o.Time < 0:
-		return errors.New("--generations and --time can't be negative")
+		return ErrNegativeLimit
 	}
 	return nil
-}
-
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return filepath.Clean(a) == filepath.Clean(b) || errA == nil && errB == nil && os.SameFile(first, second)
 }
 
 // readAncestor reads the strategy that an evolution starts from.
@@ -97,13 +92,13 @@ func readAncestor(path string) (genome, error) {
 func (e *evolution) resume(data []byte) error {
 	saved, st, err := decodeCheckpoint(data)
 	if err == nil {
-		err = saved.Setup.mustEqual(e.setup)
+		err = saved.Setup.mustEqual(e.setup, e.referee.opponents)
 	}
 	if err == nil && e.Generations > 0 && st.generation > e.Generations {
-		err = fmt.Errorf("is at generation %d, past --generations %d", st.generation, e.Generations)
+		err = &TooFar{Generation: st.generation, Asked: e.Generations}
 	}
 	if err != nil {
-		return fmt.Errorf("the checkpoint %s %w; to start afresh, delete it or name another with --checkpoint", e.Checkpoint, err)
+		return &CheckpointError{Path: e.Checkpoint, Cause: err}
 	}
 	e.Notice(fmt.Sprintf("going on from generation %d in %s", st.generation, words.Printable(e.Checkpoint)))
 	e.written = saved.Written
@@ -137,7 +132,7 @@ func (e *evolution) clearOut() (uint32, error) {
 		return 0, err
 	}
 	if len(data) > 0 && !slices.Contains(e.written[:], checksum(data)) {
-		kept, err := files.CreateNumbered(filepath.Dir(e.Out), files.Stem(e.Out)+"-before", ".strategy", data)
+		kept, err := files.CreateNumbered(filepath.Dir(e.Out), files.Stem(e.Out)+keptSuffix, ".strategy", data)
 		if err != nil {
 			return 0, err
 		}
@@ -156,6 +151,6 @@ func (e *evolution) describe(st state) Progress {
 	best := st.champion()
 	return Progress{
 		Generation: st.generation, Fitness: history[len(history)-1], History: history, Stage: e.referee.stage(st.generation).name,
-		Best: present(best, e.recipe(st.generation)), Nodes: best.Size(), Matches: st.matches, Elapsed: st.elapsed,
+		Out: e.Out, Best: present(best, e.Heading(e.Options, st.generation)), Nodes: best.Size(), Matches: st.matches, Elapsed: st.elapsed,
 	}
 }

@@ -14,11 +14,13 @@ import (
 type budget struct {
 	// drives and messages are for each team, so that neither can crowd out the other's.
 	drives, messages int
+	// texts is for all four of those together, which leaves room for the turns.
+	texts int
 	// memory is for everything: the turns, their story and the cursors that show them.
 	memory int
 }
 
-var usualBudget = budget{drives: 128 << 20, messages: 64 << 20, memory: openingMemory - slack}
+var usualBudget = budget{drives: 128 << 20, messages: 128 << 20, texts: 384 << 20, memory: openingMemory - slack}
 
 const (
 	// openingMemory is replay.MaxMemory less what the program, the logs and the collector need.

@@ -23,6 +23,11 @@ type scribe struct {
 // held returns the memory of the records and their shared texts.
 func (s *scribe) held() int { return s.written + s.pool.Cost }
 
+// spent reports whether one of the budgets has been passed, or that for all of them.
+func (s *scribe) spent(used, budget int) bool {
+	return used > budget || s.drives[infsabot.A]+s.drives[infsabot.B]+s.messages[infsabot.A]+s.messages[infsabot.B] > s.budget.texts
+}
+
 // write returns the record of the turn whose orders are in.
 func (s *scribe) write(game *infsabot.Game) []byte {
 	s.record = s.record[:0]
@@ -40,7 +45,7 @@ func (s *scribe) write(game *infsabot.Game) []byte {
 				s.writeOrder(orders.Read(r, head, nil), team)
 			}
 		}
-		if s.drives[team] > s.budget.drives {
+		if s.spent(s.drives[team], s.budget.drives) {
 			game.Relay(team, 0)
 		}
 	}
@@ -50,10 +55,10 @@ func (s *scribe) write(game *infsabot.Game) []byte {
 }
 
 func (s *scribe) writeOrder(o orders.Order, team infsabot.Team) {
-	if s.drives[team] > s.budget.drives {
+	if s.spent(s.drives[team], s.budget.drives) {
 		o.OmitEdits()
 	}
-	if s.messages[team] > s.budget.messages && o.Size > 0 {
+	if s.spent(s.messages[team], s.budget.messages) && o.Size > 0 {
 		o.Unrecorded = true
 		o.Text = nil
 	}

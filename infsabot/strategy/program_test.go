@@ -1,16 +1,13 @@
 package strategy
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"regolith/engine/settings"
-	"regolith/engine/words"
 	"regolith/infsabot"
 )
 
@@ -120,51 +117,6 @@ func TestSimplify(t *testing.T) {
 			t.Errorf("%s became %v", text, got)
 		}
 	}
-}
-
-func TestRecordedMatches(t *testing.T) {
-	data, err := os.ReadFile("../../../shared/cases/strategies.jsonl")
-	if err != nil {
-		t.Skip("there are no recorded cases beside the project")
-	}
-	for line := range strings.Lines(string(data)) {
-		var c struct {
-			Map, Bots []string
-			Set       settings.Values
-			Result    struct {
-				Turns       int
-				RobotTurns  int `json:"robot_turns"`
-				Dug, Errors infsabot.ByTeam
-			}
-			Position struct{ Robots []recordedRobot }
-		}
-		if err := json.Unmarshal([]byte(line), &c); err != nil {
-			t.Fatal(err)
-		}
-		setup := mustSetup(t, "", c.Set, 1)
-		if c.Map != nil {
-			setup.Map, err = infsabot.ParseMap("map", strings.Join(c.Map, "\n"))
-			if err != nil {
-				t.Fatal(err)
-			}
-		}
-		game := infsabot.NewGame(setup)
-		result, err := game.Play(t.Context(), infsabot.Each(mustLoad(t, c.Bots[0])), infsabot.Each(mustLoad(t, c.Bots[1])))
-		got, want := result.Report(), c.Result
-		agrees := err == nil && got.Turns == want.Turns && got.RobotTurns == want.RobotTurns && got.Dug == want.Dug &&
-			got.Errors == want.Errors && len(game.Position().Robots) == len(c.Position.Robots)
-		for _, r := range game.Position().Robots {
-			agrees = agrees && slices.Contains(c.Position.Robots, recordedRobot{int(r.X), int(r.Y), r.Material, int(r.HP), r.Appearance})
-		}
-		if !agrees {
-			t.Errorf("got %+v, %v for %s", got, err, words.Shorten(line, 300))
-		}
-	}
-}
-
-type recordedRobot struct {
-	X, Y, Material, HP int
-	Appearance         infsabot.Appearance
 }
 
 // BenchmarkMatch plays the digging example with 1,000 robots that are too rich to starve, on a board of the default size.

@@ -2,11 +2,14 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"hash/crc32"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"gonum.org/v1/gonum/stat"
@@ -89,12 +92,30 @@ func (s *evolveScreen) start() {
 			case <-ctx.Done():
 			}
 		}
-		report, err := evolve.Run(ctx, options)
+		report, err := breed(ctx, options)
 		if err == nil {
 			publish(report)
 		}
 		return err
 	})
+}
+
+// breed runs an evolution under the first name, of Out and then Out with a number, whose checkpoint it can go on from
+// or that has none. One that was bred against an earlier version of an opponent, or is damaged, stays as it is.
+func breed(ctx context.Context, options evolve.Options) (evolve.Report, error) {
+	stem := strings.TrimSuffix(options.Out, strategy.Ext)
+	for number := 2; ; number++ {
+		report, err := evolve.Run(ctx, options)
+		if _, taken := errors.AsType[*evolve.CheckpointError](err); !taken {
+			return report, err
+		}
+		options.Out = fmt.Sprintf("%s-%d%s", stem, number, strategy.Ext)
+		if _, err := os.Stat(options.Out); err != nil {
+			options.Notice(
+				"A bot or the map has changed since last time, so breeding starts afresh. The last result is still among your bots.",
+			)
+		}
+	}
 }
 
 func (s *evolveScreen) showResults(c *ui.Context, r ui.Rect, report *evolve.Report) {
@@ -150,11 +171,11 @@ func (s *evolveScreen) showBest(c *ui.Context, r ui.Rect, report *evolve.Report)
 	head := r.TakeTop(ui.Control)
 	opponent := s.options.Against[len(s.options.Against)-1]
 	if c.ButtonRight(&head, ui.Button{Label: "Watch it play", Tip: "Watch it play " + words.Name(opponent), Icon: ui.IconPlay, Key: "W"}) {
-		s.watch(c, report.Best, opponent)
+		s.watch(c, report.Progress, opponent)
 	}
 	c.Text(head.TakeLeft(c.Measure("Best so far", ui.Strong)), "Best so far", ui.Strong)
-	c.Text(head, "Among your bots as "+words.Base(s.options.Out), ui.Small)
-	c.Tip(head, s.options.Out, "")
+	c.Text(head, "Among your bots as "+words.Base(report.Out), ui.Small)
+	c.Tip(head, report.Out, "")
 	for _, trial := range report.Trials[:min(len(report.Trials), 4)] {
 		c.Text(r.CutBottom(2.5*ui.Unit), "On unseen maps: "+words.Printable(trial.String()), ui.Small.In(ui.Ink))
 	}
@@ -162,9 +183,9 @@ func (s *evolveScreen) showBest(c *ui.Context, r ui.Rect, report *evolve.Report)
 }
 
 // watch plays a copy of the best, since the viewer would begin again each time the file itself improved.
-func (s *evolveScreen) watch(c *ui.Context, best, opponent string) {
-	path := s.app.home.Path("copies", filepath.Base(s.options.Out))
-	if err := files.Write(path, []byte(best)); err != nil {
+func (s *evolveScreen) watch(c *ui.Context, progress evolve.Progress, opponent string) {
+	path := s.app.home.Path("copies", filepath.Base(progress.Out))
+	if err := files.Write(path, []byte(progress.Best)); err != nil {
 		c.Fail(err)
 		return
 	}

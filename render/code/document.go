@@ -13,6 +13,7 @@ import (
 
 	"regolith/engine/drafts"
 	"regolith/engine/files"
+	"regolith/engine/textfile"
 )
 
 // State is how a document's text stands to its file.
@@ -38,8 +39,8 @@ type Document struct {
 	home  files.Home
 	path  string
 	text  string
-	base  stored  // The file as it was when the text last agreed with it.
-	disk  *stored // The file as it was last seen, or nil if it was missing.
+	base  textfile.Stored  // The file as it was when the text last agreed with it.
+	disk  *textfile.Stored // The file as it was last seen, or nil if it was missing.
 	draft *drafts.Draft
 
 	polledAt time.Time
@@ -63,7 +64,7 @@ func Open(home files.Home, path string) (*Document, error) {
 	case found:
 		d.draft = draft
 		d.text = string(work.Text)
-		d.base = decode(work.Base)
+		d.base = textfile.Decode(work.Base)
 	case d.disk == nil:
 		return nil, files.Problem("read", path, fs.ErrNotExist)
 	default:
@@ -98,7 +99,7 @@ func (d *Document) FileText() string {
 	if d.disk == nil {
 		return ""
 	}
-	return d.disk.text
+	return d.disk.Text
 }
 
 // State returns how the text stands to the file, as that was last seen.
@@ -106,9 +107,9 @@ func (d *Document) State() State {
 	switch {
 	case d.disk == nil:
 		return Missing
-	case d.text == d.disk.text:
+	case d.text == d.disk.Text:
 		return Saved
-	case d.base.text == d.disk.text:
+	case d.base.Text == d.disk.Text:
 		return Unsaved
 	}
 	return Conflict
@@ -159,33 +160,33 @@ func (d *Document) read() error {
 	case err != nil:
 		return err
 	default:
-		d.disk = new(decode(data))
+		d.disk = new(textfile.Decode(data))
 	}
 	return nil
 }
 
 // reconcile follows the file, unless that would lose something.
 func (d *Document) reconcile() {
-	if d.disk != nil && d.text == d.base.text {
-		d.text = d.disk.text
+	if d.disk != nil && d.text == d.base.Text {
+		d.text = d.disk.Text
 	}
 }
 
 // update makes a change, and then brings the draft into line with it.
 func (d *Document) update(change func()) {
-	text, base, state := d.text, d.base.text, d.State()
+	text, base, state := d.text, d.base.Text, d.State()
 	change()
 	// The file's line ends may have changed by themselves, and those are the ones to keep.
 	if now := d.State(); now == Saved || now == Unsaved {
 		d.base = *d.disk
 	}
 	switch {
-	case d.text == text && d.base.text == base && d.State() == state:
+	case d.text == text && d.base.Text == base && d.State() == state:
 	case d.State() == Saved:
 		d.Recovered = false
 		d.draft.Discard()
 	default:
-		d.draft.Keep(drafts.Work{Path: d.path, Text: []byte(d.text), Base: d.base.data})
+		d.draft.Keep(drafts.Work{Path: d.path, Text: []byte(d.text), Base: d.base.Data})
 	}
 }
 
@@ -208,7 +209,7 @@ func (d *Document) Save() error {
 func (d *Document) KeepMine() (aside string, err error) {
 	err = d.withFile(func() error {
 		if d.State() == Conflict {
-			aside, err = d.setAside(d.disk.data)
+			aside, err = d.setAside(d.disk.Data)
 			if err != nil {
 				return err
 			}
@@ -223,10 +224,10 @@ func (d *Document) KeepMine() (aside string, err error) {
 func (d *Document) TakeTheirs() (aside string, err error) {
 	err = d.withFile(func() error {
 		if d.State() != Saved {
-			aside, err = d.setAside(d.base.encode(d.text))
+			aside, err = d.setAside(d.base.Encode(d.text))
 		}
 		if err == nil && d.disk != nil {
-			d.text = d.disk.text
+			d.text = d.disk.Text
 		}
 		return err
 	})
@@ -260,16 +261,16 @@ func (d *Document) write() error {
 	if d.disk != nil {
 		format = *d.disk
 	}
-	data := format.encode(d.text)
+	data := format.Encode(d.text)
 	if len(data) > files.MaxBotBytes {
 		return fmt.Errorf("%s would be too large: the limit is %s", filepath.Base(d.path), files.Size(files.MaxBotBytes))
 	}
 	if err := files.Write(d.path, data); err != nil {
 		return err
 	}
-	d.disk = new(decode(data))
+	d.disk = new(textfile.Decode(data))
 	// They differ only if something was pasted that the encoding can't hold.
-	d.text = d.disk.text
+	d.text = d.disk.Text
 	return nil
 }
 

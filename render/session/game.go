@@ -1,11 +1,16 @@
 package session
 
 import (
+	"fmt"
+	"os"
+	"slices"
 	"time"
 
 	"regolith/engine"
+	"regolith/engine/files"
 	"regolith/engine/replay"
 	"regolith/engine/timeline"
+	"regolith/engine/words"
 )
 
 // Origin is how a game came to be shown.
@@ -62,4 +67,18 @@ func (g *Game) draft() draft {
 		d.progress++
 	}
 	return d
+}
+
+// checkPlayable says why a plan can't be played, if it names a bot of this replay that the user doesn't have. g may be nil.
+func (g *Game) checkPlayable(plan engine.Plan) error {
+	if g == nil || g.Origin != Opened {
+		return nil
+	}
+	for seat, bot := range g.plan.Bots {
+		_, missing := os.Stat(bot)
+		if missing != nil && files.Ext(bot) != "" && g.Code[seat].Origin != replay.Own && slices.Contains(plan.Bots, bot) {
+			return fmt.Errorf("%s is not among the bots that you have played, so this game can only be watched", words.Name(bot))
+		}
+	}
+	return nil
 }

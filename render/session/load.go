@@ -53,9 +53,12 @@ func (s *Session) Reload(turn int) {
 func (s *Session) play(origin Origin, turn int) {
 	plan := s.Plan
 	s.watch(append([]string{plan.Map}, plan.Bots...))
-	watcher := s.watcher
+	watcher, shown := s.watcher, s.Game
 	s.load(func(ctx context.Context) (*Game, error) {
 		watcher.awaitFirstLook()
+		if err := shown.checkPlayable(plan); err != nil {
+			return nil, err
+		}
 		recording, err := s.games.Start(ctx, plan)
 		if err != nil {
 			return nil, err

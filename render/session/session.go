@@ -4,6 +4,7 @@ package session
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -71,6 +72,11 @@ func (s *Session) Loading() bool { return s.loading != nil }
 
 // Watching reports whether the game has files that are played again when they change.
 func (s *Session) Watching() bool { return s.watcher != nil }
+
+// HasFiles reports whether there are files to play the game again with: those being watched, or those of a replay's bots.
+func (s *Session) HasFiles() bool {
+	return s.Watching() || s.Game != nil && s.Game.Origin == Opened && slices.ContainsFunc(s.Plan.Bots, files.LooksLikePath)
+}
 
 // Close returns when the bots have stopped and any save has finished.
 func (s *Session) Close() {

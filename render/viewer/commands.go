@@ -110,7 +110,7 @@ func (v *Viewer) commands() *commandSet {
 	s.settings = Command{Label: "Settings", Icon: ui.IconCog, Key: "Ctrl+,", Do: host.App.OpenSettings}
 	s.help = Command{Label: "Keys", Icon: ui.IconHelp, Key: "?", Also: []string{"F1"}, Do: func() { v.help.open = true }}
 	s.others = append(pageCommands(host),
-		Command{Label: "Load the files again", Key: "F5", Disabled: !host.Session.Watching(), Do: host.Reload},
+		Command{Label: "Load the files again", Key: "F5", Disabled: !host.Session.HasFiles(), Do: host.Reload},
 		Command{Label: "Sound off or on", Key: "F7"},
 		Command{Label: "Go from button to button", Key: "Tab"},
 		Command{Label: "Close, deselect or go back", Key: "Esc"})

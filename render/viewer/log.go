@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"regolith/engine"
+	"regolith/engine/timeline"
 	"regolith/engine/words"
 	"regolith/render/ui"
 )
@@ -16,6 +17,8 @@ type LogLine struct {
 	engine.LogEntry
 	// Team is empty in an arena that has none.
 	Team string
+	// Count is how many times an error has come in all, where a list has it only once.
+	Count int
 }
 
 // LinesTo returns the lines up to a turn.
@@ -25,8 +28,11 @@ func LinesTo(lines []LogLine, turn int) []LogLine {
 
 func (l LogLine) origin() string {
 	text := "Turn " + words.Number(l.Turn)
-	if l.Team != "" {
+	switch {
+	case l.Robot != 0:
 		text += fmt.Sprintf(" · robot %d of team %s", l.Robot, l.Team)
+	case l.Team != "":
+		text += " · team " + l.Team
 	}
 	return text
 }
@@ -62,20 +68,25 @@ func (l LogLine) style() ui.Style {
 
 // errorLines picks the errors out of a log that only grows.
 type errorLines struct {
-	lines []LogLine
-	read  int
+	// places holds their indexes in the log, where their counts go on growing.
+	places []int
+	lines  []LogLine
+	read   int
 }
 
 func (e *errorLines) of(log []LogLine) []LogLine {
 	if len(log) < e.read {
 		*e = errorLines{}
 	}
-	for _, line := range log[e.read:] {
-		if line.Kind != engine.Printed {
-			e.lines = append(e.lines, line)
+	for ; e.read < len(log); e.read++ {
+		if log[e.read].Kind != engine.Printed {
+			e.places = append(e.places, e.read)
 		}
 	}
-	e.read = len(log)
+	e.lines = e.lines[:0]
+	for _, place := range e.places {
+		e.lines = append(e.lines, log[place])
+	}
 	return e.lines
 }
 
@@ -102,6 +113,11 @@ func (l *logFeed) show(c *ui.Context, r ui.Rect, host *Host, seekable bool) {
 			lines = errors
 		}
 	}
+	for _, gap := range host.Session.Game.Recording.Gaps() {
+		if gap.Part == timeline.Prints && gap.From <= told && !l.errorsOnly {
+			ShowHint(c, &r, gap.String())
+		}
+	}
 	lines = LinesTo(lines, told)
 	if len(lines) == 0 {
 		ShowHint(c, &r, "Nothing has been printed yet. A script's print() and its errors show here.")
@@ -110,6 +126,12 @@ func (l *logFeed) show(c *ui.Context, r ui.Rect, host *Host, seekable bool) {
 		row = row.Pad(ui.Unit, Tight)
 		origin, text := host.logRow(lines[i])
 		c.Text(row.CutTop(2*ui.Unit), words.Printable(origin), ui.Small.Sized(11))
+		if count := lines[i].Count; count > 1 {
+			times := "×" + words.Number(count)
+			badge := row.TakeRight(c.Measure(times, ui.Small))
+			c.Text(badge, times, ui.Small.In(ui.Ink))
+			c.Tip(badge, "This error came "+words.Count(count, "time")+" in all; this was the first", "")
+		}
 		c.Text(row, words.Printable(text), host.dimmedAfter(lines[i].Turn, lines[i].style()))
 	})
 	if picked >= 0 && seekable {
@@ -123,10 +145,17 @@ func (l *logFeed) show(c *ui.Context, r ui.Rect, host *Host, seekable bool) {
 // MostLines is how many of the latest printed lines, or messages, an inspector lists.
 const MostLines = 40
 
-// ShowLines shows printed lines and errors, with those of one turn brightest.
-func (h *Host) ShowLines(c *ui.Context, column *ui.Rect, lines []LogLine, turn int) {
+// ShowLines shows printed lines and errors, with those of one turn brightest. It says so if their log was full by then.
+func (h *Host) ShowLines(c *ui.Context, column *ui.Rect, log *engine.Log, lines []LogLine, turn int) {
 	c.Section(column, "Printed lines")
-	if len(lines) == 0 {
+	complete := true
+	for kind, missing := range [...]string{engine.Printed: "later lines", engine.Failed: "later errors"} {
+		if from, cut := log.IncompleteFrom(engine.LogKind(kind)); cut && from <= turn {
+			complete = false
+			ShowHint(c, column, fmt.Sprintf("The log filled up in turn %s, so %s weren't recorded.", words.Number(from), missing))
+		}
+	}
+	if len(lines) == 0 && complete {
 		ShowHint(c, column, "None so far.")
 	}
 	for _, line := range lines {

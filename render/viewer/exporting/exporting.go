@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"regolith/render/job"
 	"regolith/render/viewer"
@@ -13,6 +14,7 @@ import (
 	"regolith/engine/files"
 	"regolith/engine/replay"
 	"regolith/engine/timeline"
+	"regolith/engine/versions"
 	"regolith/engine/words"
 	"regolith/render/export"
 	"regolith/render/ui"
@@ -32,6 +34,7 @@ var formats = [...]format{
 	{label: "Picture", about: "A PNG of the whole board at this turn", key: "P", ending: ".png", icon: ui.IconMap, ofOneTurn: true},
 	{label: "Animation", about: "A GIF of the whole game", key: "G", ending: ".gif", icon: ui.IconCamera},
 	{label: "Figures", about: "A CSV with a row for each turn", key: "C", ending: ".csv", icon: ui.IconChart},
+	{label: "Replay", about: "The whole game, for another player to open", key: "R", ending: replay.Ext, icon: ui.IconPlay},
 }
 
 // exporter leads through the dialogs: first the format, then the file, then the progress.
@@ -40,10 +43,12 @@ type exporter struct {
 	// folder is where the last file went.
 	folder string
 
-	open    bool
-	format  format
-	browser *ui.Browser
-	path    string
+	open   bool
+	format format
+	// withSource is asked anew for each export, so that no source leaves by an old tick.
+	withSource bool
+	browser    *ui.Browser
+	path       string
 	// writing has the share that is done as its state.
 	writing *job.Job[float64]
 }
@@ -56,7 +61,7 @@ func (e *exporter) Command() viewer.Command {
 		Label: "Export",
 		Icon:  ui.IconExport,
 		Key:   "Ctrl+E",
-		Tip:   "Export a picture, an animation or the figures",
+		Tip:   "Export a picture, an animation, the figures or a replay",
 		Do: func() {
 			e.host.Head.Jump(e.host.Head.Turn())
 			e.open = true
@@ -93,7 +98,7 @@ func (e *exporter) ShowOver(c *ui.Context) {
 
 func (e *exporter) showFormats(c *ui.Context) {
 	const height = 7 * ui.Unit
-	dismissed := c.Dialog("Export", width, float64(len(formats))*(height+ui.Unit)-ui.Unit, func(r ui.Rect) {
+	dismissed := c.Dialog("Export", width, float64(len(formats))*(height+ui.Unit)+ui.Control, func(r ui.Rect) {
 		for _, f := range formats {
 			row := r.TakeTop(height)
 			h := c.Widget(row, f.label)
@@ -112,10 +117,21 @@ func (e *exporter) showFormats(c *ui.Context) {
 				e.browser = e.browserFor(f)
 			}
 		}
+		e.showSourceBox(c, r.Pad(2*ui.Unit, 0))
 	})
 	if dismissed {
 		e.Close()
 	}
+}
+
+func (e *exporter) showSourceBox(c *ui.Context, r ui.Rect) {
+	atHand := slices.ContainsFunc(e.host.Session.Game.Code, func(code replay.Code) bool { return code.Origin != replay.Missing })
+	box := ui.Button{Label: "Put the bots' source in the replay", Key: "S", Tip: "Whoever gets the file can then read and copy it"}
+	if !atHand {
+		box.Disabled = true
+		box.Tip = "This game has no bot whose source is here"
+	}
+	c.Toggle(r, box, &e.withSource)
 }
 
 func (e *exporter) browserFor(f format) *ui.Browser {
@@ -131,7 +147,7 @@ func (e *exporter) start(path string) {
 	e.folder = filepath.Dir(path)
 	e.path = path
 	recording := e.host.Session.Game.Recording
-	var options export.Options
+	options := export.Options{Saver: versions.Saver{Store: e.host.Session.Versions(), WithSource: e.withSource}}
 	if e.format.ofOneTurn {
 		options.Turn = new(e.host.Head.Turn())
 	}

@@ -36,6 +36,8 @@ type dossier struct {
 	shots    []shot
 	branches []strategy.Branch
 	drive    []driveEntry
+	// unexplained tells that its bot is a strategy whose source is not at hand.
+	unexplained bool
 	// unlisted counts the entries that drive leaves out.
 	unlisted int
 	// lines is newest first.
@@ -45,23 +47,26 @@ type dossier struct {
 // dossiers makes the dossier of one robot after another, and keeps the last.
 type dossiers struct {
 	*shown
-	log *mergedLog
 	// lastTurnCursor stays at the last turn of a dead robot.
 	lastTurnCursor *record.Cursor
 	// strategies loads the program of each team that is a strategy.
 	strategies [2]*job.Job[*strategy.Program]
-	dossier    *dossier
+	// missing marks a team whose strategy is not at hand.
+	missing [2]bool
+	dossier *dossier
 	// complete tells that dossier was made with its team's strategy at hand, if there is one.
 	complete bool
 }
 
 // begin turns to the match that is now shown.
-func (m *dossiers) begin(log *mergedLog, bots []replay.Code) {
-	*m = dossiers{shown: m.shown, log: log, lastTurnCursor: m.match.Cursor()}
+func (m *dossiers) begin(bots []replay.Code) {
+	*m = dossiers{shown: m.shown, lastTurnCursor: m.match.Cursor()}
 	for _, team := range infsabot.Teams {
 		if source, found := strategyOf(bots[team]); found {
 			// A stored strategy that doesn't load just goes unexplained.
 			m.strategies[team] = job.Compute(func(context.Context) (*strategy.Program, error) { return strategy.Load(source) })
+		} else {
+			m.missing[team] = files.Ext(bots[team].Source.Path) == strategy.Ext
 		}
 	}
 }
@@ -86,7 +91,7 @@ func (m *dossiers) dossierOf(life record.Life) *dossier {
 		return d
 	}
 	frame := cursor.Frame(turn)
-	d := &dossier{life: life, turn: turn, lines: m.linesOf(life, turn)}
+	d := &dossier{life: life, turn: turn, lines: linesOf(m.match.Log(life.Team), life, turn)}
 	m.dossier = d
 	m.complete = !m.strategies[life.Team].Running()
 	if turn == life.Born {
@@ -120,7 +125,10 @@ func (m *dossiers) dossierOf(life record.Life) *dossier {
 		d.death = m.narrator.death(&d.before, deed.Fate, turn, d.shots)
 		d.robot.HP = int32(max(int(d.robot.HP)-deed.Damage, 0))
 	}
-	d.drive, d.unlisted = compareDrives(earlier.Drive, d.memory.Drive)
+	if !d.memory.DriveUnrecorded {
+		d.drive, d.unlisted = compareDrives(earlier.Drive, d.memory.Drive)
+	}
+	d.unexplained = m.missing[life.Team]
 	if program := m.strategies[life.Team].State(); program != nil {
 		if view, ok := cursor.View(life.ID); ok {
 			d.branches = withoutRepeats((*program).Explain(view))
@@ -156,17 +164,4 @@ func (m *dossiers) killer(life record.Life) int {
 	shots := m.shotsAt(m.lastTurnCursor.Frame(life.Death.Turn), life.ID)
 	enemy := slices.IndexFunc(shots, func(s shot) bool { return m.narrator.teamOf(s.by) != life.Team })
 	return shots[max(enemy, 0)].by
-}
-
-func (m *dossiers) linesOf(life record.Life, turn int) []viewer.LogLine {
-	var lines []viewer.LogLine
-	for _, line := range slices.Backward(viewer.LinesTo(m.log.lines(), turn)) {
-		if line.Turn <= life.Born || len(lines) == viewer.MostLines {
-			break
-		}
-		if line.Robot == life.ID {
-			lines = append(lines, line)
-		}
-	}
-	return lines
 }

@@ -59,7 +59,7 @@ func (m *inspector) showDetails(c *ui.Context, column *ui.Rect) {
 	showBranches(c, column, d)
 	showDrive(c, column, d)
 	showMessages(c, column, d)
-	m.host.ShowLines(c, column, d.lines, d.turn)
+	m.host.ShowLines(c, column, m.match.Log(life.Team), d.lines, d.turn)
 }
 
 func showTeam(c *ui.Context, r ui.Rect, team infsabot.Team) {

@@ -15,6 +15,10 @@ const codeRow = 2.25 * ui.Unit
 
 // showBranches shows how a strategy came to its action.
 func showBranches(c *ui.Context, column *ui.Rect, d *dossier) {
+	if d.unexplained {
+		c.Section(column, "Branches taken")
+		viewer.ShowHint(c, column, "The replay doesn't hold this strategy, and you haven't played it here.")
+	}
 	if len(d.branches) == 0 {
 		return
 	}
@@ -39,7 +43,9 @@ func showBranches(c *ui.Context, column *ui.Rect, d *dossier) {
 
 func showDrive(c *ui.Context, column *ui.Rect, d *dossier) {
 	c.Section(column, "Hard drive")
-	if len(d.drive) == 0 {
+	if d.memory.DriveUnrecorded {
+		viewer.ShowHint(c, column, "Not recorded: the recording had no room for more of this team's drives. The robot still had it.")
+	} else if len(d.drive) == 0 {
 		viewer.ShowHint(c, column, "Empty.")
 	}
 	for _, entry := range d.drive {
@@ -91,7 +97,12 @@ func showMessages(c *ui.Context, column *ui.Rect, d *dossier) {
 		}
 		origin := fmt.Sprintf("from %s, %s", heading(d.life.Team, letter.Direction), when)
 		c.Text(row.TakeRight(c.Measure(origin, ui.Small)), origin, ui.Small)
-		c.Text(row, excerpt(letter.Text), style)
+		if letter.Unrecorded {
+			c.Text(row, "Text not recorded", ui.Small)
+			c.Tip(row, "The recording had no room for more of the sender's team's messages. The robot still got it.", "")
+		} else {
+			c.Text(row, excerpt(letter.Text), style)
+		}
 	}
 	if earlier := inbox.Len() - viewer.MostLines; earlier > 0 {
 		viewer.ShowHint(c, column, "And "+words.Count(earlier, "earlier message")+".")

@@ -72,7 +72,7 @@ func (m *View) Adopt(game *session.Game) {
 		m.names[team] = words.Shorten(name, 24)
 	}
 	m.log = mergedLog{match: match}
-	m.dossiers.begin(&m.log, game.Code)
+	m.dossiers.begin(game.Code)
 }
 
 // Show implements viewer.View.
@@ -158,7 +158,7 @@ func (m *View) Notices() []viewer.Notice {
 			Place: first.Place,
 			Go:    goThere,
 			ID:    "errors " + team.String(),
-			Text:  first.Message(),
+			Text:  first.Message() + otherErrors(m.match.Log(team), m.frame.Turn),
 			Title: fmt.Sprintf(
 				"%s (%s): %s, the first in turn %s",
 				m.names[team],
@@ -172,6 +172,11 @@ func (m *View) Notices() []viewer.Notice {
 				Do:    goThere,
 			},
 		})
+	}
+	for _, gap := range m.match.Gaps() {
+		if gap.Part == timeline.Turns && m.frame.Turn == gap.From-1 {
+			notices = append(notices, viewer.Notice{ID: "unrecorded", Title: "The recording ends here", Text: gap.String()})
+		}
 	}
 	return notices
 }

@@ -113,6 +113,9 @@ func (n narrator) carriedOut(robot *infsabot.Robot, d *infsabot.Deed) string {
 		)
 	case infsabot.Message:
 		sent := fmt.Sprintf("Sent “%s” %s", words.Printable(words.Shorten(d.Text, longestQuote)), way)
+		if d.Unrecorded {
+			sent = "Sent a message (its text wasn't recorded) " + way
+		}
 		if missed {
 			return sent + ", which reached nobody."
 		}

@@ -52,7 +52,7 @@ func (a *View) showDetails(c *ui.Context, column *ui.Rect) {
 	lines := viewer.LinesTo(a.Log(), f.Turn)
 	lines = slices.Clone(lines[max(len(lines)-viewer.MostLines, 0):])
 	slices.Reverse(lines)
-	a.host.ShowLines(c, column, lines, f.Turn)
+	a.host.ShowLines(c, column, a.run.Log(), lines, f.Turn)
 }
 
 // roverDeed says what the rover did between two states.

@@ -1,4 +1,5 @@
-package code
+// Package textfile changes the text of a user's file, and keeps all else as it was: its encoding, its line ends, and bytes that aren't text.
+package textfile
 
 import (
 	"bytes"
@@ -10,11 +11,11 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 )
 
-// stored is a file's text, with all that is needed to write it again just as it was.
+// Stored is a file's text, with all that is needed to write it again just as it was.
 // It reads a file as files.ReadText does, except that what isn't text is kept.
-type stored struct {
-	data []byte
-	text string // Its lines end in "\n".
+type Stored struct {
+	Data []byte
+	Text string // Its lines end in "\n".
 
 	mark  string // The byte-order mark.
 	order byteOrder
@@ -28,8 +29,9 @@ type byteOrder interface {
 	binary.AppendByteOrder
 }
 
-func decode(data []byte) stored {
-	s := stored{data: data}
+// Decode takes the bytes of a file apart.
+func Decode(data []byte) Stored {
+	s := Stored{Data: data}
 	for mark, order := range map[string]byteOrder{"\xef\xbb\xbf": nil, "\xff\xfe": binary.LittleEndian, "\xfe\xff": binary.BigEndian} {
 		if bytes.HasPrefix(data, []byte(mark)) {
 			s.mark = mark
@@ -57,14 +59,14 @@ func decode(data []byte) stored {
 		body = body[at+len(end):]
 	}
 	text.Write(body)
-	s.text = text.String()
+	s.Text = text.String()
 	return s
 }
 
-// encode returns the file that holds another text. Lines that remain keep their ends, and new ones get the commonest.
-func (s stored) encode(text string) []byte {
-	if text == s.text {
-		return s.data
+// Encode returns the file that holds another text. Lines that remain keep their ends, and new ones get the commonest.
+func (s Stored) Encode(text string) []byte {
+	if text == s.Text {
+		return s.Data
 	}
 	var body []byte
 	ends := s.endsFor(text)
@@ -88,7 +90,7 @@ func (s stored) encode(text string) []byte {
 }
 
 // endsFor returns the end of each line of a new text.
-func (s stored) endsFor(text string) []string {
+func (s Stored) endsFor(text string) []string {
 	usual, counts := "\n", map[string]int{}
 	for _, end := range s.ends {
 		counts[end]++
@@ -98,8 +100,8 @@ func (s stored) endsFor(text string) []string {
 	}
 	var ends []string
 	old, done := s.ends, 0
-	for _, edit := range udiff.Lines(s.text, text) {
-		kept, removed := strings.Count(s.text[done:edit.Start], "\n"), strings.Count(s.text[edit.Start:edit.End], "\n")
+	for _, edit := range udiff.Lines(s.Text, text) {
+		kept, removed := strings.Count(s.Text[done:edit.Start], "\n"), strings.Count(s.Text[edit.Start:edit.End], "\n")
 		ends = append(ends, old[:kept]...)
 		for range strings.Count(edit.New, "\n") {
 			ends = append(ends, usual)
