@@ -18,7 +18,9 @@ func smallGames(maps int, bots ...string) choices {
 
 // restart returns the app as it next starts, with a screen opened by its key.
 func (s sitting) restart(key string) sitting {
-	s.app.close()
+	for len(s.app.stack) > 0 {
+		s.app.pop()
+	}
 	again := openAt(s.t, s.app.home)
 	again.Press(key)
 	return again
