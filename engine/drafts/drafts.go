@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"regolith/engine/files"
 )
@@ -114,7 +115,7 @@ func (d *Draft) Discard() {
 	d.disk.Lock()
 	defer d.disk.Unlock()
 	// A draft that stays is offered once more, which loses nothing.
-	_ = os.Remove(d.path + draftEnding)
+	_ = robustio.RemoveAll(d.path + draftEnding)
 	d.release()
 	_ = os.Remove(d.path + lockEnding)
 }

@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"encoding/gob"
 	"io"
-	"os"
 
 	"regolith/engine/files"
 )
@@ -24,7 +23,7 @@ func write(path string, value any) {
 
 // read returns nil if the file is missing or damaged.
 func read[T any](path string) *T {
-	file, err := os.Open(path)
+	file, err := files.Open(path)
 	if err != nil {
 		return nil
 	}
