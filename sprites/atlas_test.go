@@ -71,7 +71,7 @@ func TestGroundIsOpaqueAtEveryLevel(t *testing.T) {
 
 func TestTeamsDifferInShapeAtEveryLevel(t *testing.T) {
 	for _, level := range levels {
-		for _, id := range []ID{Marker, Beacon, Grave} {
+		for _, id := range []ID{Marker, Hull, Grave} {
 			if slices.Equal(Load().picture(id, 0, float32(level)).Pix, Load().picture(id, 1, float32(level)).Pix) {
 				t.Errorf("both teams have the same %s at %d pixels", names[id], level)
 			}

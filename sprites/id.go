@@ -17,12 +17,14 @@ const (
 	Icon               // the window's icon
 
 	Floor   // the Infsabot arena's tiles
+	Fitting // what lies on its deck, two squares across
+	Scorch  // the mark of a blast
 	Deposit // ore
 	Pit     // a dug square, then its ore growing back
-	Robot   // a robot's body, with its treads in two positions
-	Rim     // the outline of a body too dark to see
+	Robot   // a robot's body, with its treads in two positions; then only its face, to go in a hull
+	Rim     // the outline of a body too dark to see; then that of a face
 	Eyes    // laid over a body
-	Beacon  // the team's marker, in the top half of its square
+	Hull    // of team A, then B, and again with their treads a step on
 	Wreck   // what a destroyed robot leaves
 	Grave   // where a robot of team A or B died
 
@@ -49,12 +51,15 @@ const (
 	idCount
 )
 
+// FaceOnly is the variant of Robot that goes in a Hull.
+const FaceOnly = 2
+
 // names gives each sprite's name in the art files.
 var names = [idCount]string{
 	Solid: "solid", Marker: "marker", Brackets: "brackets", Hatch: "hatch", Glow: "glow", Ring: "ring",
 	Letter: "letter", Digit: "digit", Icon: "icon",
 	Floor: "floor", Deposit: "deposit", Pit: "pit", Robot: "robot", Rim: "rim", Eyes: "eyes",
-	Beacon: "beacon", Wreck: "wreck", Grave: "grave",
+	Hull: "hull", Fitting: "fitting", Scorch: "scorch", Wreck: "wreck", Grave: "grave",
 	Smooth: "smooth", Rough: "rough", Gravel: "gravel", Drift: "drift", Hole: "hole",
 	Boulder: "boulder", Mesa: "mesa", Rover: "rover", Track: "track",
 	Blast: "blast", Sparkle: "sparkle", Wave: "wave", Bump: "bump",

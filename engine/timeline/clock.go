@@ -45,6 +45,14 @@ func (c *Clock) Rate() int {
 	return stepSpeed
 }
 
+// PlayingSpeed returns Speed, or 0 while paused.
+func (c *Clock) PlayingSpeed() int {
+	if c.Playing {
+		return c.Speed
+	}
+	return 0
+}
+
 // Moving reports whether Advance has anything to do.
 func (c *Clock) Moving() bool { return c.Playing || c.left > 0 }
 

@@ -109,7 +109,8 @@ func (f *featured) show(c *ui.Context, r ui.Rect, calm bool, out sound.Output) {
 	shot.Size = viewport.Vec{X: r.W / featuredSquare, Y: r.H / featuredSquare}
 	f.director.Cuts = calm
 	f.director.Steer(&f.camera, shot, elapsed.Seconds())
-	f.scene.Draw(&f.list, f.frame, f.clock.Fraction(), f.camera, scene.MatchOptions{})
+	options := scene.MatchOptions{Territory: true, Playback: scene.Playback{Speed: featuredSpeed, Calm: calm}}
+	f.scene.Draw(&f.list, f.frame, f.clock.Fraction(), f.camera, options)
 	c.Scene(&f.list)
 	if !f.paused {
 		c.Fill(r, ui.Fade(ui.Backdrop, 1-float64(min(f.shown, featuredRest-f.rested))/float64(featuredFade)))

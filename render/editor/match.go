@@ -58,8 +58,8 @@ func robotBrush(team infsabot.Team) brush {
 		label: "Robot " + team.String(),
 		paint: func(old cell) cell { return cell(infsabot.RobotTile(team, infsabot.Tile(old).Material())) },
 		swatch: []layer{
-			{id: sprites.Floor, variant: 0, tint: sprites.White}, {id: sprites.Robot, variant: 0, tint: colour},
-			{id: sprites.Eyes, variant: 0, tint: sprites.White}, {id: sprites.Beacon, variant: int(team), tint: colour},
+			{id: sprites.Floor, variant: 0, tint: sprites.White}, {id: sprites.Robot, variant: sprites.FaceOnly, tint: colour},
+			{id: sprites.Eyes, variant: 0, tint: sprites.White}, {id: sprites.Hull, variant: int(team), tint: colour},
 		},
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"regolith/render/ui"
-	"regolith/sprites"
 )
 
 const widestPen = 9
@@ -45,11 +44,7 @@ func (p *palette) showBrushes(c *ui.Context, column *ui.Rect) {
 		r = r.Inset(gap)
 		swatch := r.TakeLeft(ui.Control)
 		for _, l := range b.swatch {
-			place := swatch
-			if l.id == sprites.Beacon {
-				place.H /= 2
-			}
-			c.Sprite(place, l.id, l.variant, l.tint.Opaque())
+			c.Sprite(swatch, l.id, l.variant, l.tint.Opaque())
 		}
 		style := ui.Small.In(ui.Ink)
 		if i == p.brush {

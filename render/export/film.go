@@ -34,7 +34,7 @@ func newFilm(game timeline.Recording, side int) (*film, error) {
 		arena, cursor := scene.NewMatch(game), game.Cursor()
 		f.frame(arena.Board(), side)
 		f.draw = func(turn int, fraction float64) {
-			arena.Draw(&f.list, cursor.Frame(turn), fraction, f.camera, scene.MatchOptions{})
+			arena.Draw(&f.list, cursor.Frame(turn), fraction, f.camera, scene.MatchOptions{Territory: true})
 		}
 		f.caption = func(turn int) { f.strip.match(game, cursor.Frame(turn)) }
 	case *runs.Run:

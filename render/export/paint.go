@@ -24,6 +24,8 @@ func Paint(picture *image.RGBA, list *quads.List) {
 		case covered.Empty():
 		case s.Source == solid && s.Tint.A == 0xFF:
 			fill(picture, covered, s.Tint)
+		case s.Source == solid:
+			wash(picture, covered, s.Tint)
 		default:
 			paintSprite(picture, covered, atlas, s)
 		}
@@ -32,6 +34,21 @@ func Paint(picture *image.RGBA, list *quads.List) {
 
 func fill(picture *image.RGBA, r image.Rectangle, colour color.RGBA) {
 	draw.Draw(picture, r, image.NewUniform(colour), image.Point{}, draw.Src)
+}
+
+// wash lays one translucent colour over a rectangle. Ground has long runs of one colour, which are blended once.
+func wash(picture *image.RGBA, r image.Rectangle, tint color.RGBA) {
+	var under, over [4]byte
+	blend(over[:], math.MaxUint32, tint)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for row := picture.Pix[picture.PixOffset(r.Min.X, y):][:4*r.Dx()]; len(row) >= 4; row = row[4:] {
+			if pixel := [4]byte(row); pixel != under {
+				under, over = pixel, pixel
+				blend(over[:], math.MaxUint32, tint)
+			}
+			*(*[4]byte)(row) = over
+		}
+	}
 }
 
 func pixelsOf(s *quads.Quad) image.Rectangle {
@@ -102,8 +119,11 @@ func blend(row []byte, texel uint32, tint color.RGBA) {
 	}
 	under := binary.LittleEndian.Uint32(row)
 	kept := 255 - texel>>24*uint32(tint.A)/255
-	channel := func(shift int, tint uint8) uint32 {
-		return min((texel>>shift&0xFF*uint32(tint)+under>>shift&0xFF*kept)/255, 255) << shift
-	}
-	binary.LittleEndian.PutUint32(row, channel(0, tint.R)|channel(8, tint.G)|channel(16, tint.B)|channel(24, tint.A))
+	binary.LittleEndian.PutUint32(row, blended(texel, tint.R, under, kept)|blended(texel>>8, tint.G, under>>8, kept)<<8|
+		blended(texel>>16, tint.B, under>>16, kept)<<16|blended(texel>>24, tint.A, under>>24, kept)<<24)
+}
+
+// blended is blend for the lowest channel of a texel and of what is under it.
+func blended(texel uint32, tint uint8, under, kept uint32) uint32 {
+	return min((texel&0xFF*uint32(tint)+under&0xFF*kept)/255, 255)
 }

@@ -90,6 +90,9 @@ func (c *canvas) putSized(id sprites.ID, variant int, at spot, times float32, ti
 	c.Add(x, y, x+w, y+h, atlas.Sheet(c.side * times)[id][variant], tint)
 }
 
+// atLeast returns a size in squares, made larger if it would be under so many pixels.
+func (c *canvas) atLeast(squares, pixels float32) float32 { return max(squares, pixels/c.side) }
+
 // glow lights up a circle so many squares across.
 func (c *canvas) glow(at spot, across float32, colour sprites.Colour, strength float32) {
 	if !c.crowded {

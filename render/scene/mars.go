@@ -18,6 +18,7 @@ type MarsOptions struct {
 	Fog bool
 	// Path traces where the rover has been, and counts its visits to each tile it came back to.
 	Path bool
+	Playback
 }
 
 // Mars draws the frames of one rover's run. It keeps what it has worked out
@@ -52,13 +53,15 @@ func (m *Mars) Draw(list *quads.List, frame *record.Frame, fraction float64, cam
 		m.trail.drawPath(&c, frame.Visits)
 	}
 	at := roverSpot(frame, t)
-	drawLooks(&c, frame, t)
+	if !options.hushed() {
+		drawLooks(&c, frame, t)
+	}
 	step := 0
 	if frame.Before.At != frame.After.At {
 		step = int(t*4) & 1
 	}
 	drawRover(&c, at, facing(frame, m.trail.heading), step)
-	if frame.Turn > 0 {
+	if frame.Turn > 0 && !options.hushed() {
 		drawWork(&c, frame, at, t)
 	}
 }

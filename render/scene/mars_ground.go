@@ -51,7 +51,7 @@ func (l *land) draw(c *canvas) {
 	if l.fog {
 		c.outline(spot{}, spotOf(c.board), 2, sprites.Line.Opaque())
 		c.shade(c.visible, unseen.Opaque())
-		drawRules(c, 1, gridColour)
+		drawRules(c, 1, 1, gridColour.Opaque())
 	}
 	eachSquare(c.visible, func(tile image.Point) {
 		switch {

@@ -42,9 +42,13 @@ func drawLooks(c *canvas, frame *record.Frame, t float32) {
 	}
 	for _, dir := range engine.Dirs {
 		if tile := frame.After.At.Add(dir.Delta()); frame.Looked&record.Look(dir) != 0 && frame.Ground.Contains(tile) {
-			c.putSized(sprites.Brackets, 0, spotOf(tile), 0.8, pathColour.Alpha(0.45*during(t, 0.6, 1)))
+			drawLook(c, spotOf(tile), during(t, 0.6, 1))
 		}
 	}
+}
+
+func drawLook(c *canvas, at spot, strength float32) {
+	c.putSized(sprites.Brackets, 0, at, 0.8, pathColour.Alpha(0.6*strength))
 }
 
 // drawWork draws the frame's action, and what it gained.

@@ -87,17 +87,18 @@ func (t *trail) drawPath(c *canvas, visits engine.Grid[int32]) {
 			}
 		}
 	})
-	eachSquare(c.visible, func(tile image.Point) {
-		count := int(visits.At(tile))
-		if count < 2 {
-			return
-		}
-		c.link(spotOf(tile), spotOf(tile), round(0.6*c.side), sprites.Power.Mix(sprites.Danger, float32(count-2)/6).Opaque())
-		if zoom := int(c.side+10) / 28; zoom > 0 {
-			x, y := c.corner(spotOf(tile))
-			text := strconv.Itoa(min(count, 99))
-			middle := image.Pt(int(x+c.side/2), int(y+c.side/2))
-			c.Write(middle.Sub(image.Pt(quads.TextWidth(zoom, text)-zoom, quads.CapitalHeight*zoom).Div(2)), zoom, sprites.Void, text)
-		}
-	})
+	eachSquare(c.visible, func(tile image.Point) { drawVisits(c, tile, int(visits.At(tile))) })
+}
+
+func drawVisits(c *canvas, tile image.Point, count int) {
+	if count < 2 {
+		return
+	}
+	c.link(spotOf(tile), spotOf(tile), round(0.6*c.side), sprites.Power.Mix(sprites.Danger, float32(count-2)/6).Opaque())
+	if zoom := int(c.side+10) / 28; zoom > 0 {
+		x, y := c.corner(spotOf(tile))
+		text := strconv.Itoa(min(count, 99))
+		middle := image.Pt(int(x+c.side/2), int(y+c.side/2))
+		c.Write(middle.Sub(image.Pt(quads.TextWidth(zoom, text)-zoom, quads.CapitalHeight*zoom).Div(2)), zoom, sprites.Void, text)
+	}
 }

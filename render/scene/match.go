@@ -18,10 +18,30 @@ type MatchOptions struct {
 	RobotsEye bool
 	// HideMarkers leaves out everything that tells a robot's team.
 	HideMarkers bool
-	// Territory shades the ground that each team holds.
+	// Territory shades the ground that each team holds, and draws the front between them.
 	Territory bool
 	// Deaths marks where robots have died so far.
 	Deaths bool
+	Playback
+}
+
+// Playback says how a game is being watched.
+type Playback struct {
+	// Speed is in turns a second, or 0 for a still picture. The faster, the more turns an effect lasts.
+	Speed int
+	// Calm leaves out flashes and jolts.
+	Calm bool
+}
+
+// lasting returns how many turns an effect lasts: enough for some seconds, within limits.
+func (p Playback) lasting(seconds float32, least, most int) float32 {
+	return min(max(seconds*float32(p.Speed), float32(least)), float32(most))
+}
+
+// hushed reports whether what lasts for only a turn is to be left out, since it would flicker.
+func (p Playback) hushed() bool {
+	const mostFlashes = 3 // a second
+	return p.Calm && p.Speed > mostFlashes
 }
 
 // A Match draws the frames of one Infsabot match. It keeps what it has worked
@@ -35,6 +55,7 @@ type Match struct {
 	shown     MatchOptions // as last drawn
 	territory territory
 	graves    graves
+	heat      heat
 	specks    specks
 	action    struct {
 		turn int
@@ -68,6 +89,8 @@ func (a *Match) Draw(list *quads.List, frame *record.Frame, fraction float64, ca
 	options.HideMarkers = options.HideMarkers || options.RobotsEye
 	options.RobotsEye = options.RobotsEye && present
 	a.shown = options
+	now.Playback = options.Playback
+	now.marked = !options.HideMarkers
 	position := now.position()
 	c.crowded = now.crowds(c.visible)
 
@@ -77,11 +100,13 @@ func (a *Match) Draw(list *quads.List, frame *record.Frame, fraction float64, ca
 		return
 	}
 	if options.Territory && !options.HideMarkers {
-		a.territory.draw(&c, frame.After)
+		a.territory.draw(&c, position)
 	}
+	deaths := a.DeathsBy(frame.Turn)
+	drawScorches(&c, now, deaths)
 	a.drawPits(&c, position)
 	drawPositionOre(&c, position)
-	deaths := a.DeathsBy(frame.Turn)
+	a.heat.draw(&c, now, deaths)
 	if options.Deaths {
 		a.graves.draw(&c, deaths, options.HideMarkers)
 	}
@@ -106,7 +131,7 @@ func (a *Match) Minimap(list *quads.List, r image.Rectangle, frame *record.Frame
 	c.shade(c.visible, sprites.Slate.Opaque())
 	if !a.shown.RobotsEye {
 		drawPositionOre(&c, frame.After)
-		a.specks.draw(&c, frame.After.Robots, a.teamShare(allRobots))
+		a.specks.draw(&c, frame.After.Robots, !a.shown.HideMarkers)
 	}
 	if i, found := frame.After.Find(a.shown.Selected); found {
 		drawSelection(&c, spotOf(frame.After.Robots[i].At()), sprites.Accent)

@@ -12,49 +12,7 @@ import (
 // maxOre is the most squares in view whose ore is drawn one by one.
 const maxOre = 70_000
 
-const (
-	gridColour  sprites.Colour = 0x141822
-	majorColour sprites.Colour = 0x242B3B
-	farOre      sprites.Colour = 0x1F8F8A
-)
-
-// drawFloor draws the arena's floor: tiles from close by, else a ruled slab.
-func drawFloor(c *canvas) {
-	c.outline(spot{}, spotOf(c.board), 2*c.dot+2, sprites.Line.Opaque())
-	if c.scale >= 14 && !c.exceeds(maxTiles) {
-		eachSquare(c.visible, func(square image.Point) { c.tile(sprites.Floor, floorVariant(square), square, plain) })
-		return
-	}
-	c.shade(c.visible, sprites.Slate.Opaque())
-	if c.scale >= 5 {
-		drawRules(c, 1, gridColour)
-	}
-	every := 5
-	for float32(every)*c.scale < 24 {
-		every *= 5
-	}
-	drawRules(c, every, majorColour)
-}
-
-// floorVariant favours the plain tiles, which come first, over rivets, cracks and vents.
-func floorVariant(square image.Point) int {
-	const plainTiles, allTiles = 5, 8
-	if pick := scatter(square); pick%7 != 0 {
-		return pick % plainTiles
-	}
-	return scatter(square) / 7 % allTiles
-}
-
-// drawRules draws a line between squares every so many, across and down.
-func drawRules(c *canvas, every int, colour sprites.Colour) {
-	from, to := spotOf(c.visible.Min), spotOf(c.visible.Max)
-	for x := (c.visible.Min.X/every + 1) * every; x < c.visible.Max.X; x += every {
-		c.line(spot{x: float32(x), y: from.y}, spot{x: float32(x), y: to.y}, 1, colour.Opaque())
-	}
-	for y := (c.visible.Min.Y/every + 1) * every; y < c.visible.Max.Y; y += every {
-		c.line(spot{x: from.x, y: float32(y)}, spot{x: to.x, y: float32(y)}, 1, colour.Opaque())
-	}
-}
+const farOre sprites.Colour = 0x1F8F8A
 
 // An oreReader returns a bit for each of up to 64 squares of a row, from one on, that holds ore.
 type oreReader func(from image.Point, squares int) uint64
@@ -116,11 +74,12 @@ func (a *Match) drawPits(c *canvas, position *infsabot.Position) {
 	if c.scale < 6 || c.crowded {
 		return
 	}
-	stages := len(c.things[sprites.Pit])
+	// From afar, a board full of pits would be a board full of specks.
+	stages, tint := len(c.things[sprites.Pit]), sprites.White.Alpha(0.5+0.5*during(c.scale, 8, 20))
 	for _, hole := range position.Holes {
 		if square := image.Pt(int(hole.X), int(hole.Y)); square.In(c.visible) {
 			stage := (position.Turn - int(hole.Dug)) * stages / a.rules.RegrowTurns
-			c.put(sprites.Pit, min(stage, stages-1), spotOf(square), plain)
+			c.put(sprites.Pit, min(stage, stages-1), spotOf(square), tint)
 		}
 	}
 	if a.rules.RegrowTurns > 0 || c.exceeds(maxOre) {
@@ -129,7 +88,7 @@ func (a *Match) drawPits(c *canvas, position *infsabot.Position) {
 	start := a.match.Setup().Map
 	eachSquare(c.visible, func(square image.Point) {
 		if start.At(square).Material() && !position.MaterialAt(square) {
-			c.put(sprites.Pit, 0, spotOf(square), plain)
+			c.put(sprites.Pit, 0, spotOf(square), tint)
 		}
 	})
 }

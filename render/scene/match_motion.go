@@ -11,6 +11,9 @@ import (
 type instant struct {
 	*record.Frame
 	t float32
+	Playback
+	// marked is set if teams may be told.
+	marked bool
 }
 
 func instantOf(frame *record.Frame, fraction float64) instant {
@@ -39,6 +42,7 @@ type figure struct {
 	step    int         // which way its treads stand
 	size    float32     // less than 1 while it is being born
 	opacity float32
+	dimness float32 // how dark its hull is
 	flash   float32 // how white a hit or a birth has turned it
 }
 
@@ -50,8 +54,9 @@ func standing(robot *infsabot.Robot) figure {
 func (i instant) actor(f *figure, index int) bool {
 	robot, deed := &i.Before.Robots[index], &i.Deeds[index]
 	*f = standing(robot)
-	if deed.Damage > 0 {
+	if deed.Damage > 0 && !i.Calm {
 		f.flash = 0.8 * swell(during(i.t, Impact-0.15, 1))
+		f.at = f.at.raised(0.15 * f.flash)
 	}
 	switch {
 	case deed.Next < 0 && deed.Damage > 0:
@@ -67,11 +72,12 @@ func (i instant) actor(f *figure, index int) bool {
 	}
 	f.look = heading(robot, deed)
 	switch {
-	case deed.Outcome.Cancelled() && deed.Kind == infsabot.Move:
-		f.at = f.at.moved(f.look, 0.3*swell(i.t))
 	case deed.Outcome == infsabot.Done && deed.Kind == infsabot.Move:
 		f.at = f.at.moved(f.look, stride(i.t))
 		f.step = int(i.t*4) & 1
+	case i.Calm:
+	case deed.Outcome.Cancelled() && deed.Kind == infsabot.Move:
+		f.at = f.at.moved(f.look, 0.3*swell(i.t))
 	case deed.Kind == infsabot.Fire:
 		f.at = f.at.moved(f.look, -0.12*swell(during(i.t, 0.1, 0.8)))
 	}
@@ -100,7 +106,9 @@ func (i instant) child(newborns []infsabot.Robot, parent int) figure {
 	f := standing(&newborns[deed.Other-newborns[0].ID])
 	f.at = f.at.moved(heading(&i.Before.Robots[parent], deed), grown-1)
 	f.size = 1 - 0.7*(1-grown)
-	f.flash = 1 - grown
+	if !i.Calm {
+		f.flash = 1 - grown
+	}
 	f.opacity = during(i.t, 0.05, 0.3)
 	return f
 }

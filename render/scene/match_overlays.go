@@ -9,113 +9,52 @@ import (
 	"regolith/sprites"
 )
 
-// maxCells is the most cells along the side of an overlay. On a larger board a cell is several squares.
+// maxCells is about the most cells along the side of an overlay. Where that is too few, a cell is several squares.
 const maxCells = 128
 
-// An overlay is a coarse grid over the board.
+// An overlay is a coarse grid over some squares.
 type overlay[T any] struct {
 	engine.Grid[T]
-	side int // of a cell, in squares
+	squares image.Rectangle
+	side    int // of a cell, in squares
 }
 
-// cover makes the overlay empty, over a board of a size.
-func (o *overlay[T]) cover(size int) {
-	o.side = (size + maxCells - 1) / maxCells
-	cells := (size + o.side - 1) / o.side
-	o.Grid = engine.Grid[T]{Width: cells, Height: cells, Cells: slices.Grow(o.Cells[:0], cells*cells)[:cells*cells]}
-	clear(o.Cells)
+// cover makes the overlay empty, over some squares.
+func (o *overlay[T]) cover(squares image.Rectangle, side int) {
+	o.squares = squares
+	o.side = side
+	size := squares.Size().Add(image.Pt(side-1, side-1)).Div(side)
+	o.Grid = engine.Grid[T]{Width: size.X, Height: size.Y, Cells: emptied(o.Cells, size.X*size.Y)}
 }
 
-func (o *overlay[T]) under(square image.Point) *T { return &o.Cells[o.Index(square.Div(o.side))] }
+// emptied returns so many zeros, in a slice's memory if they fit.
+func emptied[T any](cells []T, count int) []T {
+	cells = slices.Grow(cells[:0], count)[:count]
+	clear(cells)
+	return cells
+}
+
+func (o *overlay[T]) under(square image.Point) *T {
+	return &o.Cells[o.Index(square.Sub(o.squares.Min).Div(o.side))]
+}
 
 // each visits the cells in view, with the squares that they cover.
 func (o *overlay[T]) each(c *canvas, visit func(cell image.Point, squares image.Rectangle)) {
-	for y := c.visible.Min.Y / o.side; y*o.side < c.visible.Max.Y; y++ {
-		for x := c.visible.Min.X / o.side; x*o.side < c.visible.Max.X; x++ {
-			squares := image.Rect(x*o.side, y*o.side, min((x+1)*o.side, c.board.X), min((y+1)*o.side, c.board.Y))
-			visit(image.Pt(x, y), squares)
+	view := c.visible.Intersect(o.squares).Sub(o.squares.Min)
+	for y := view.Min.Y / o.side; y*o.side < view.Max.Y; y++ {
+		for x := view.Min.X / o.side; x*o.side < view.Max.X; x++ {
+			squares := image.Rect(x*o.side, y*o.side, (x+1)*o.side, (y+1)*o.side)
+			visit(image.Pt(x, y), squares.Add(o.squares.Min).Intersect(o.squares))
 		}
 	}
 }
 
-// territory is each team's presence, spread over the ground around its robots:
-// above 0 where A has more, and below where B has.
-type territory struct {
-	overlay[int32]
-	turn int
-	line []int32
-}
-
-const (
-	spreadPasses = 4
-	// holding is the least presence that holds a cell. A lone robot has 19 × 19 on its own.
-	holding = 40
-)
-
-func (t *territory) survey(position *infsabot.Position) {
-	t.cover(position.Size)
-	t.turn = position.Turn
-	for i := range position.Robots {
-		*t.under(position.Robots[i].At()) += 1 - 2*int32(position.Robots[i].Team)
-	}
-	for range spreadPasses {
-		for i := range t.Width {
-			t.spread(i*t.Width, 1)
-		}
-		for i := range t.Width {
-			t.spread(i, t.Width)
-		}
-	}
-}
-
-// spread adds to each cell of a row or a column its two neighbours.
-func (t *territory) spread(first, stride int) {
-	t.line = append(t.line[:0], 0)
-	for i := range t.Width {
-		t.line = append(t.line, t.Cells[first+i*stride])
-	}
-	t.line = append(t.line, 0)
-	for i := range t.Width {
-		t.Cells[first+i*stride] += t.line[i] + t.line[i+2]
-	}
-}
-
-func (t *territory) holder(cell image.Point) (infsabot.Team, bool) {
-	if !t.Contains(cell) {
-		return 0, false
-	}
-	presence := t.At(cell)
-	if presence < 0 {
-		return infsabot.B, presence <= -holding
-	}
-	return infsabot.A, presence >= holding
-}
-
-// draw washes each team's ground in its colour, borders it, and dots it with its marker.
-func (t *territory) draw(c *canvas, position *infsabot.Position) {
-	if t.Cells == nil || t.turn != position.Turn {
-		t.survey(position)
-	}
-	t.each(c, func(cell image.Point, squares image.Rectangle) {
-		team, held := t.holder(cell)
-		if !held {
-			return
-		}
-		colour := TeamColour(team)
-		c.shade(squares, colour.Alpha(0.2))
-		if cell.X%4 == 2 && cell.Y%4 == 2 {
-			c.putSized(sprites.Marker, int(team), spotOf(squares.Min), 0.6*float32(t.side), colour.Alpha(0.35))
-		}
-		from, to := spotOf(squares.Min), spotOf(squares.Max)
-		corners := [...]spot{from, {x: to.x, y: from.y}, to, {x: from.x, y: to.y}}
-		for _, dir := range engine.Dirs {
-			if other, held := t.holder(cell.Add(dir.Delta())); !held || other != team {
-				inward := -0.5 * c.dot / c.scale
-				c.line(corners[dir].moved(dir.Delta(), inward), corners[dir.Turned(1)].moved(dir.Delta(), inward),
-					c.dot, colour.Mix(sprites.Slate, 0.25).Opaque())
-			}
-		}
-	})
+// around returns the squares in view and a margin, widened to multiples of a step, as far as they are on the board.
+func (c *canvas) around(margin, step int) image.Rectangle {
+	r := c.visible.Inset(-margin)
+	r.Min = r.Min.Div(step).Mul(step)
+	r.Max = r.Max.Add(image.Pt(step-1, step-1)).Div(step).Mul(step)
+	return r.Intersect(image.Rectangle{Max: c.board})
 }
 
 // graves counts each team's deaths by cell.
@@ -127,7 +66,7 @@ type graves struct {
 // draw marks the cells where robots have died: the more deaths, the hotter.
 func (g *graves) draw(c *canvas, deaths []infsabot.Death, anonymous bool) {
 	if g.Cells == nil || len(deaths) < g.counted {
-		g.cover(c.board.X)
+		g.cover(image.Rectangle{Max: c.board}, (c.board.X+maxCells-1)/maxCells)
 		g.counted = 0
 	}
 	for _, death := range deaths[g.counted:] {

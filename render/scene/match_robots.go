@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"image/color"
+
 	"regolith/sprites"
 )
 
@@ -26,24 +28,28 @@ const (
 
 func (a *Match) drawRobots(c *canvas, now instant) {
 	if c.scale < smallestArt {
-		a.specks.draw(c, now.position().Robots, a.teamShare(halfTheRobots))
+		a.specks.draw(c, now.position().Robots, now.marked)
 		return
 	}
-	if !a.shown.HideMarkers && !c.crowded {
-		// A beacon is only a few pixels from afar. The light that it throws tells the teams apart at a glance.
-		strength := 0.3 - 0.18*during(c.scale, 6, 24)
-		now.each(c.visible, func(f figure) { c.glow(f.at, 3, TeamColour(f.Team), strength*f.opacity) })
-	}
-	gauged := !c.crowded || c.side >= crowdGauges
+	gauged := c.side > smallestArt && !c.crowded || c.side >= crowdGauges
 	now.each(c.visible, func(f figure) {
-		drawBody(c, &f, !a.shown.HideMarkers)
+		if !gauged {
+			f.dimness = dimness(f.Material)
+		}
+		drawBody(c, &f, now.marked)
 		if gauged {
 			drawGauges(c, &f, a.rules.HP)
 		}
 	})
 }
 
-// drawBody draws what other robots can see of a robot, and its team's beacon if it is marked.
+// fullness returns how much of its gauge some material fills.
+func fullness(material int) float32 { return float32(material) / float32(material+halfGauge) }
+
+// dimness stands in for the gauge of a robot that is too small for one: the poorer, the darker.
+func dimness(material int) float32 { return max(0.4-0.6*fullness(material), 0) }
+
+// drawBody draws a robot in its appearance. If it is marked, that is only its face, in a hull of its team's shape and colour.
 func drawBody(c *canvas, f *figure, marked bool) {
 	x, y := c.corner(f.at)
 	side := c.side
@@ -53,21 +59,26 @@ func drawBody(c *canvas, f *figure, marked bool) {
 		y += margin
 		side -= 2 * margin
 	}
-	colour := sprites.Colour(f.Appearance)
-	if f.flash > 0 {
-		colour = colour.Mix(sprites.White, f.flash)
+	tint := func(colour sprites.Colour) color.RGBA {
+		if f.flash > 0 {
+			colour = colour.Mix(sprites.White, f.flash)
+		}
+		return colour.Alpha(f.opacity)
 	}
-	c.Add(x, y, x+side, y+side, c.things[sprites.Robot][f.step], colour.Alpha(f.opacity))
-	if colour.Brightness() < darkBody {
-		c.Add(x, y, x+side, y+side, c.things[sprites.Rim][0], colour.Mix(sprites.White, 0.55).Alpha(f.opacity))
+	looks := sprites.Colour(f.Appearance)
+	body, rim, hasEyes := f.step, 0, c.side >= eyesFrom
+	if marked {
+		body, rim, hasEyes = sprites.FaceOnly, 1, c.side > eyesFrom
+		hull := TeamColour(f.Team).Mix(sprites.Black, f.dimness)
+		c.Add(x, y, x+side, y+side, c.things[sprites.Hull][2*f.step+int(f.Team&1)], tint(hull))
 	}
-	if c.side >= eyesFrom {
+	c.Add(x, y, x+side, y+side, c.things[sprites.Robot][body], tint(looks))
+	if looks.Brightness() < darkBody {
+		c.Add(x, y, x+side, y+side, c.things[sprites.Rim][rim], tint(looks.Mix(sprites.White, 0.55)))
+	}
+	if hasEyes {
 		dx, dy := float32(f.look.X)*c.dot, float32(f.look.Y)*floor(c.side/32)
 		c.Add(x+dx, y+dy, x+dx+side, y+dy+side, c.things[sprites.Eyes][0], sprites.White.Alpha(f.opacity))
-	}
-	if marked {
-		tint := TeamColour(f.Team).Mix(sprites.White, 0.15).Alpha(f.opacity)
-		c.Add(x, y, x+side, y+side/2, c.things[sprites.Beacon][f.Team&1], tint)
 	}
 }
 
@@ -86,10 +97,10 @@ func drawGauges(c *canvas, f *figure, fullHP int) {
 		foot -= c.dot
 	}
 	if f.Material > 0 {
-		filled := floor(length*float32(f.Material)/float32(f.Material+halfGauge)) + 1
+		filled := floor(length*fullness(f.Material)) + 1
 		c.Add(x+margin, foot-thick, x+margin+min(filled, length), foot, c.solid, gaugeColour.Opaque())
 	}
-	if health < 1 && c.side > smallestArt || c.side >= healthFrom {
+	if health < 1 || c.side >= healthFrom {
 		height, bottom := round(c.side/2), foot-thick-c.dot
 		if !c.crowded {
 			c.Add(right-thick, bottom-height, right, bottom, c.solid, gaugeBack.Opaque())
@@ -99,10 +110,10 @@ func drawGauges(c *canvas, f *figure, fullHP int) {
 	if c.side < numberFrom {
 		return
 	}
-	zoom := max(floor(c.side/numberFrom), 1)
-	c.number(f.Material, x+0.72*c.side, y+floor(c.side/4)-(digitHeight-1)*zoom, zoom, gaugeColour.Opaque())
+	zoom := max(floor(c.side/48), 1)
+	c.number(f.Material, x+c.side/2, foot-thick-digitHeight*zoom+1, zoom, gaugeColour.Opaque())
 	if c.side >= bothFrom {
-		c.number(int(f.HP), x+c.side/2, y+round(0.66*c.side), floor(c.side/bothFrom), healthColour(health).Opaque())
+		c.number(int(f.HP), x+c.side/2, y+round(0.16*c.side), floor(c.side/bothFrom), healthColour(health).Opaque())
 	}
 }
 

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"slices"
 
@@ -66,22 +67,30 @@ func (a *Match) sightRow(eye image.Point, y int) image.Rectangle {
 func (a *Match) drawRanges(c *canvas, robot figure) {
 	eye, board := robot.At(), image.Rectangle{Max: c.board}
 	for y := eye.Y - a.rules.Sight; y <= eye.Y+a.rules.Sight; y++ {
-		c.shade(a.sightRow(eye, y).Intersect(board), sprites.Accent.Alpha(0.08))
+		c.shade(a.sightRow(eye, y).Intersect(board), sightWash())
 	}
 	a.drawSightEdge(c, eye, sprites.Accent)
 	for _, dir := range engine.Dirs {
 		for steps := 1; steps <= a.rules.FireRange; steps++ {
 			if square := eye.Add(dir.Delta().Mul(steps)); square.In(c.visible) {
-				c.shade(oneSquare(square), sprites.Danger.Alpha(0.2))
-				c.tile(sprites.Hatch, 0, square, sprites.Danger.Alpha(0.5))
+				drawInRange(c, square)
 			}
 		}
 	}
 }
 
+func sightWash() color.RGBA { return sprites.Accent.Alpha(0.08) }
+
+func sightEdge(colour sprites.Colour) color.RGBA { return colour.Mix(sprites.Slate, 0.2).Opaque() }
+
+func drawInRange(c *canvas, square image.Point) {
+	c.shade(oneSquare(square), sprites.Danger.Alpha(0.2))
+	c.tile(sprites.Hatch, 0, square, sprites.Danger.Alpha(0.7))
+}
+
 // drawSightEdge outlines the squares of the board that can be seen from one.
 func (a *Match) drawSightEdge(c *canvas, eye image.Point, colour sprites.Colour) {
-	tint := colour.Mix(sprites.Slate, 0.35).Opaque()
+	tint := sightEdge(colour)
 	top := max(eye.Y-a.rules.Sight, 0)
 	bottom := min(eye.Y+a.rules.Sight+1, c.board.Y)
 	left := spotOf(image.Pt(eye.X, top))
@@ -101,7 +110,7 @@ func (a *Match) drawSightEdge(c *canvas, eye image.Point, colour sprites.Colour)
 
 // drawSelection puts brackets around a square, large enough to find at any zoom.
 func drawSelection(c *canvas, at spot, colour sprites.Colour) {
-	c.putSized(sprites.Brackets, 0, at, max(1.5, 16/c.side), colour.Opaque())
+	c.putSized(sprites.Brackets, 0, at, c.atLeast(1.5, 16), colour.Opaque())
 }
 
 // drawRobotsEye draws what a robot is told of the board: ore and appearances
@@ -114,7 +123,7 @@ func (a *Match) drawRobotsEye(c *canvas, now instant, self figure) {
 	now.each(c.visible, func(f figure) { drawBody(c, &f, false) })
 	drawGauges(c, &self, a.rules.HP)
 	if i, acted := now.Before.Find(self.ID); acted {
-		drawDeed(c, now.t, &now.Before.Robots[i], &now.Deeds[i])
+		drawDeed(c, now, &now.Before.Robots[i], &now.Deeds[i])
 	}
 
 	hide := func(x0, y0, x1, y1 int) {

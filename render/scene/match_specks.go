@@ -1,41 +1,24 @@
 package scene
 
 import (
-	"slices"
-
 	"regolith/infsabot"
 	"regolith/sprites"
 )
+
+// maxSpeckQuads is the length of a list beyond which specks do without their appearance.
+const maxSpeckQuads = 50_000
 
 // specks draws robots from afar, and remembers which pixels have one, so that
 // a crowd costs no more quads than there is room for.
 type specks struct{ taken []bool }
 
-// A teamShare says which specks take their team's colour instead of their
-// appearance: those whose ids have none of its bits.
-type teamShare int
-
-const (
-	allRobots teamShare = 0
-	// A speck has no room for a beacon, so a disguised swarm shows as a mottle of both colours.
-	halfTheRobots teamShare = 1
-	noRobots      teamShare = -1
-)
-
-func (a *Match) teamShare(wanted teamShare) teamShare {
-	if a.shown.HideMarkers {
-		return noRobots
-	}
-	return wanted
-}
-
-func (s *specks) draw(c *canvas, robots []infsabot.Robot, marked teamShare) {
+// draw gives each robot a speck of its team's colour if they are marked, and then one pixel of it to an appearance that differs.
+func (s *specks) draw(c *canvas, robots []infsabot.Robot, marked bool) {
 	side := max(c.side, 2)
 	perSquare := min(c.scale/side, 1)
 	across := int(float32(c.visible.Dx())*perSquare) + 1
 	down := int(float32(c.visible.Dy())*perSquare) + 1
-	s.taken = slices.Grow(s.taken[:0], across*down)[:across*down]
-	clear(s.taken)
+	s.taken = emptied(s.taken, across*down)
 	for i := range robots {
 		robot := &robots[i]
 		if !robot.At().In(c.visible) {
@@ -47,13 +30,18 @@ func (s *specks) draw(c *canvas, robots []infsabot.Robot, marked teamShare) {
 			continue
 		}
 		*taken = true
-		colour := sprites.Colour(robot.Appearance)
-		if teamShare(robot.ID)&marked == 0 {
+		looks := sprites.Colour(robot.Appearance)
+		if looks.Brightness() < darkBody {
+			looks = looks.Mix(sprites.White, 0.35)
+		}
+		colour := looks
+		if marked {
 			colour = TeamColour(robot.Team)
-		} else if colour.Brightness() < darkBody {
-			colour = colour.Mix(sprites.White, 0.35)
 		}
 		x, y := c.corner(spotOf(robot.At()))
-		c.Add(x, y, x+side, y+side, c.solid, colour.Opaque())
+		c.Add(x, y, x+side, y+side, c.solid, colour.Mix(sprites.Black, dimness(robot.Material)).Opaque())
+		if marked && robot.Appearance != robot.Team.Appearance() && len(c.Quads) < maxSpeckQuads {
+			c.Add(x+1, y+1, x+2, y+2, c.solid, looks.Opaque())
+		}
 	}
 }

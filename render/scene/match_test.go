@@ -68,13 +68,13 @@ func TestAMoveIsInterpolatedInTheTeamsOwnCompass(t *testing.T) {
 func TestADisguiseColoursTheBodyButNotTheMarker(t *testing.T) {
 	match := oneTurn(t, duel, infsabot.Action{Kind: infsabot.Spawn, Appearance: 0x000000, Amount: 10}, nil)
 	list := drawMatch(match, 1, 1, 160, scene.MatchOptions{})
-	bodies, beacons := found(list, sprites.Robot), found(list, sprites.Beacon)
+	bodies, hulls := found(list, sprites.Robot), found(list, sprites.Hull)
 	child := slices.IndexFunc(bodies, func(s quads.Quad) bool { return s.Tint == sprites.Black.Opaque() })
 	if child < 0 || len(found(list, sprites.Rim)) != 1 {
 		t.Fatal("there is no black robot with a rim")
 	}
-	if got := beacons[child]; got.Source != sprites.Load().Sheet(32)[sprites.Beacon][infsabot.A] || got.Tint.R <= got.Tint.B {
-		t.Errorf("its beacon is %+v", got)
+	if got := hulls[child]; got.Source != sprites.Load().Sheet(32)[sprites.Hull][infsabot.A] || got.Tint.R <= got.Tint.B {
+		t.Errorf("its hull is %+v", got)
 	}
 }
 
@@ -108,8 +108,8 @@ func TestRobotsEyeShowsOnlyWhatTheRobotSees(t *testing.T) {
 	look := func(text string) *image.RGBA {
 		match := oneTurn(t, text, infsabot.Action{}, map[string]int{"sight": 2})
 		list := drawMatch(match, 1, 1, 160, scene.MatchOptions{Selected: 1, RobotsEye: true, Territory: true})
-		if len(found(list, sprites.Beacon)) > 0 {
-			t.Error("a beacon shows")
+		if len(found(list, sprites.Hull)) > 0 {
+			t.Error("a hull shows")
 		}
 		return painted(list)
 	}
@@ -192,8 +192,9 @@ func BenchmarkMatch(b *testing.B) {
 			match := play(b, crowd(c.size, c.robots), map[string]int{"turn_limit": 2}, bots.Expander, bots.Random)
 			drawer, frame, list := scene.NewMatch(match), match.Cursor().Frame(2), new(quads.List)
 			camera := viewport.NewCamera(window, drawer.Board())
-			for b.Loop() {
-				drawer.Draw(list, frame, 0.5, camera, scene.MatchOptions{})
+			// Each frame shows another position than the last, as at speed.
+			for i := 0; b.Loop(); i++ {
+				drawer.Draw(list, frame, 0.3+0.3*float64(i%2), camera, scene.MatchOptions{Territory: true})
 			}
 			b.ReportMetric(float64(len(list.Quads)), "sprites")
 		})

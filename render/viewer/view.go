@@ -66,6 +66,7 @@ type Board interface {
 	Size() image.Point
 	Paint(list *quads.List)
 	PaintMinimap(list *quads.List, r image.Rectangle)
+	Legend() []quads.LegendEntry
 	// Shot returns what the camera should look at.
 	Shot() viewport.Shot
 	// Point answers the pointer, which is over the board.

@@ -30,6 +30,7 @@ type Viewer struct {
 	captions captions
 	series   series
 	help     help
+	legend   legend
 	hearing  hearing
 }
 
@@ -119,6 +120,7 @@ func (v *Viewer) showWithoutGame(c *ui.Context, r ui.Rect) {
 func (v *Viewer) showGame(c *ui.Context, r ui.Rect) {
 	host := v.host
 	all := v.commands()
+	all.Layers = append(all.Layers, v.legend.command())
 	c.Key(all.Muted...)
 	for _, group := range all.groups() {
 		host.listen(c, group.Commands)
@@ -135,8 +137,10 @@ func (v *Viewer) showGame(c *ui.Context, r ui.Rect) {
 	v.panels.show(c, &r, host, all.Controls == nil)
 	showRail(c, r.CutLeft(railWidth), host, all.camera, all.Layers)
 	host.Stage.director.Cuts = host.Settings.Calm
-	host.Stage.show(c, r, &host.Head, !host.showsResult())
-	v.captions.show(c, r, host, all.Controls)
+	beside := v.legend.beside(r)
+	host.Stage.show(c, beside, &host.Head, !host.showsResult())
+	v.legend.show(c, r, host.View.Board())
+	v.captions.show(c, beside, host, all.Controls)
 	v.notices.show(c, &r, host)
 	v.showResult(c, r, all)
 	for _, tool := range v.tools {

@@ -30,6 +30,15 @@ func ShowCard(c *ui.Context, column *ui.Rect, text string, tint ui.Colour) {
 	c.Paragraph(&card, text, ui.Body)
 }
 
+// ShowBadge fills a row with an icon and a few words, on a tinted ground.
+func ShowBadge(c *ui.Context, row ui.Rect, icon ui.Icon, text string, colour ui.Colour) {
+	c.Round(row, ui.Radius, ui.Fade(colour, 0.14))
+	style := ui.Strong.Sized(13).In(ui.Mix(colour, ui.White, 0.35))
+	row = row.Centred(c.Measure(text, style)+14+ui.Unit, row.H)
+	c.Icon(row.TakeLeft(14), icon, colour)
+	c.Text(row, text, style)
+}
+
 // ShowReading shows a figure over a few words about it.
 func ShowReading(c *ui.Context, r ui.Rect, figure, about string, align float64) {
 	r = r.Centred(r.W, 34)

@@ -16,7 +16,7 @@ import (
 )
 
 // layers says what is drawn on the board.
-type layers struct{ territory, deaths, hideMarkers, robotsEye bool }
+type layers struct{ hideTerritory, deaths, hideMarkers, robotsEye bool }
 
 // board implements viewer.Board.
 type board struct {
@@ -31,7 +31,12 @@ func (m *board) Size() image.Point { return m.scene.Board() }
 func (m *board) options() scene.MatchOptions {
 	l, selected := &m.layers, m.selected
 	return scene.MatchOptions{
-		Selected: selected, RobotsEye: l.robotsEye && selected != 0, HideMarkers: l.hideMarkers, Territory: l.territory, Deaths: l.deaths,
+		Selected:    selected,
+		RobotsEye:   l.robotsEye && selected != 0,
+		HideMarkers: l.hideMarkers,
+		Territory:   !l.hideTerritory,
+		Deaths:      l.deaths,
+		Playback:    scene.Playback{Speed: m.host.Head.PlayingSpeed(), Calm: m.host.Settings.Calm},
 	}
 }
 
@@ -42,6 +47,8 @@ func (m *board) Paint(list *quads.List) {
 func (m *board) PaintMinimap(list *quads.List, r image.Rectangle) {
 	m.scene.Minimap(list, r, m.frame, m.host.Stage.Camera)
 }
+
+func (*board) Legend() []quads.LegendEntry { return scene.MatchLegend() }
 
 func (m *board) Shot() viewport.Shot {
 	if m.host.Head.AtEnd() && m.selected == 0 {
@@ -112,8 +119,16 @@ func (m *board) layerCommands() []viewer.Command {
 		Label: "Robot's-eye view", Icon: ui.IconEye, Key: "V", Tip: "Robot's-eye view: only what the selected robot can see",
 		On: m.options().RobotsEye, Disabled: m.selected == 0, Do: m.switchRobotsEye,
 	}
+	territory := viewer.Toggle(
+		"Territory",
+		ui.IconFlag,
+		"T",
+		"Territory: shade the ground that each team holds, and show the front",
+		&l.hideTerritory,
+	)
+	territory.On = !l.hideTerritory
 	return []viewer.Command{
-		viewer.Toggle("Territory", ui.IconFlag, "T", "Territory: shade the ground that each team holds", &l.territory),
+		territory,
 		viewer.Toggle("Deaths", iconSkull, "X", "Deaths: mark where robots have died", &l.deaths),
 		viewer.Toggle("Hide team markers", iconMask, "M", "Hide team markers: see only appearances, as robots do", &l.hideMarkers),
 		eye,

@@ -3,12 +3,11 @@ package match
 import (
 	"fmt"
 
+	"regolith/render/scene"
 	"regolith/render/viewer"
 
 	"regolith/engine/words"
-	"regolith/infsabot"
 	"regolith/render/ui"
-	"regolith/sprites"
 )
 
 // showOverview is the inspector with nobody selected.
@@ -18,7 +17,8 @@ func (m *inspector) showOverview(c *ui.Context, column *ui.Rect) {
 	column.CutTop(ui.Unit)
 	m.showLatestDeaths(c, column)
 	column.CutTop(ui.Unit)
-	showLegend(c, column)
+	c.Section(column, "On the board")
+	viewer.ShowLegend(c, column, scene.MatchLegend())
 }
 
 func (m *inspector) showLatestDeaths(c *ui.Context, column *ui.Rect) {
@@ -50,34 +50,4 @@ func (m *inspector) showLatestDeaths(c *ui.Context, column *ui.Rect) {
 			m.host.Choose(func() { m.selection.goTo(death.ID, death.Turn) })
 		}
 	}
-}
-
-// showLegend says how to read the board.
-func showLegend(c *ui.Context, column *ui.Rect) {
-	c.Section(column, "On the board")
-	entry := func(text string) ui.Rect {
-		row := column.CutTop(3.5 * ui.Unit)
-		sample := row.TakeLeft(3.5*ui.Unit).Centred(3*ui.Unit, 3*ui.Unit)
-		c.Round(sample.Inset(-1), 3, sprites.Slate.Opaque())
-		c.Text(row, text, ui.Body.Sized(13).In(ui.Muted))
-		return sample
-	}
-	r := entry("Body colour: all that other robots see")
-	c.Sprite(r, sprites.Robot, 0, sprites.Good.Opaque())
-	c.Sprite(r, sprites.Eyes, 0, ui.White)
-	r = entry("Marker: its true team, A or B")
-	showTeam(c, r.Column(0, 2, viewer.Tight), infsabot.A)
-	showTeam(c, r.Column(1, 2, viewer.Tight), infsabot.B)
-	r = entry("A disguise: team A in B's colour")
-	c.Sprite(r, sprites.Robot, 0, sprites.TeamB.Opaque())
-	c.Sprite(r, sprites.Eyes, 0, ui.White)
-	showTeam(c, ui.Rect{X: r.X, Y: r.Y, W: r.W / 2, H: r.H / 2}, infsabot.A)
-	r = entry("Gauges: material below, hit points beside")
-	c.Fill(ui.Rect{X: r.X + 3, Y: r.Bottom() - 4, W: 14, H: 2}, ui.Ink)
-	c.Fill(ui.Rect{X: r.Right() - 4, Y: r.Y + 6, W: 2, H: 12}, ui.Good)
-	c.Sprite(entry("A deposit of material"), sprites.Deposit, 0, ui.White)
-	c.Sprite(entry("A square that has been dug"), sprites.Pit, 0, ui.White)
-	c.Sprite(entry("A birth"), sprites.Ring, 0, ui.Muted)
-	c.Sprite(entry("A move or spawn that was cancelled"), sprites.Bump, 0, sprites.Power.Opaque())
-	c.Sprite(entry("A wreck"), sprites.Wreck, 0, ui.White)
 }

@@ -51,11 +51,7 @@ func (m *score) show(c *ui.Context, column *ui.Rect) {
 	row := column.TakeTop(3 * ui.Unit)
 	c.Tip(row, "At the turn limit, or if both teams die out, the team that has dug more wins.", "")
 	text, colour := m.standing()
-	c.Round(row, ui.Radius, ui.Fade(colour, 0.14))
-	style := ui.Strong.Sized(13).In(ui.Mix(colour, ui.White, 0.35))
-	row = row.Centred(c.Measure(text, style)+14+ui.Unit, row.H)
-	c.Icon(row.TakeLeft(14), ui.IconTrophy, colour)
-	c.Text(row, text, style)
+	viewer.ShowBadge(c, row, ui.IconTrophy, text, colour)
 }
 
 // standing says who is ahead and why, in that team's colour. At the end it says who won, since

@@ -25,7 +25,10 @@ type board struct {
 func (a *board) Size() image.Point { return a.scene.Board() }
 
 func (a *board) options() scene.MarsOptions {
-	return scene.MarsOptions{ShadeUnsensed: a.layers.unsensed, Fog: a.foggy(), Path: a.layers.path}
+	return scene.MarsOptions{
+		ShadeUnsensed: a.layers.unsensed, Fog: a.foggy(), Path: a.layers.path,
+		Playback: scene.Playback{Speed: a.host.Head.PlayingSpeed(), Calm: a.host.Settings.Calm},
+	}
 }
 
 func (a *board) Paint(list *quads.List) {
@@ -35,6 +38,8 @@ func (a *board) Paint(list *quads.List) {
 func (a *board) PaintMinimap(list *quads.List, r image.Rectangle) {
 	a.scene.Minimap(list, r, a.frame, a.host.Stage.Camera)
 }
+
+func (*board) Legend() []quads.LegendEntry { return scene.MarsLegend() }
 
 func (a *board) Shot() viewport.Shot {
 	if a.host.Head.AtEnd() && !a.host.Stage.Following {

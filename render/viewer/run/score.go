@@ -39,11 +39,10 @@ func (a *score) show(c *ui.Context, column *ui.Rect) {
 	c.Text(row.TakeLeft(c.Measure(sent, ui.Display)), sent, ui.Display.In(radio))
 	row.CutTop(ui.Unit)
 	c.Text(row.TakeLeft(c.Measure("transmitted", ui.Body)), "transmitted", ui.Body)
-	if state.Processed > 0 {
-		c.Text(row, words.Signed(state.Processed)+" ready to send", ui.Small.Right())
-	}
 	column.CutTop(ui.Unit / 2)
 	showMarks(c, column.CutTop(marksHeight), state.Transmitted, state.Processed)
+	showReady(c, column.CutTop(3*ui.Unit), state.Processed)
+	column.CutTop(ui.Unit / 2)
 
 	gauge := func(name, reading string, share float64, colour ui.Colour) {
 		row := column.CutTop(viewer.RowHeight)
@@ -62,7 +61,6 @@ func (a *score) show(c *ui.Context, column *ui.Rect) {
 	gauge("Streak", words.Number(state.Streak), float64(state.Streak)/longStreak, ui.Good)
 	gauge("Hopper", fmt.Sprintf("%s of %s", words.Number(state.Hopper), words.Number(a.rules.HopperSize)),
 		float64(state.Hopper)/float64(max(a.rules.HopperSize, 1)), sprites.Ore.Opaque())
-	gauge("Processed", words.Number(state.Processed), float64(state.Processed)/rover.MarkPerfect, radio)
 	column.CutTop(ui.Unit)
 	if a.driving() {
 		viewer.ShowHint(c, column, "Sample, process and transmit to score. For power, cross fresh smooth tiles in a row, then charge.")
@@ -70,6 +68,18 @@ func (a *score) show(c *ui.Context, column *ui.Rect) {
 	} else {
 		a.host.ShowButton(c, column.TakeTop(3.5*ui.Unit), a.driver.takeOverCommand(), ui.Plain)
 	}
+}
+
+// showReady shows the samples that have been processed, and so lack only a transmission to score.
+func showReady(c *ui.Context, r ui.Rect, ready int) {
+	c.Tip(r, "Processed samples score only when they are transmitted.", "")
+	c.Note("Processed", words.Number(ready))
+	text, colour := "Nothing ready to send", ui.Muted
+	if ready > 0 {
+		text = words.Number(ready) + " ready to send, not yet scored"
+		colour = sprites.Radio.Opaque()
+	}
+	viewer.ShowBadge(c, r, iconAerial, text, colour)
 }
 
 // fullPower returns the power that fills the gauge: the most that the rover has been seen to hold.
