@@ -2,6 +2,7 @@ package sound
 
 import (
 	"io"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -22,6 +23,7 @@ type Player struct {
 	mixer    Mixer
 	requests chan request
 	closed   chan struct{}
+	closing  sync.Once
 	turnedUp atomic.Bool
 	failed   atomic.Bool
 }
@@ -70,7 +72,7 @@ func (p *Player) Sustain(place Ambience) { p.ask(func() { p.mixer.Sustain(place)
 // Close ends the player. It doesn't wait for a device that is stuck.
 func (p *Player) Close() {
 	p.SetVolume(0)
-	close(p.closed)
+	p.closing.Do(func() { close(p.closed) })
 }
 
 func (p *Player) ask(apply func()) {
