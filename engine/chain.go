@@ -67,3 +67,14 @@ func (c Chain) Callers() string {
 	}
 	return strings.Join(parts, ", ")
 }
+
+// GobEncode writes the chain for package gob.
+func (c Chain) GobEncode() ([]byte, error) { return c.MarshalJSON() }
+
+// GobDecode reads what GobEncode wrote.
+func (c *Chain) GobDecode(data []byte) error {
+	var calls []Call
+	err := json.Unmarshal(data, &calls)
+	*c = NewChain(calls)
+	return err
+}

@@ -20,8 +20,8 @@ type View struct {
 	drive  Drive
 	draws  uint64
 	failed bool
-	// output is nil unless the decision is being looked at.
-	output *explain.Output
+	// examined is nil unless the decision is being made again, to be looked at.
+	examined *explain.Decision
 }
 
 // Square is what a robot sees of a square.
@@ -46,7 +46,10 @@ func (g *Game) RobotOf(view *View) *Robot { return view.robot }
 
 func (g *Game) teamView(team Team) *View {
 	steps := &g.board.steps[team]
-	g.views[team] = View{game: g, cells: g.board.cells, east: int(steps[engine.E]), north: int(steps[engine.N]), sight: g.rules.Sight}
+	g.views[team] = View{
+		game: g, cells: g.board.cells, east: int(steps[engine.E]), north: int(steps[engine.N]), sight: g.rules.Sight,
+		examined: g.views[team].examined,
+	}
 	return &g.views[team]
 }
 
@@ -116,7 +119,22 @@ func (v *View) log(kind engine.LogKind, entry engine.LogEntry) {
 	entry.Kind = kind
 	entry.Turn = v.game.now.Turn + 1
 	entry.Robot = v.robot.ID
-	v.game.logs[v.robot.Team].Add(entry)
+	switch {
+	case v.examined == nil:
+		v.game.logs[v.robot.Team].Add(entry)
+	case kind == engine.Printed:
+		v.examined.Print(entry.Text)
+	default:
+		v.examined.Error = new(entry.Trimmed())
+	}
+}
+
+// Spent tells how much work the decision took, and its limit. A bot that counts work calls it, so that the decision can be explained.
+func (v *View) Spent(steps, limit int) {
+	if v.examined != nil {
+		v.examined.Steps = steps
+		v.examined.StepLimit = limit
+	}
 }
 
 // cellAt returns the cell at an offset; one out of sight is as one off the board.

@@ -12,7 +12,7 @@ import (
 
 // Watched reports whether marks are being kept, so that a bot can skip work that is only for them.
 // A bot that chose its action by it could not be explained.
-func (v *View) Watched() bool { return v.output != nil }
+func (v *View) Watched() bool { return v.examined != nil }
 
 // Mark marks the square at an offset.
 func (v *View) Mark(east, north int, colour explain.Colour) {
@@ -37,7 +37,7 @@ func (v *View) Label(text string, colour explain.Colour) {
 
 func (v *View) draw(mark explain.Mark) {
 	mark.Robot = v.robot.ID
-	v.output.Draw(mark)
+	v.examined.Draw(mark)
 }
 
 // onBoard returns the column and row of an offset.

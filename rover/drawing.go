@@ -9,11 +9,8 @@ import (
 // A bot's marks are for its author's eyes. They are kept only when a run is
 // played again to be looked at, so they never affect the game.
 
-// DrawOn sets where the bot's marks go; nil drops them. Reset undoes it.
-func (g *Game) DrawOn(output *explain.Output) { g.output = output }
-
 // KeepsMarks reports whether marks go anywhere.
-func (g *Game) KeepsMarks() bool { return g.output != nil }
+func (g *Game) KeepsMarks() bool { return g.examined != nil }
 
 // Mark marks a tile.
 func (g *Game) Mark(at image.Point, colour explain.Colour) {
@@ -32,7 +29,7 @@ func (g *Game) Label(text string, colour explain.Colour) {
 
 func (g *Game) draw(mark explain.Mark) {
 	if g.KeepsMarks() {
-		g.output.Draw(mark)
+		g.examined.Draw(mark)
 	}
 }
 

@@ -41,7 +41,8 @@ type Game struct {
 	random   engine.Rand
 	drew     bool // a random number
 	observer Observer
-	output   *explain.Output
+	// examined is the present decision, if the run is being examined.
+	examined *explain.Decision
 }
 
 // NewGame returns a game at turn 0.

@@ -46,9 +46,10 @@ type commands struct {
 		Batch batchCommand    `cmd:"" help:"Compare bots on the same seeds."`
 	} `cmd:"" help:"One robot on Mars collects samples on limited power and moves."`
 	Replay struct {
-		Show   showCommand   `cmd:"" help:"Print the position at a turn."`
-		Verify verifyCommand `cmd:"" help:"Play a replay again under the rules and compare."`
-		Export exportCommand `cmd:"" help:"Write a GIF, a PNG or a CSV of a replay."`
+		Show    showCommand    `cmd:"" help:"Print the position at a turn."`
+		Explain explainCommand `cmd:"" help:"Make a bot's decision again, line by line."`
+		Verify  verifyCommand  `cmd:"" help:"Play a replay again under the rules and compare."`
+		Export  exportCommand  `cmd:"" help:"Write a GIF, a PNG or a CSV of a replay."`
 	} `cmd:"" help:"Look into a saved game."`
 	Bots  botsCommand  `cmd:"" help:"List the built-in bots and your own."`
 	Rules rulesCommand `cmd:"" help:"Print an arena's settings as TOML."`

@@ -43,6 +43,8 @@ type Trace struct {
 	Ran map[int]int `json:"-"`
 	// ChosenLine is the line that chose the action, or 0.
 	ChosenLine int `json:"chosen_line,omitempty"`
+	// Answers tells that each statement's Locals is what it works out, as in a strategy, and not what it starts from.
+	Answers bool `json:"-"`
 }
 
 // Statement is a statement of a script as it starts, or one question or choice of a strategy.
@@ -52,6 +54,8 @@ type Statement struct {
 	Call int `json:"call"`
 	// Locals holds the values that it starts from. In a strategy it holds the question and its answer.
 	Locals Locals `json:"locals"`
+	// Left holds the values that it leaves, if it ends a round of a loop, whose variables change before the next statement.
+	Left Locals `json:"-"`
 	// Skipped counts the statements that were left out just before this one.
 	Skipped int `json:"skipped,omitempty"`
 }

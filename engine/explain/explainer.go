@@ -3,6 +3,7 @@ package explain
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 )
@@ -22,6 +23,17 @@ type Explainer interface {
 
 // ErrNeverRuns is the answer to a Search that finds nothing.
 var ErrNeverRuns = errors.New("that line runs in none of those turns")
+
+// CheckTurn refuses a turn that is not one of a game's decisions.
+func CheckTurn(turn, last int) error {
+	switch {
+	case last < 1:
+		return errors.New("the game has no decision to explain")
+	case turn < 1 || turn > last:
+		return fmt.Errorf("there is no decision in turn %d: the game has them from turn 1 to turn %d", turn, last)
+	}
+	return nil
+}
 
 // Progress is told how many turns have been gone through, of how many at most. It may be nil.
 type Progress func(done, total int)
@@ -56,16 +68,13 @@ type Profile struct {
 	Caveat string
 }
 
-// LineCost is the work of one line. Its steps leave out those of the functions that it calls.
-type LineCost struct{ Runs, Steps int }
-
-// Add adds other costs to those of their lines.
-func (p *Profile) Add(lines map[int]LineCost) {
+// Add takes in the lines that have statements, and adds costs to them.
+func (p *Profile) Add(lines []int, costs Costs) {
 	if p.Lines == nil {
 		p.Lines = map[int]LineCost{}
 	}
-	for line, cost := range lines {
-		sum := p.Lines[line]
+	for _, line := range lines {
+		sum, cost := p.Lines[line], costs.Of(line)
 		p.Lines[line] = LineCost{Runs: sum.Runs + cost.Runs, Steps: sum.Steps + cost.Steps}
 	}
 }

@@ -50,15 +50,40 @@ func (t *Trace) nearest(index int, backward bool, deepest int) (int, bool) {
 // values. It finds none for the last statement of a call; see Call.Result.
 func (t *Trace) Changes(index int) Locals {
 	before := t.Statements[index]
+	after := before.Left
 	next, found := t.Over(index, false)
-	if !found || t.Statements[next].Call != before.Call || t.Statements[next].Skipped > 0 {
-		return nil
+	if after == nil && found && t.Statements[next].Call == before.Call && t.Statements[next].Skipped == 0 {
+		after = t.Statements[next].Locals
 	}
 	var changed Locals
-	for _, variable := range t.Statements[next].Locals {
+	for _, variable := range after {
 		if !slices.Contains(before.Locals, variable) {
 			changed = append(changed, variable)
 		}
 	}
 	return changed
+}
+
+// LastOutermostLine returns the last line that ran in the function that the game called, or 0.
+func (t *Trace) LastOutermostLine() int {
+	for index, statement := range slices.Backward(t.Statements) {
+		if t.Depth(index) == 0 {
+			return statement.Line
+		}
+	}
+	return 0
+}
+
+// Beside returns what is worth showing beside the statement of an index: what it works out, changes or returns.
+func (t *Trace) Beside(index int) Locals {
+	statement := t.Statements[index]
+	if t.Answers {
+		return statement.Locals
+	}
+	next, found := t.Over(index, false)
+	if result := t.Calls[statement.Call].Result; result != "" && statement.Left == nil &&
+		(!found || t.Statements[next].Call != statement.Call) {
+		return Locals{{Name: "result", Value: result}}
+	}
+	return t.Changes(index)
 }

@@ -55,12 +55,12 @@ func TestMain(m *testing.M) {
 				return starlark.None, err
 			}),
 			"next_decision": sandbox.NewFunction("next_decision", func(starlark.Tuple) (starlark.Value, error) {
-				w.Renew(false)
+				w.Renew(100_000, false)
 				return starlark.None, nil
 			}),
 			"announce": sandbox.NewFunction("announce", func(starlark.Tuple) (starlark.Value, error) {
 				w.Write([]byte(strconv.Itoa(os.Getpid()))...)
-				w.Renew(true)
+				w.Renew(100_000, true)
 				return starlark.None, nil
 			}),
 		}
@@ -77,7 +77,7 @@ func TestMain(m *testing.M) {
 			if w.Path() == impatient {
 				sandbox.Burn(shortGrace) // The game's own work.
 			}
-			result, _, failure := w.Call(starlark.Tuple{starlark.MakeInt(n)}, 100_000)
+			result, failure := w.Call(starlark.Tuple{starlark.MakeInt(n)}, 100_000)
 			if failure != nil {
 				result = starlark.String(failure.Error())
 			}

@@ -71,6 +71,19 @@ func (m *memory) charge(load func()) {
 	m.setLimit()
 }
 
+// spare gives load the room for a second copy of the script's globals, and counts them as the game's.
+func (m *memory) spare(load func()) {
+	globals := m.globals
+	m.globals = 0
+	m.setLimit()
+	load()
+	m.globals = globals
+	if globals > 0 {
+		m.measure()
+	}
+	m.setLimit()
+}
+
 func (m *memory) measure() {
 	runtime.GC()
 	m.held = total(m.live)

@@ -39,6 +39,7 @@ type meter struct {
 	// looks holds the lines that the script was seen at, and looked the steps at the last look.
 	looks  []look
 	looked uint64
+	tape   tape
 }
 
 // look stands for the steps since the look before.
@@ -52,7 +53,7 @@ func newMeter(thread *starlark.Thread) *meter {
 
 // grant gives the script steps afresh, and returns the time that it has earned since the last grant.
 func (m *meter) grant(steps uint64) time.Duration {
-	earned := time.Duration(m.taken()+m.earned) * timePerStep
+	earned := time.Duration(m.Taken()+m.earned) * timePerStep
 	m.start = m.thread.Steps
 	m.end = m.start + steps
 	m.earned = callEarnings
@@ -65,7 +66,8 @@ func (m *meter) grant(steps uint64) time.Duration {
 
 func (m *meter) granted() uint64 { return m.end - m.start }
 
-func (m *meter) taken() int { return int(m.thread.Steps - m.start) }
+// Taken returns the steps since the script last got some.
+func (m *meter) Taken() int { return int(m.thread.Steps - m.start) }
 
 // look notes the script's line, and stops the script if its steps have run out.
 func (m *meter) look() {
@@ -99,7 +101,7 @@ func (m *meter) Charge(steps int) error {
 }
 
 // Left returns the steps that the script may still take.
-func (m *meter) Left() int { return int(m.end - m.thread.Steps) }
+func (m *meter) Left() int { return m.tape.answer(int(m.end - m.thread.Steps)) }
 
 // Earn tells of work that the game has done for the script within its call, in steps that would take as long.
 // They count against no limit, and give the script the time that so many steps would.

@@ -13,8 +13,9 @@ import (
 
 // module is a worker's script, compiled, and loaded for the settings of a game.
 type module struct {
-	program  *starlark.Program
-	settings map[string]int
+	program     *starlark.Program
+	predeclared starlark.StringDict
+	settings    map[string]int
 	// entry is nil until the top level has run to its end.
 	entry starlark.Value
 	// printed is what the top level printed, and readRules whether it depended on the settings.
@@ -22,19 +23,21 @@ type module struct {
 	readRules bool
 	// locked tells that the globals are kept from changing as if they were being looped over: see freeze.
 	locked bool
+	// tape has what the top level was told of its steps.
+	tape tape
 }
 
 // compile readies the script, or ends the worker with the reason that it can't.
 func (w *Worker) compile(dialect Dialect) {
-	w.predeclared = library.New(w.meter)
-	w.predeclared["rules"] = &w.rules
-	w.predeclared["print"] = starlark.NewBuiltin("print", w.print)
+	predeclared := library.New(w.meter)
+	predeclared["rules"] = &w.rules
+	predeclared["print"] = starlark.NewBuiltin("print", w.print)
 	// Starlark keeps no line number for its own True, so an endless `while True` would be blamed on an earlier line.
-	w.predeclared["True"] = starlark.True
+	predeclared["True"] = starlark.True
 	for _, d := range engine.Dirs {
-		w.predeclared[d.String()] = DirValue(d)
+		predeclared[d.String()] = DirValue(d)
 	}
-	maps.Copy(w.predeclared, dialect.Globals)
+	maps.Copy(predeclared, dialect.Globals)
 
 	w.loading.Store(true)
 	w.watchdog.enter(0)
@@ -44,7 +47,8 @@ func (w *Worker) compile(dialect Dialect) {
 		w.die(failure)
 	}
 	w.script = script
-	w.plain.program = w.mustCompile(script.Compile(w.predeclared.Has))
+	w.plain.predeclared = predeclared
+	w.plain.program = w.mustCompile(script.Compile(predeclared.Has))
 }
 
 func (w *Worker) mustCompile(program *starlark.Program, err error) *starlark.Program {
@@ -65,6 +69,7 @@ func (w *Worker) Load(settings map[string]int) []engine.LogEntry {
 	w.grant(0) // What the last game earned stays with it.
 	w.watchdog.beginGame()
 	w.rules.settings = settings
+	w.Print = nil
 	m := &w.plain
 	if m.isLoadedFor(settings) {
 		return m.printed.Entries
@@ -77,7 +82,10 @@ func (w *Worker) Load(settings map[string]int) []engine.LogEntry {
 		}
 	}
 	m.entry = nil
+	w.tape = tape{recording: true}
 	w.watchdog.memory.charge(func() { w.runTopLevel(m, MaxLoadSteps) })
+	m.tape = w.tape
+	w.tape = tape{}
 	w.Print = nil
 	return m.printed.Entries
 }
@@ -92,7 +100,7 @@ func (w *Worker) runTopLevel(m *module, steps uint64) {
 	w.rules.read = false
 	var globals starlark.StringDict
 	failure := w.run(steps, func() (err error) {
-		globals, err = m.program.Init(&w.thread, w.predeclared)
+		globals, err = m.program.Init(&w.thread, m.predeclared)
 		m.locked = freeze(globals)
 		return err
 	})

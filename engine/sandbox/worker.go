@@ -43,10 +43,11 @@ type Worker struct {
 	watchdog *watchdog
 	locator  *locator
 
-	script      *language.Script
-	predeclared starlark.StringDict
-	rules       rules
-	plain       module
+	script *language.Script
+	rules  rules
+	plain  module
+	// tracer is nil until a decision is traced.
+	tracer *Tracer
 	// loading tells that a failure would be an error in loading.
 	loading atomic.Bool
 	// mutex guards what has not been sent and the last words, which the watchdog may say.
@@ -113,14 +114,17 @@ func (w *Worker) Flush() {
 }
 
 // Call runs the script's entry function for at most the given steps, and
-// MaxCPU. It returns the steps that were taken, whether or not it failed.
-func (w *Worker) Call(args starlark.Tuple, steps uint64) (result starlark.Value, taken uint64, failure *Error) {
-	before := w.thread.Steps
+// MaxCPU. Afterwards Taken tells its steps, whether or not it failed.
+func (w *Worker) Call(args starlark.Tuple, steps uint64) (starlark.Value, *Error) {
+	return w.call(&w.plain, args, steps)
+}
+
+func (w *Worker) call(m *module, args starlark.Tuple, steps uint64) (result starlark.Value, failure *Error) {
 	failure = w.run(steps, func() (err error) {
-		result, err = starlark.Call(&w.thread, w.plain.entry, args, nil)
+		result, err = starlark.Call(&w.thread, m.entry, args, nil)
 		return err
 	})
-	return result, w.thread.Steps - before, failure
+	return result, failure
 }
 
 // run does the script's work within the limits.
@@ -141,15 +145,23 @@ func (w *Worker) run(steps uint64, work func() error) (failure *Error) {
 	return nil
 }
 
-// Renew gives the call that is running its steps and time afresh. It also
+// Renew gives the call that is running so many steps, and its time, afresh. It also
 // flushes: always if asked to, else often enough that a slow script can be watched.
-func (w *Worker) Renew(flush bool) {
+func (w *Worker) Renew(steps uint64, flush bool) {
 	const enough = 16 << 10
 	w.watchdog.leave() // Waiting for a paused game is not the script's doing.
 	if w.watchdog.hasTicked() || flush || len(w.unsent) >= enough {
 		w.Flush()
 	}
-	w.enter(w.granted())
+	w.enter(steps)
+}
+
+// TracedLine returns the line that is running, if the Tracer is recording, and otherwise 0.
+func (w *Worker) TracedLine() int {
+	if w.tracer == nil {
+		return 0
+	}
+	return w.tracer.line()
 }
 
 // Blame returns an error about what the entry function did, placed at its definition.

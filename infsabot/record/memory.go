@@ -74,6 +74,14 @@ func (p pastOrders) drive(edits []note) (drive infsabot.Drive, recorded bool) {
 		return drive, false
 	}
 	var editor orders.Editor
+	p.apply(&editor, edits)
+	if drive.UnmarshalBinary(editor.Flat) != nil {
+		return infsabot.Drive{}, false // Only a forged file gets here, and it has no drive to show.
+	}
+	return drive, true
+}
+
+func (p pastOrders) apply(editor *orders.Editor, edits []note) {
 	for _, n := range edits {
 		if n.change == childEdit {
 			editor.Apply(p.at(n).Child, p.shared)
@@ -81,10 +89,6 @@ func (p pastOrders) drive(edits []note) (drive infsabot.Drive, recorded bool) {
 			editor.Apply(p.at(n).Edit, p.shared)
 		}
 	}
-	if drive.UnmarshalBinary(editor.Flat) != nil {
-		return infsabot.Drive{}, false // Only a forged file gets here, and it has no drive to show.
-	}
-	return drive, true
 }
 
 func (p pastOrders) inbox(notes []note, born int) (inbox infsabot.Inbox, unrecorded int) {

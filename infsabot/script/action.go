@@ -15,10 +15,18 @@ import (
 // action is what dig(), move(d) and the rest return.
 type action struct {
 	sandbox.Object
+	wish
+	// line is where it was made, if the decision is being traced.
+	line int
+}
+
+type wish struct {
 	infsabot.Action
 	// inherits marks a spawn whose child looks like its parent, who is known only when it is returned.
 	inherits bool
 }
+
+func newAction(chosen infsabot.Action) *action { return &action{wish: wish{Action: chosen}} }
 
 func (a *action) Type() string { return "action" }
 
@@ -35,7 +43,7 @@ func (a *action) String() string {
 }
 
 func (a *action) CompareSameType(op syntax.Token, other starlark.Value, _ int) (bool, error) {
-	return compare(op, a, other.(*action))
+	return compare(op, &a.wish, &other.(*action).wish)
 }
 
 // compare tests values that can be equal, but have no order.
@@ -47,25 +55,31 @@ func compare[T comparable](op syntax.Token, a, b *T) (bool, error) {
 }
 
 // actionFunctions returns the globals that make actions.
-func actionFunctions() starlark.StringDict {
+func actionFunctions(worker *sandbox.Worker) starlark.StringDict {
 	globals := starlark.StringDict{}
-	define := func(signature string, body func(starlark.Tuple) (starlark.Value, error)) {
-		function := sandbox.NewFunction(signature, body)
+	define := func(signature string, body func(starlark.Tuple) (*action, error)) {
+		function := sandbox.NewFunction(signature, func(args starlark.Tuple) (starlark.Value, error) {
+			made, err := body(args)
+			if line := worker.TracedLine(); line > 0 && err == nil {
+				made = &action{wish: made.wish, line: line}
+			}
+			return made, err
+		})
 		globals[function.Name()] = function
 	}
 	for _, kind := range []infsabot.Kind{infsabot.Noop, infsabot.Die, infsabot.Dig} {
-		plain := &action{Action: infsabot.Action{Kind: kind}}
-		define(kind.String(), func(starlark.Tuple) (starlark.Value, error) { return plain, nil })
+		plain := newAction(infsabot.Action{Kind: kind})
+		define(kind.String(), func(starlark.Tuple) (*action, error) { return plain, nil })
 	}
 	var moves [len(engine.Dirs)]action
 	for _, d := range engine.Dirs {
 		moves[d].Action = infsabot.Action{Kind: infsabot.Move, Dir: d}
 	}
-	define("move d", func(args starlark.Tuple) (starlark.Value, error) {
+	define("move d", func(args starlark.Tuple) (*action, error) {
 		d, err := sandbox.Dir(args[0])
 		return &moves[d], err
 	})
-	define("fire d amount", func(args starlark.Tuple) (starlark.Value, error) { return aimed(infsabot.Fire, args) })
+	define("fire d amount", func(args starlark.Tuple) (*action, error) { return aimed(infsabot.Fire, args) })
 	define("message d text", message)
 	define("spawn d amount appearance? drive?", spawn)
 	return globals
@@ -73,7 +87,7 @@ func actionFunctions() starlark.StringDict {
 
 // aimed makes an action from a direction and an amount.
 func aimed(kind infsabot.Kind, args starlark.Tuple) (a *action, err error) {
-	a = &action{Action: infsabot.Action{Kind: kind}}
+	a = newAction(infsabot.Action{Kind: kind})
 	a.Dir, err = sandbox.Dir(args[0])
 	if err == nil {
 		a.Amount, err = sandbox.Int(args[1])
@@ -81,7 +95,7 @@ func aimed(kind infsabot.Kind, args starlark.Tuple) (a *action, err error) {
 	return a, err
 }
 
-func message(args starlark.Tuple) (starlark.Value, error) {
+func message(args starlark.Tuple) (*action, error) {
 	d, err := sandbox.Dir(args[0])
 	if err != nil {
 		return nil, err
@@ -91,10 +105,10 @@ func message(args starlark.Tuple) (starlark.Value, error) {
 		return nil, notText("the text", args[1])
 	}
 	// A slice of a huge string would keep all of it alive in the receiver's inbox.
-	return &action{Action: infsabot.Action{Kind: infsabot.Message, Dir: d, Text: strings.Clone(string(text))}}, nil
+	return newAction(infsabot.Action{Kind: infsabot.Message, Dir: d, Text: strings.Clone(string(text))}), nil
 }
 
-func spawn(args starlark.Tuple) (starlark.Value, error) {
+func spawn(args starlark.Tuple) (*action, error) {
 	a, err := aimed(infsabot.Spawn, args)
 	if err != nil {
 		return nil, err

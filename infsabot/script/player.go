@@ -15,6 +15,12 @@ import (
 	"regolith/infsabot"
 )
 
+// A session begins with one of these.
+const (
+	playRequest byte = iota
+	examineRequest
+)
+
 // A worker's answer for a turn is any number of logRecords, a randomRecord once
 // the script has drawn a random number, and then one of the other two.
 const (
@@ -25,7 +31,10 @@ const (
 )
 
 // Player is a script that can take a side in any number of games at once. Its workers end by themselves.
-type Player struct{ script *sandbox.Script }
+type Player struct {
+	script    *sandbox.Script
+	abilities infsabot.Abilities
+}
 
 // Load checks a script. The program must have called ServeWorker.
 func Load(source engine.Source) (*Player, error) {
@@ -33,7 +42,7 @@ func Load(source engine.Source) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Player{script}, nil
+	return &Player{script: script, abilities: abilitiesOf(source.Text)}, nil
 }
 
 // Join starts a worker on the game. It fails if the script does not load under the game's settings.
@@ -42,7 +51,7 @@ func (p *Player) Join(ctx context.Context, game *infsabot.Game, team infsabot.Te
 	if err != nil {
 		return nil, err
 	}
-	session.Send(appendSeat(nil, game, team))
+	session.Send(appendSeat([]byte{playRequest}, game, team))
 	if _, err := session.Receive(); err != nil {
 		session.Kill()
 		return nil, err

@@ -26,8 +26,7 @@ func appendSeat(data []byte, game *infsabot.Game, team infsabot.Team) []byte {
 	return data
 }
 
-func readSeat(request []byte) (s seat, err error) {
-	r := wire.NewReader(request)
+func readSeat(r *wire.Reader) (s seat, err error) {
 	s.Terms, err = sandbox.ReadTerms(r, infsabot.Settings())
 	if err != nil {
 		return seat{}, err

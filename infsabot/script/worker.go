@@ -23,7 +23,7 @@ func ServeWorker() {
 		w := &worker{Worker: sandboxed}
 		w.me = newMe(sandboxed, &w.game)
 		w.args = starlark.Tuple{w.me}
-		return sandbox.Dialect{Names: api.Script(), Globals: actionFunctions(), Play: w.play}
+		return sandbox.Dialect{Names: api.Script(), Globals: actionFunctions(sandboxed), Play: w.serve}
 	})
 }
 
@@ -41,7 +41,15 @@ type worker struct {
 	record    []byte
 }
 
-func (w *worker) play(request []byte) error {
+func (w *worker) serve(request []byte) error {
+	r := wire.NewReader(request)
+	if r.Byte() == examineRequest {
+		return w.examine(r)
+	}
+	return w.play(r)
+}
+
+func (w *worker) play(request *wire.Reader) error {
 	seat, err := readSeat(request)
 	if err != nil {
 		return err
@@ -87,7 +95,7 @@ func (w *worker) play(request []byte) error {
 
 // decide gives the game the team's orders, or returns its fault.
 func (w *worker) decide() error {
-	w.Exempt(w.me.forget)
+	w.decisions = 0
 	w.me.memos.beginTurn()
 	err := w.game.Poll(context.Background(), w.team, w)
 	if w.stepsLeft < 0 {
@@ -101,25 +109,38 @@ func (w *worker) Turn(view *infsabot.View) infsabot.Action {
 	if w.stepsLeft < 0 {
 		return infsabot.Action{}
 	}
+	action, failed := w.ask(view)
+	w.stepsLeft -= w.Taken()
+	if failed {
+		w.writeLog()
+	}
+	return action
+}
+
+// begin readies me for a robot's decision.
+func (w *worker) begin(view *infsabot.View) {
 	// What the turn's earlier decisions have put on drives is the game's memory too, and must never be the script's fault.
 	const decisionsPerLook = 32
-	w.decisions++
 	if w.decisions%decisionsPerLook == 0 {
 		w.Exempt(w.me.forget)
 	}
+	w.decisions++
 	w.me.become(view, w.game.RobotOf(view).ID)
-	result, steps, failure := w.Call(w.args, MaxSteps)
-	w.stepsLeft -= int(steps)
+}
+
+// ask returns the script's action, or else fails the view.
+func (w *worker) ask(view *infsabot.View) (action infsabot.Action, failed bool) {
+	w.begin(view)
+	result, failure := w.Call(w.args, MaxSteps)
 	if failure == nil {
 		action, err := w.me.conclude(result)
 		if err == nil {
-			return action
+			return action, false
 		}
 		failure = w.Blame(err)
 	}
 	view.FailWith(failure.Entry())
-	w.writeLog()
-	return infsabot.Action{}
+	return infsabot.Action{}, true
 }
 
 func (w *worker) print(line string) {

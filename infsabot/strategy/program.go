@@ -2,6 +2,7 @@ package strategy
 
 import (
 	"math"
+	"sync"
 
 	"regolith/engine"
 	"regolith/infsabot"
@@ -14,6 +15,7 @@ type Program struct {
 	path    string
 	start   *step
 	mayFail bool
+	outline func() *outline
 }
 
 // Load reads and compiles a strategy file. A mistake in it is an *Error.
@@ -35,7 +37,9 @@ func Compile(tree RP) (*Program, error) {
 	if err := tree.checkLimits(); err != nil {
 		return nil, err
 	}
-	return &Program{tree: tree, start: new(compiler).program(tree.Node, action{}), mayFail: mayFail(tree.Node)}, nil
+	p := &Program{tree: tree, start: new(compiler).program(tree.Node, action{}), mayFail: mayFail(tree.Node)}
+	p.outline = sync.OnceValue(func() *outline { return newOutline(engine.Source{Path: p.path, Text: p.text}, tree.Node) })
+	return p, nil
 }
 
 // Tree returns what the program was compiled from.

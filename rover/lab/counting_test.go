@@ -68,7 +68,8 @@ func TestASlowBotForfeitsTheRest(t *testing.T) {
 	table := l.Table()
 	const told = "snail forfeits the rest: it was too slow"
 	snail := table.Rows[0]
-	if snail.Forfeits == "" || snail.Faults != 50 || snail.Walkovers != 48 || snail.Mean != 2.0/50 || snail.Low.Known || table.Paired != nil ||
+	if snail.Forfeits == "" || snail.Faults != 50 || snail.Walkovers != 48 || snail.Mean != 2.0/50 || snail.Low.Known ||
+		table.Paired != nil ||
 		table.Rows[1].Runs != 50 ||
 		!strings.Contains(textOf(t, table), told) ||
 		!strings.HasPrefix(trials[4].Fault, told) {

@@ -32,6 +32,8 @@ const (
 	watchedFlag byte = 1 << iota
 	// eagerFlag asks for each move to be sent at once.
 	eagerFlag
+	// examineFlag asks for no events, but the answer to a rover.Inquiry that ends the request.
+	examineFlag
 )
 
 // Player is a script that can play any number of runs at once. Its workers end by themselves.
@@ -77,9 +79,7 @@ func (p *Player) attempt(ctx context.Context, f *follower, flags byte) error {
 	if f.game.Watched() {
 		flags |= watchedFlag
 	}
-	setup := f.game.Setup()
-	request := sandbox.AppendTerms([]byte{flags}, rover.Settings(), setup.Rules, setup.Seed)
-	session.Send(wire.AppendBytes(request, setup.Map.Text()))
+	session.Send(appendRun(nil, flags, f.game.Setup()))
 	for !f.ended {
 		events, err := session.Receive()
 		if err != nil {
@@ -89,6 +89,11 @@ func (p *Player) attempt(ctx context.Context, f *follower, flags byte) error {
 	}
 	session.Release()
 	return ctx.Err()
+}
+
+func appendRun(request []byte, flags byte, setup rover.Setup) []byte {
+	request = sandbox.AppendTerms(append(request, flags), rover.Settings(), setup.Rules, setup.Seed)
+	return wire.AppendBytes(request, setup.Map.Text())
 }
 
 // follower repeats a worker's events on the real game.

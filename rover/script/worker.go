@@ -34,6 +34,8 @@ type worker struct {
 	game  rover.Game
 	args  starlark.Tuple
 	flags byte
+	// limit is the steps that each move gives.
+	limit uint64
 	// log is kept only to know when the program's is full.
 	log engine.Log
 	// sensed has a bit for each sense event since the last move. Sensing is free, so telling of repeats would have no end.
@@ -52,10 +54,14 @@ func (w *worker) play(request []byte) error {
 		return err
 	}
 	printed := w.Load(terms.Settings)
-	w.game.Reset(rover.Setup{Rules: terms.Rules, Map: &ground, Seed: terms.Seed})
+	setup := rover.Setup{Rules: terms.Rules, Map: &ground, Seed: terms.Seed}
+	w.limit = MaxSteps
+	if w.flags&examineFlag != 0 {
+		return w.examine(setup, request[len(request)-r.Len():])
+	}
+	w.game.Reset(setup)
 	w.log = engine.Log{}
 	w.sensed = 0
-	w.Print = nil
 	w.Write(loadedEvent)
 	if w.flags&watchedFlag != 0 {
 		w.Print = w.print
@@ -67,7 +73,7 @@ func (w *worker) play(request []byte) error {
 		w.Flush()
 	}
 
-	_, _, failure := w.Call(w.args, MaxSteps)
+	_, failure := w.Call(w.args, MaxSteps)
 	if end := w.game.Result().End; failure != nil && (end == rover.Running || end == rover.Faulted) {
 		w.Write(wire.AppendEntry([]byte{faultEvent}, failure.Entry())...)
 	}
@@ -78,12 +84,13 @@ func (w *worker) play(request []byte) error {
 
 // act takes an action. Its error stops the script.
 func (w *worker) act(action rover.Action) (rover.Outcome, error) {
+	w.game.Spent(w.Taken(), MaxSteps)
 	outcome := w.game.Do(action)
 	if !w.game.Over() {
-		w.Write(byte(action))
+		w.tell(byte(action))
 		if outcome.UsedMove() {
 			w.sensed = 0
-			w.Renew(w.flags&eagerFlag != 0)
+			w.Renew(w.limit, w.flags&eagerFlag != 0)
 		}
 		return outcome, nil
 	}
@@ -91,15 +98,21 @@ func (w *worker) act(action rover.Action) (rover.Outcome, error) {
 		// The last blocked move is held back, so that the program's game gets this fault with its line.
 		return outcome, errors.New(fault)
 	}
-	w.Write(byte(action))
+	w.tell(byte(action))
 	return outcome, errOver
 }
 
 func (w *worker) random(n int) int {
 	if !w.game.DrewRandom() {
-		w.Write(randomEvent)
+		w.tell(randomEvent)
 	}
 	return w.game.Random(n)
+}
+
+func (w *worker) tell(event byte) {
+	if w.flags&examineFlag == 0 {
+		w.Write(event)
+	}
 }
 
 func (w *worker) tellSense(event byte) {
