@@ -35,7 +35,7 @@ func (p painter) paint() {
 		}
 	})
 	p.c.Clip(v.area.Pad(-1, 0), func() {
-		visible := buffer.Span{From: p.text.LineSpan(first).From, To: p.text.LineSpan(last).To + 1}
+		visible := v.visibleSpan()
 		p.paintHighlights(visible)
 		for line := first; line <= last; line++ {
 			p.paintLine(line)
@@ -93,11 +93,10 @@ func (p painter) paintGutter(line int) {
 	if c.Outlining {
 		c.Describe("number", p.label+" line "+strconv.Itoa(line+1), mark.Note, ui.Rect{X: gutter.X, Y: row.Y, W: gutter.W, H: row.H})
 	}
-	for part := 1; part < len(v.shape(line).rows) && gutter.Y < v.area.Bottom(); part++ {
-		row = gutter.CutTop(v.rowHeight)
-		if row.Bottom() > v.area.Y {
-			c.Icon(row.CutRight(12), iconWrapped, ui.Fade(ui.Muted, 0.35))
-		}
+	first, end := p.visibleRows(line, len(v.shape(line).rows))
+	for part := max(first, 1); part < end; part++ {
+		sign := ui.Rect{X: gutter.Right() - 12, Y: row.Y + float64(part)*v.rowHeight, W: 12, H: v.rowHeight}
+		c.Icon(sign, iconWrapped, ui.Fade(ui.Muted, 0.35))
 	}
 }
 

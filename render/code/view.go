@@ -130,5 +130,11 @@ func (v *view) visibleLines() (first, last int) {
 	return v.text.LineAt(v.top), v.lineOf(int((v.down() + v.area.H) / v.rowHeight))
 }
 
+// visibleSpan returns the text of the rows that show, with the end of the last of them.
+func (v *view) visibleSpan() buffer.Span {
+	top := int(v.down() / v.rowHeight)
+	return buffer.Span{From: v.nearest(top, 0), To: v.nearest(top+v.page()+2, math.Inf(1)) + 1}
+}
+
 // page returns how many rows PageDown moves.
 func (v *view) page() int { return max(1, int(v.area.H/v.rowHeight)-1) }
