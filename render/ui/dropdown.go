@@ -66,7 +66,7 @@ func (c *Context) Menu(owner Handle, options []Option) (int, bool) {
 	picked := m.list.Selected
 	*m = menuState{}
 	c.this.unsettled = true
-	return picked, picked >= 0 && picked < len(options)
+	return picked, c.noteWorked(picked >= 0 && picked < len(options))
 }
 
 func (c *Context) showMenu(from Rect, options []Option) {

@@ -151,6 +151,7 @@ func (c *Context) List(r Rect, label string, l *List, count int, height float64,
 	c.FocusRing(r, h)
 	choice.Changed = l.Selected != before
 	choice.Opened = choice.Opened && l.Selected >= 0 && !l.Passive
+	c.noteWorked(choice.Clicked && !l.Passive || choice.Opened)
 	return choice
 }
 

@@ -21,10 +21,10 @@ func TestEachPressOfAControlIsReportedOnce(t *testing.T) {
 		}
 	})
 	d.Press("G", "O", "Tab", "Enter")
-	for _, label := range []string{"Go", "Switch", "Two", "Menu"} {
+	for _, label := range []string{"Go", "Switch", "Two", "Menu", "Second"} {
 		d.Click(label)
 	}
-	if presses != 6 {
+	if presses != 7 {
 		t.Errorf("%d presses were reported", presses)
 	}
 }

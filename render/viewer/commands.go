@@ -108,6 +108,7 @@ func (v *Viewer) commands() *commandSet {
 	s.panels = Command{Label: "Show or hide the panels", Icon: iconPanels, Key: "I", Do: host.togglePanels}
 	s.fullscreen = Command{Label: "Full screen", Icon: ui.IconFullscreen, Key: "F11", Do: host.App.ToggleFullscreen}
 	s.settings = Command{Label: "Settings", Icon: ui.IconCog, Key: "Ctrl+,", Do: host.App.OpenSettings}
+	s.Layers = append(s.Layers, v.legend.command())
 	s.help = Command{Label: "Keys", Icon: ui.IconHelp, Key: "?", Also: []string{"F1"}, Do: func() { v.help.open = true }}
 	s.others = append(pageCommands(host),
 		Command{Label: "Load the files again", Key: "F5", Disabled: !host.Session.HasFiles(), Do: host.Reload},

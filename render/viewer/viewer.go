@@ -120,7 +120,6 @@ func (v *Viewer) showWithoutGame(c *ui.Context, r ui.Rect) {
 func (v *Viewer) showGame(c *ui.Context, r ui.Rect) {
 	host := v.host
 	all := v.commands()
-	all.Layers = append(all.Layers, v.legend.command())
 	c.Key(all.Muted...)
 	for _, group := range all.groups() {
 		host.listen(c, group.Commands)

@@ -76,7 +76,8 @@ func (m *inspector) showIdentity(c *ui.Context, r ui.Rect, life record.Life, d *
 	case d.death != "":
 		c.Icon(portrait.Inset(ui.Unit/2), iconSkull, ui.Muted)
 	default:
-		c.Sprite(portrait, sprites.Robot, 0, sprites.Colour(d.robot.Appearance).Opaque())
+		c.Sprite(portrait, sprites.Hull, int(life.Team), scene.TeamColour(life.Team).Opaque())
+		c.Sprite(portrait, sprites.Robot, sprites.FaceOnly, sprites.Colour(d.robot.Appearance).Opaque())
 		c.Sprite(portrait, sprites.Eyes, 0, ui.White)
 	}
 	deselect := viewer.Command{Label: "Deselect", Icon: ui.IconClose, Key: "Esc", Do: func() { m.selection.inspect(0) }}

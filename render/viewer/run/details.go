@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"regolith/render/scene"
 	"regolith/render/viewer"
 
 	"regolith/engine"
@@ -53,6 +54,8 @@ func (a *View) showDetails(c *ui.Context, column *ui.Rect) {
 	lines = slices.Clone(lines[max(len(lines)-viewer.MostLines, 0):])
 	slices.Reverse(lines)
 	a.host.ShowLines(c, column, a.run.Log(), lines, f.Turn)
+	c.Section(column, "On the map")
+	viewer.ShowLegend(c, column, scene.MarsLegend())
 }
 
 // roverDeed says what the rover did between two states.
