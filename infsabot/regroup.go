@@ -10,7 +10,11 @@ const regroupRobots, regroupTurns = 4096, 16
 // regroup puts the first robots in reading order, team by team. The newborn stay behind them.
 func (g *Game) regroup(first int) {
 	robots := g.now.Robots
-	sorted := slices.Grow(g.work.spare[:0], cap(g.now.Robots))[:len(g.now.Robots)]
+	// The two arrays swap places. If growing rounded up, each would outgrow the other without end.
+	if cap(g.work.spare) < cap(robots) {
+		g.work.spare = make([]Robot, cap(robots))
+	}
+	sorted := g.work.spare[:len(robots)]
 	inA, _ := slices.BinarySearch(g.squads[A], int32(first))
 	next := [2]int{A: 0, B: inA}
 	for at, c := range g.board.cells {

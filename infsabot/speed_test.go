@@ -42,6 +42,25 @@ func TestTurnsDoNotAllocate(t *testing.T) {
 	equal(t, "allocations", testing.AllocsPerRun(1, turns), 0)
 }
 
+func TestASwarmThatHasStoppedGrowingTakesNoMoreMemory(t *testing.T) {
+	game := crowd(t, 150, 5000)
+	breeder := infsabot.Each(infsabot.BotFunc(func(me *infsabot.View) infsabot.Action {
+		if game.Turn()%16 == 0 && game.Turn() < 64 && me.Random(3) == 0 {
+			return infsabot.Action{Kind: infsabot.Spawn, Dir: engine.Dir(me.Random(4)), Amount: 1000}
+		}
+		return noop
+	}))
+	match, err := game.Join(t.Context(), breeder, breeder)
+	must(t, err)
+	defer match.Close()
+	for range 250 {
+		must(t, match.Step(t.Context()))
+	}
+	if robots := game.Position().Robots; cap(robots) > 2*len(robots) {
+		t.Errorf("there is room for %d robots, with %d on the board", cap(robots), len(robots))
+	}
+}
+
 func BenchmarkTurn(b *testing.B) {
 	for _, c := range []struct{ size, robots int }{{75, 1000}, {256, 10_000}, {1024, 100_000}} {
 		b.Run(fmt.Sprint(c.robots, "robots"), func(b *testing.B) {

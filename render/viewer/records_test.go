@@ -15,7 +15,7 @@ func TestTheLogHasEachErrorOnceAndTheInspectorEachRobotsOwn(t *testing.T) {
 	plan.Settings["turn_limit"] = 40
 	r := watching(t, plan)
 	r.goTo(35)
-	r.want("The Log has 1 other error")
+	r.want("The Log has 1 other kind of error")
 	r.Press("4")
 	r.want("×39", "index 0 out of range", "fail: rare")
 	r.wantNo("index 1 out of range")

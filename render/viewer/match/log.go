@@ -88,5 +88,5 @@ func otherErrors(log *engine.Log, turn int) string {
 	if others < 1 {
 		return ""
 	}
-	return "\nThe Log has " + words.Count(others, "other error") + "."
+	return "\nThe Log has " + words.Count(others, "other kind") + " of error."
 }
