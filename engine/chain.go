@@ -63,7 +63,11 @@ func (c Chain) Callers() string {
 	}
 	parts := []string{"in " + calls[0].Function}
 	for _, call := range calls[1:] {
-		parts = append(parts, fmt.Sprintf("called by %s on line %d", call.Function, call.Line))
+		part := "called by " + call.Function
+		if call.Line > 0 {
+			part += fmt.Sprintf(" on line %d", call.Line)
+		}
+		parts = append(parts, part)
 	}
 	return strings.Join(parts, ", ")
 }

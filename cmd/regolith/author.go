@@ -14,25 +14,27 @@ import (
 
 type newCommand struct {
 	Arena arenaName `arg:"" help:"infsabot or rover."`
-	File  string    `arg:"" help:"The file to write: NAME.star, or for Infsabot also NAME.strategy."`
+	File  string    `arg:"" help:"The file to write: NAME.star, NAME.c, NAME.rs or NAME.go, or for Infsabot also NAME.strategy."`
 }
 
 func (*newCommand) Help() string {
-	return example("regolith new rover mine.star", "regolith new infsabot mine.strategy")
+	return example("regolith new rover mine.star", "regolith new infsabot mine.strategy", "regolith new infsabot mine.rs")
 }
 
 func (c *newCommand) Run() error {
-	language, ok := c.Arena.Bots.LanguageOf(c.File)
+	offered := c.Arena.Bots.WithStarters()
+	language, ok := offered.LanguageOf(c.File)
 	if !ok {
-		return fmt.Errorf("%s: the name of a bot for %s ends in %s", c.File, c.Arena.Name, strings.Join(c.Arena.Bots.Endings(), " or "))
+		return fmt.Errorf("%s: the name of a new bot for %s ends in %s", c.File, c.Arena.Name, words.Either(offered.Endings()))
 	}
-	if err := files.Create(c.File, []byte(language.Starter)); err != nil {
+	written, err := language.Create(c.File)
+	if err != nil {
 		return err
 	}
 	out := newPage()
 	out.line(
 		"Wrote %s. Watch it play, and again each time you save it:\n  regolith %s watch %s",
-		c.File,
+		words.Printable(strings.Join(written, " and ")),
 		c.Arena.Name,
 		words.CommandWord(c.File),
 	)

@@ -11,7 +11,7 @@ import (
 )
 
 type batchCommand struct {
-	Bots    []string `arg:"" name:"bot" sep:"none" help:"Built-in bots, .star files, or folders of them."`
+	Bots    []string `arg:"" name:"bot" sep:"none" help:"Built-in bots, bots' files, or folders of them."`
 	Runs    int      `placeholder:"N" default:"${runs}" help:"Seeds for each bot to play (${runs} by default)."`
 	SaveDir string   `placeholder:"FOLDER" help:"Save each bot's worst run there."`
 	sourceFlag

@@ -44,7 +44,7 @@ func (c *explainCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	bot, err := c.examine(game, seat)
+	bot, err := c.examine(ctx, game, seat)
 	if err != nil {
 		return err
 	}
@@ -101,9 +101,14 @@ func onlyRobot(match *matchrecord.Match, turn int) (seat, robot int, err error) 
 }
 
 // examine readies the bot to ask.
-func (c *explainCommand) examine(game timeline.Recording, seat int) (arenas.Examined, error) {
+func (c *explainCommand) examine(ctx context.Context, game timeline.Recording, seat int) (arenas.Examined, error) {
 	if c.Bot != "" {
-		source, err := files.ReadSource(c.Bot)
+		arena, err := arenas.Find(game.Plan().Arena)
+		if err != nil {
+			return arenas.Examined{}, err
+		}
+		language, _ := arena.Bots.LanguageOf(c.Bot) // Examine reports a file of no language.
+		source, err := language.Read(ctx, c.Bot)
 		if err != nil {
 			return arenas.Examined{}, err
 		}

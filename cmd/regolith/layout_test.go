@@ -2,6 +2,7 @@ package main
 
 import (
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -35,6 +36,9 @@ func TestDependenciesFlowOneWay(t *testing.T) {
 		t.Fatal(err)
 	}
 	for root, bans := range forbidden {
+		if slices.Contains(bans, sandbox) {
+			bans = append(bans, "github.com/tetratelabs/wazero") // It is the other way of starting bots.
+		}
 		found := false
 		for line := range strings.Lines(string(listing)) {
 			name, imports, _ := strings.Cut(line, " ")

@@ -14,7 +14,7 @@ import (
 )
 
 type matchCommand struct {
-	A string `arg:"" help:"Team A: a built-in bot, or a .star or .strategy file."`
+	A string `arg:"" help:"Team A: a built-in bot, or a .star, .strategy, .wasm, .c, .rs or .go file."`
 	B string `arg:"" help:"Team B."`
 	oneGameFlags
 }
@@ -28,7 +28,7 @@ func (c *matchCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	prepared, err := roster.Prepare(plan)
+	prepared, err := roster.Prepare(ctx, plan)
 	if err != nil {
 		return err
 	}

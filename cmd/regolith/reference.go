@@ -1,6 +1,9 @@
 package main
 
 import (
+	"slices"
+
+	"regolith/engine/build"
 	"regolith/engine/files"
 	"regolith/engine/words"
 	"regolith/render/arenas"
@@ -32,7 +35,7 @@ func listOwnBots(out *page, arena *arenas.Arena) {
 		return
 	}
 	paths, _ := files.List(home.Bots(arena.Name), arena.Bots.Endings()...) // A missing folder is no mistake here.
-	for _, path := range paths {
+	for _, path := range slices.DeleteFunc(paths, build.IsSupport) {
 		out.line("  %s", words.Printable(path))
 	}
 }

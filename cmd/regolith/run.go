@@ -12,7 +12,7 @@ import (
 )
 
 type runCommand struct {
-	Bot string `arg:"" help:"A built-in bot or a .star file."`
+	Bot string `arg:"" help:"A built-in bot or a .star, .wasm, .c, .rs or .go file."`
 	oneGameFlags
 }
 

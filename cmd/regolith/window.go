@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 
 	"regolith/engine/replay"
 	"regolith/render/app"
@@ -27,7 +28,7 @@ func (c *openCommand) Run() error {
 }
 
 type matchWatchCommand struct {
-	A string `arg:"" optional:"" default:"${a}" help:"Team A: a built-in bot, or a .star or .strategy file."`
+	A string `arg:"" optional:"" default:"${a}" help:"Team A: a built-in bot, or a .star, .strategy, .wasm, .c, .rs or .go file."`
 	B string `arg:"" optional:"" default:"${b}" help:"Team B."`
 	gameFlags
 }
@@ -36,32 +37,34 @@ func (*matchWatchCommand) Help() string {
 	return example("regolith infsabot watch mine.star soldier --map veins")
 }
 
-func (c *matchWatchCommand) Run() error { return watch(arenas.Infsabot(), c.gameFlags, c.A, c.B) }
+func (c *matchWatchCommand) Run(ctx context.Context) error {
+	return watch(ctx, arenas.Infsabot(), c.gameFlags, c.A, c.B)
+}
 
 type runWatchCommand struct {
-	Bot string `arg:"" optional:"" help:"A built-in bot or a .star file; champion by default."`
+	Bot string `arg:"" optional:"" help:"A built-in bot or a .star, .wasm, .c, .rs or .go file; champion by default."`
 	gameFlags
 }
 
 func (*runWatchCommand) Help() string { return example("regolith rover watch sweeper --map maze") }
 
-func (c *runWatchCommand) Run() error {
-	return watch(arenas.Rover(), c.gameFlags, cmp.Or(c.Bot, arenas.Rover().UsualBots[0]))
+func (c *runWatchCommand) Run(ctx context.Context) error {
+	return watch(ctx, arenas.Rover(), c.gameFlags, cmp.Or(c.Bot, arenas.Rover().UsualBots[0]))
 }
 
 type driveCommand struct{ gameFlags }
 
 func (*driveCommand) Help() string { return example("regolith rover play --seed 7") }
 
-func (c *driveCommand) Run() error { return watch(arenas.Rover(), c.gameFlags) }
+func (c *driveCommand) Run(ctx context.Context) error { return watch(ctx, arenas.Rover(), c.gameFlags) }
 
 // watch opens the app at a game of some bots, or with none at the rover's controls.
-func watch(arena *arenas.Arena, flags gameFlags, bots ...string) error {
+func watch(ctx context.Context, arena *arenas.Arena, flags gameFlags, bots ...string) error {
 	plan, err := flags.planWith("random", arena, bots)
 	if err != nil {
 		return err
 	}
-	if err := arena.Check(plan); err != nil {
+	if err := arena.Check(ctx, plan); err != nil {
 		return err
 	}
 	return app.Run(app.Options{Plan: &plan, Drive: len(bots) == 0})

@@ -3,11 +3,13 @@
 package catalogue
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"regolith/engine"
+	"regolith/engine/build"
 	"regolith/engine/files"
 	"regolith/engine/reference"
 	"regolith/engine/words"
@@ -23,8 +25,10 @@ type Language struct {
 	Help string
 	// Ending is that of the files' names, in lower case.
 	Ending string
-	// Starter is the text of a new bot.
+	// Starter is the text of a new bot. It is empty for a kind of file that nobody writes by hand.
 	Starter string
+	// Kit is set for a language that the user's own compiler builds.
+	Kit *build.Kit
 	// Lookalikes holds the endings that people give such a file by mistake.
 	Lookalikes []string
 	// Reference lists the language's names, and Check finds the mistakes in a text without
@@ -66,9 +70,9 @@ func (l Listing) LanguageOf(path string) (Language, bool) {
 	return l.Languages[i], true
 }
 
-// Expand replaces each folder among names by the bots in it.
+// Expand replaces each folder among names by the entries in it.
 func (l Listing) Expand(names []string) ([]string, error) {
-	return files.ExpandBots(names, Names(l.Builtins), l.Endings()...)
+	return files.ExpandBots(names, Names(l.Builtins), l.EntryEndings()...)
 }
 
 // Builtin is a bot that plays by name. One that is written in a language has a Source, and the others a Player.
@@ -96,7 +100,7 @@ type Catalogue[P any] struct {
 type Bot[P any] struct {
 	// Name is a built-in's name, or a file's path as it was given.
 	Name string
-	// Source is empty for a bot written in Go.
+	// Source is empty for a built-in that is written in Go. For a file that was built, its text is the module.
 	Source engine.Source
 	Player P
 }
@@ -114,7 +118,8 @@ func (c Catalogue[P]) Listing() Listing {
 }
 
 // Load returns the built-in bot of a name, or the bot in the file at a path.
-func (c Catalogue[P]) Load(name string) (Bot[P], error) {
+// It builds one whose language has a Kit, so the name must be of the user's own choosing.
+func (c Catalogue[P]) Load(ctx context.Context, name string) (Bot[P], error) {
 	for _, builtin := range c.Builtins {
 		switch {
 		case !strings.EqualFold(name, builtin.Name):
@@ -126,20 +131,41 @@ func (c Catalogue[P]) Load(name string) (Bot[P], error) {
 	}
 	listing := c.Listing()
 	if !files.LooksLikePath(name) {
-		aFile := "a " + strings.Join(listing.Endings(), " or ") + " file"
+		aFile := "a " + words.Either(listing.Endings()) + " file"
 		return Bot[P]{}, words.Unknown(c.Noun, name, append(Names(listing.Builtins), aFile))
 	}
-	if _, err := c.loaderOf(name); err != nil {
-		return Bot[P]{}, err
-	}
-	source, err := files.ReadSource(name)
+	loader, err := c.loaderOf(name)
 	if err != nil {
 		return Bot[P]{}, err
+	}
+	source, err := loader.Read(ctx, name)
+	if err != nil {
+		return Bot[P]{}, err
+	}
+	if source.Binary() {
+		return c.compileUntil(ctx, name, source)
 	}
 	return c.Compile(name, source)
 }
 
-// Compile returns the bot of a source, in the language that its path asks for.
+// compileUntil stops waiting when ctx ends, since a large module takes seconds and can't be interrupted.
+func (c Catalogue[P]) compileUntil(ctx context.Context, name string, source engine.Source) (Bot[P], error) {
+	var bot Bot[P]
+	failure := make(chan error, 1)
+	go func() {
+		var err error
+		bot, err = c.Compile(name, source)
+		failure <- err
+	}()
+	select {
+	case err := <-failure:
+		return bot, err
+	case <-ctx.Done():
+		return Bot[P]{}, context.Cause(ctx)
+	}
+}
+
+// Compile returns the bot of a source, in the language that its path asks for. It never runs a compiler.
 func (c Catalogue[P]) Compile(name string, source engine.Source) (Bot[P], error) {
 	loader, err := c.loaderOf(source.Path)
 	if err != nil {
@@ -157,7 +183,7 @@ func (c Catalogue[P]) loaderOf(path string) (Loader[P], error) {
 			"%s is no %s: the name of one ends in %s%s",
 			path,
 			c.Noun,
-			strings.Join(endings, " or "),
+			words.Either(endings),
 			c.renaming(path),
 		)
 	}

@@ -13,7 +13,7 @@ func TestAWrongEndingIsToldItsRightOne(t *testing.T) {
 	for name, want := range map[string]string{
 		"bots/Mine.PY": "if it is a script, rename it to Mine.star", "mine.star.txt": "rename it to mine.star", "mine.png": "ends in .star",
 	} {
-		if _, err := c.Load(name); err == nil || !strings.HasSuffix(err.Error(), want) {
+		if _, err := c.Load(t.Context(), name); err == nil || !strings.HasSuffix(err.Error(), want) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"regolith/engine/words"
 )
 
 // ExpandBots replaces each folder among names by the bot files in it, and each name with wildcards by those
@@ -24,7 +26,7 @@ func ExpandBots(names, builtins []string, endings ...string) ([]string, error) {
 			return nil, err
 		}
 		if len(inside) == 0 {
-			return nil, fmt.Errorf("the folder %s holds no %s files", name, strings.Join(endings, " or "))
+			return nil, fmt.Errorf("the folder %s holds no %s files", name, words.Either(endings))
 		}
 		bots = append(bots, inside...)
 	}

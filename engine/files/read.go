@@ -20,6 +20,12 @@ import (
 // MaxBotBytes is the size of the largest script or strategy.
 const MaxBotBytes = 1 << 20
 
+// ModuleExt is the ending of a bot that has been compiled to WebAssembly, and MaxModuleBytes the size of the largest.
+const (
+	ModuleExt      = ".wasm"
+	MaxModuleBytes = 8 << 20
+)
+
 // Open opens a file for reading. On Windows it waits a moment for one that a virus scanner or an editor is holding.
 func Open(path string) (*os.File, error) {
 	const longestPause = 600 * time.Millisecond
@@ -68,6 +74,10 @@ func ReadText(path string, limit int) (string, error) {
 
 // ReadSource reads a bot's file.
 func ReadSource(path string) (engine.Source, error) {
+	if Ext(path) == ModuleExt {
+		module, err := Read(path, MaxModuleBytes)
+		return engine.Source{Path: path, Text: string(module)}, err
+	}
 	text, err := ReadText(path, MaxBotBytes)
 	return engine.Source{Path: path, Text: text}, err
 }

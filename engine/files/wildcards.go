@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"regolith/engine/words"
 )
 
 // ExpandWildcards does for "*" and "?" what the shells of Windows leave undone. Each name that has them, and
@@ -29,7 +31,7 @@ func ExpandWildcards(names []string, endings ...string) ([]string, error) {
 		}
 		matches := match(name, endings)
 		if len(matches) == 0 {
-			return nil, fmt.Errorf("no %s file matches %s", strings.Join(endings, " or "), name)
+			return nil, fmt.Errorf("no %s file matches %s", words.Either(endings), name)
 		}
 		expanded = append(expanded, matches...)
 	}

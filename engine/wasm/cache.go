@@ -13,38 +13,62 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/wasm/rewrite"
 )
 
-// maxCacheBytes bounds the machine code that is kept on disk.
-const maxCacheBytes = 256 << 20
+// maxCacheBytes bounds what is kept on disk.
+const maxCacheBytes = 512 << 20
 
-// cacheEntry is the folder that keeps one module's machine code. Its time is when it was last used.
-// The cache only saves time, so nothing that goes wrong with it is an error.
-type cacheEntry struct {
-	folder string
-	isNew  bool
-	code   wazero.CompilationCache
-}
+// cacheEntry is the folder that keeps one module, rewritten and as machine code. Its time is when it was last used.
+// The cache only saves time, so nothing that goes wrong with it is an error. The nil entry keeps nothing.
+type cacheEntry struct{ folder string }
 
-func openCacheEntry(rewritten []byte) (*cacheEntry, error) {
+func findCacheEntry(binary []byte, entryName string) *cacheEntry {
 	cache, err := files.CacheFolder()
 	if err != nil {
-		return nil, err
+		return nil
 	}
-	hash := sha256.Sum256(rewritten)
-	entry := &cacheEntry{folder: filepath.Join(cache, "wasm", hex.EncodeToString(hash[:]))}
-	_, err = os.Stat(entry.folder)
-	entry.isNew = err != nil
-	entry.code, err = wazero.NewCompilationCacheWithDir(entry.folder)
-	return entry, err
+	hash := sha256.New()
+	rewrite.WriteFingerprint(hash)
+	hash.Write([]byte(entryName))
+	hash.Write(binary)
+	return &cacheEntry{folder: filepath.Join(cache, "wasm", hex.EncodeToString(hash.Sum(nil)))}
+}
+
+// rewrittenPath is that of the rewritten module, after its own hash.
+func (e *cacheEntry) rewrittenPath() string { return filepath.Join(e.folder, "rewritten") }
+
+func (e *cacheEntry) rewritten() ([]byte, bool) {
+	if e == nil {
+		return nil, false
+	}
+	data, err := os.ReadFile(e.rewrittenPath())
+	if err != nil || len(data) < sha256.Size {
+		return nil, false
+	}
+	return data[sha256.Size:], sha256.Sum256(data[sha256.Size:]) == [sha256.Size]byte(data)
+}
+
+// code returns where wazero keeps the machine code, or nil.
+func (e *cacheEntry) code() wazero.CompilationCache {
+	if e == nil {
+		return nil
+	}
+	code, err := wazero.NewCompilationCacheWithDir(e.folder)
+	if err != nil {
+		return nil
+	}
+	return code
 }
 
 func (e *cacheEntry) remove() { _ = os.RemoveAll(e.folder) }
 
-// keep notes that the entry was used, and makes room for a new one.
-func (e *cacheEntry) keep() {
+// keep notes that the entry was used. If it is new, it finishes it and makes room for it.
+func (e *cacheEntry) keep(rewritten []byte, isNew bool) {
 	_ = os.Chtimes(e.folder, time.Time{}, time.Now())
-	if e.isNew {
+	if isNew {
+		hash := sha256.Sum256(rewritten)
+		_ = files.Write(e.rewrittenPath(), append(hash[:], rewritten...))
 		trimCache(filepath.Dir(e.folder), maxCacheBytes)
 	}
 }

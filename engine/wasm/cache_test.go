@@ -1,6 +1,7 @@
 package wasm
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
@@ -25,6 +26,17 @@ func TestTheCacheIsNeverNeeded(t *testing.T) {
 		t.Fatalf("the cache holds %q", kept)
 	}
 	play("from the cache")
+
+	rewritten := filepath.Join(kept[0], "..", "..", "rewritten")
+	module, err := os.ReadFile(rewritten)
+	if err != nil {
+		t.Fatal(err)
+	}
+	module[bytes.LastIndex(module, []byte("\x41\x07"))+1]++
+	if err := os.WriteFile(rewritten, module, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	play("with a changed number in the cache")
 
 	code, _ := os.ReadFile(kept[0])
 	if err := os.WriteFile(kept[0], code[:len(code)/2], 0o600); err != nil {

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/tetratelabs/wazero/api"
-
 	"regolith/engine"
 	"regolith/engine/explain"
 	"regolith/engine/settings"
@@ -19,12 +17,12 @@ import (
 type Call struct {
 	function string
 	// stack has the arguments, and takes the result.
-	stack    []uint64
-	memory   *memory
-	fuel     api.MutableGlobal
-	granted  int
-	settings settings.Values
-	print    func(line string)
+	stack  []uint64
+	memory *memory
+	// fuel is what is left of the granted steps. The module's own counter is read into it and written from it, which is slow.
+	fuel, granted int
+	settings      settings.Values
+	print         func(line string)
 	// line is the start of one that is being printed in pieces.
 	line []byte
 }
@@ -132,16 +130,13 @@ func (c *Call) Fail(format string, args ...any) {
 // Stop ends the run as if the entry had returned.
 func (c *Call) Stop() { panic(errStopped) }
 
-func (c *Call) fuelLeft() int { return int(int32(c.fuel.Get())) }
-
 // Charge takes fuel for work that is about to be done.
 func (c *Call) Charge(fuel int) {
-	left := c.fuelLeft()
-	if left < fuel {
-		c.fuel.Set(api.EncodeI32(int32(min(left, -1))))
+	if c.fuel < fuel {
+		c.fuel = min(c.fuel, -1)
 		panic(errNoFuel)
 	}
-	c.fuel.Set(uint64(left - fuel))
+	c.fuel -= fuel
 }
 
 // ChargeCopy is Charge for copying so many bytes.
@@ -150,12 +145,12 @@ func (c *Call) ChargeCopy(size int) { c.Charge(size / rewrite.BytesPerFuel) }
 // Grant gives the module steps afresh.
 func (c *Call) Grant(steps int) {
 	c.granted = steps
-	c.fuel.Set(uint64(steps * FuelPerStep))
+	c.fuel = steps * FuelPerStep
 }
 
 // Steps returns those taken since the last Grant, rounded up.
 func (c *Call) Steps() int {
-	return (c.granted*FuelPerStep - c.fuelLeft() + FuelPerStep - 1) / FuelPerStep
+	return (c.granted*FuelPerStep - c.fuel + FuelPerStep - 1) / FuelPerStep
 }
 
 // write prints each line that a text ends, and keeps the rest.

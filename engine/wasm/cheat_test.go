@@ -128,6 +128,58 @@ func TestTheMarksAreOutOfReach(t *testing.T) {
 	}
 }
 
+// Stores through one local share a mark. In each case the last store, at 9000, must not be taken for one of those.
+func TestASharedMarkCantBeDodged(t *testing.T) {
+	const first = "600 local.set 0 local.get 0 1 i32.store "
+	for _, code := range []string{
+		first + "9000 local.set 0 local.get 0 1 i32.store",
+		first + "9000 local.tee 0 1 i32.store",
+		first + "local.get 0 1 i32.store offset=8400",
+		first + "local.get 0 8400 i32.add 1 i32.store",
+		first + "9000 local.get 0 i32.store",
+		first + "9000 local.get 0 drop 1 i32.store",
+		first + "9000 local.get 0 1 select 1 i32.store",
+		first + "loop local.get 0 1 i32.store local.get 0 9000 local.set 0 600 i32.eq br_if 0 end",
+		"600 local.set 0 local.get 0 9000 local.tee 0 i32.store local.get 0 1 i32.store",
+		"9000 local.set 0 0 if local.get 0 1 i32.store end local.get 0 1 i32.store",
+		"9000 local.set 0 0 if local.get 0 1 i32.store else local.get 0 1 i32.store end",
+		"9000 local.set 0 block 1 br_if 0 local.get 0 1 i32.store end local.get 0 1 i32.store",
+		"1023 local.set 0 local.get 0 1 i32.store8 local.get 0 i64.const -1 i64.store offset=120 9000 1 i32.store",
+	} {
+		if got := run(t, program(code+" 9000 i32.load call tell")); len(got.told) != 1 || got.told[0] == 0 {
+			t.Errorf("%s gave %+v", code, got)
+		}
+	}
+}
+
+// The rewriter must know how many operands each instruction takes, or it would mistake one for an address.
+func TestNoArithmeticHidesAnAddress(t *testing.T) {
+	const firstOpcode, lastOpcode = 0x45, 0xC4
+	drops := []string{"", "i32.wrap_i64", "i32.reinterpret_f32", "i64.reinterpret_f64 i32.wrap_i64"}
+	for op := firstOpcode; op <= lastOpcode; op++ {
+		tried := 0
+		for _, kind := range []string{"i32", "i64", "f32", "f64"} {
+			for operands := 1; operands <= 2; operands++ {
+				for _, toSmall := range drops {
+					// Local 0 lies under the address, and where it can, also just over it.
+					value := strings.Repeat(kind+".const 3 ", operands)
+					value = strings.Replace(value, "i32.const 3", "local.get 0", 1) + fmt.Sprintf("0x%X ", op) + toSmall
+					module := program("600 local.set 0 local.get 0 1 i32.store local.get 0 9000 " + value + " i32.store drop")
+					module.Data = map[int]string{9000: "data"}
+					if loaded, err := load(module.Source(), testInterface(), backEnds()[1]); err == nil {
+						tried++
+						instance, _ := loaded.Start(nil)
+						runRewritten(t, instance)
+					}
+				}
+			}
+		}
+		if tried == 0 {
+			t.Errorf("no test fits the instruction 0x%X", op)
+		}
+	}
+}
+
 func TestFuelCantBeDodged(t *testing.T) {
 	spin := wasmtest.Function{Name: "spin", Code: "loop br 0 end"}
 	// Each call makes two, with no loop anywhere, and never nests deeply.
@@ -186,7 +238,7 @@ func TestCallsNestToTheSameDepthEverywhere(t *testing.T) {
 		t.Errorf("the deepest calls that are allowed gave %q", got.failure.Text)
 	}
 	got := run(t, program(fmt.Sprintf("%d call down", rewrite.MaxDepth-1), down))
-	if want := "calls are nested too deeply: the limit is 1,500 (in down)"; got.failure.Text != want {
+	if want := "calls are nested too deeply: the limit is 1,500; in down"; got.failure.Text != want {
 		t.Errorf("one call more gave %q", got.failure.Text)
 	}
 	down.Code = "0 if" + strings.Repeat(" nop", 5000) + " end " + descend

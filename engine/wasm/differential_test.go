@@ -49,7 +49,7 @@ func runRewritten(t *testing.T, instance *Instance[*witness]) (end ending, steps
 	instance.host = new(witness)
 	instance.call.Grant(10 * testSteps)
 	if failure := instance.run(instance.entry); failure != nil {
-		end.trap, _, _ = strings.Cut(failure.Text, " (in ")
+		end.trap, _, _ = strings.Cut(failure.Text, "; in ")
 	}
 	end.memory = bytes.Clone(memory.bytes())
 	memory.restore()

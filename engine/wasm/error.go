@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -34,7 +35,7 @@ func (in *Instance[H]) diagnose(err error) *Error {
 	failure, explained := errors.AsType[*Error](err)
 	switch {
 	case explained:
-	case in.call.fuelLeft() < 0:
+	case in.call.fuel < 0:
 		failure = &Error{OutOfSteps: true}
 		failure.Text = "out of fuel: the limit is " + words.Count(in.call.granted, "step")
 	case in.depth.Get() > rewrite.MaxDepth:
@@ -47,15 +48,16 @@ func (in *Instance[H]) diagnose(err error) *Error {
 	if in.call.memory.refused {
 		failure.Hint = fmt.Sprintf("it had just been refused more memory; the limit is %d MiB", rewrite.MaxMemory>>20)
 	}
-	calls := in.module.callsIn(err)
-	failure.Chain = engine.NewChain(calls)
 	if failure.File == words.Base(in.module.path) {
 		failure.File = in.module.path
 	}
+	// A module that knows its line has come through its language's code for panics, which would only clutter the chain.
 	if failure.Line == 0 {
 		failure.Place = engine.Place{File: in.module.path}
-		if len(calls) > 0 {
-			failure.Text = words.Shorten(failure.Text, engine.MaxLogLine/2) + " (in " + calls[0].Function + ")"
+		calls := in.module.callsIn(err)
+		failure.Chain = engine.NewChain(calls)
+		if len(calls) == 1 { // A longer chain is shown by the entry itself.
+			failure.Text = words.Shorten(failure.Text, engine.MaxLogLine/2) + "; in " + calls[0].Function
 		}
 	}
 	failure.LogEntry = failure.Trimmed()
@@ -84,9 +86,9 @@ func trapText(err error) string {
 // wazero tells the calls that led to a trap only as text. Since the rewritten module has no names, each is a line with an index.
 var framePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\t\.\$(\d+)\(`) })
 
-// callsIn returns the module's own functions that were running at an error, innermost first.
+// callsIn returns the module's own functions that were running at an error, innermost first, and a recursive one once.
 func (m *Module[H]) callsIn(err error) []engine.Call {
-	const heading = "wasm stack trace:"
+	const heading, mostCalls = "wasm stack trace:", 8
 	if err == nil {
 		return nil
 	}
@@ -98,11 +100,12 @@ func (m *Module[H]) callsIn(err error) []engine.Call {
 			continue
 		}
 		index, _ := strconv.Atoi(match[1])
-		if index >= len(m.decoded.Imports) && !m.decoded.Added(uint32(index)) && len(calls) < engine.MaxCalls {
+		if index >= len(m.decoded.Imports) && !m.decoded.Added(uint32(index)) {
 			calls = append(calls, engine.Call{Function: m.nameOf(uint32(index))})
 		}
 	}
-	return calls
+	calls = slices.Compact(calls)
+	return calls[:min(len(calls), mostCalls)]
 }
 
 // Rust ends each name with a hash.

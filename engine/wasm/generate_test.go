@@ -96,10 +96,31 @@ func (g *generator) statement(depth, labels int) string {
 			call := []string{"call f%d", "%d call_indirect $f0"}[kind-11]
 			return fmt.Sprintf("%s %s "+call+" local.set 1 local.set 0", small, large, g.IntN(g.callees))
 		}
+	case 14:
+		return g.fields()
 	case 13:
 		return small + " global.set 0 " + large + " global.set 1"
 	}
 	return small + " local.set 0 " + large + " local.set 1"
+}
+
+// fields returns stores through addresses that are held in locals, some of which change on the way.
+func (g *generator) fields() string {
+	bases := []string{"local.get 0", "local.get 1 i32.wrap_i64"}
+	code := []string{g.address(), "local.set 0", g.address(), "i64.extend_i32_u local.set 1"}
+	for range 5 {
+		base, value := bases[g.IntN(2)], g.small(2)
+		switch g.IntN(6) {
+		case 0:
+			value = g.address() + " local.tee 0"
+		case 1:
+			code = append(code, g.small(0), "if", base, "1 i32.store end")
+		case 2:
+			base = g.address() + " local.tee 0"
+		}
+		code = append(code, base, value, "i64.extend_i32_s i64.store offset="+g.pick("0 8 64 120 121 128 600"))
+	}
+	return strings.Join(code, " ")
 }
 
 // address is nearly always in bounds, and often at the edge of a chunk or of the memory.

@@ -20,12 +20,13 @@ type Instance[H Host] struct {
 	call   Call
 	host   H
 	// started tells that the module's starters have run, and startup has what they printed.
-	started bool
-	startup explain.Output
-	// context leads the game's functions back to the instance.
-	context context.Context
-	entry   api.Function
-	depth   api.MutableGlobal
+	started     bool
+	startup     explain.Output
+	entry       api.Function
+	fuel, depth api.MutableGlobal
+	// calling tells that one of the game's functions has the fuel.
+	calling bool
+	context callContext[H]
 	globals []savedGlobal
 }
 
@@ -34,12 +35,18 @@ type savedGlobal struct {
 	value uint64
 }
 
-type instanceKey struct{}
+// callContext leads the game's functions back to their instance. wazero hands them the very context that it was given.
+type callContext[H Host] struct {
+	context.Context
+	instance *Instance[H]
+}
 
 // adapt returns a function as wazero calls it.
 func adapt[H Host](function Function[H], needsEntry bool) api.GoFunc {
 	return func(ctx context.Context, stack []uint64) {
-		in := ctx.Value(instanceKey{}).(*Instance[H])
+		in := ctx.(*callContext[H]).instance
+		in.takeFuel()
+		in.calling = true
 		in.call.function = function.Name
 		in.call.stack = stack
 		in.call.Charge(callFuel)
@@ -47,7 +54,15 @@ func adapt[H Host](function Function[H], needsEntry bool) api.GoFunc {
 			in.call.Fail("it can't be called while the module starts")
 		}
 		function.Call(in.host, &in.call)
+		in.giveFuel()
 	}
+}
+
+func (in *Instance[H]) takeFuel() { in.call.fuel = int(int32(in.fuel.Get())) }
+
+func (in *Instance[H]) giveFuel() {
+	in.calling = false
+	in.fuel.Set(uint64(in.call.fuel))
 }
 
 func (m *Module[H]) instantiate(values settings.Values) (*Instance[H], error) {
@@ -64,11 +79,12 @@ func (m *Module[H]) instantiate(values settings.Values) (*Instance[H], error) {
 	global := func(name string) api.MutableGlobal { return running.ExportedGlobal(name).(api.MutableGlobal) }
 	in := &Instance[H]{
 		module: m,
-		call:   Call{memory: memory, fuel: global(rewrite.FuelExport), settings: values},
+		call:   Call{memory: memory, settings: values},
 		entry:  running.ExportedFunction(rewrite.FunctionExport(m.entry)),
+		fuel:   global(rewrite.FuelExport),
 		depth:  global(rewrite.DepthExport),
 	}
-	in.context = context.WithValue(context.Background(), instanceKey{}, in)
+	in.context = callContext[H]{Context: context.Background(), instance: in}
 	in.call.print = in.print
 	// The runtime holds every instance until it is closed.
 	runtime.AddCleanup(in, func(running api.Module) { _ = running.Close(context.Background()) }, running)
@@ -114,9 +130,13 @@ func (in *Instance[H]) Run(host H, limit int) (steps int, failure *Error) {
 }
 
 func (in *Instance[H]) run(function api.Function) *Error {
-	err := function.CallWithStack(in.context, nil)
+	in.giveFuel()
+	err := function.CallWithStack(&in.context, nil)
+	if !in.calling {
+		in.takeFuel()
+	}
 	in.call.endLine()
-	if err == nil && in.call.fuelLeft() >= 0 {
+	if err == nil && in.call.fuel >= 0 {
 		return nil
 	}
 	failure := in.diagnose(err)

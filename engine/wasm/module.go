@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"sync"
 
 	"github.com/tetratelabs/wazero"
@@ -64,16 +65,14 @@ func (m *Module[H]) prepare(binary []byte, offered *Interface[H], config wazero.
 	if err := m.findFunctions(offered.Entry); err != nil {
 		return err
 	}
-	rewritten, err := m.decoded.Rewrite(append([]uint32{m.entry}, m.starters...)...)
-	if err != nil {
-		return err
-	}
-	m.runtime, m.compiled, err = compile(rewritten, config)
-	if err != nil {
+	if err := m.compile(binary, offered.Entry, config); err != nil {
 		return err
 	}
 	return m.link(calls)
 }
+
+// called returns the functions that the game calls.
+func (m *Module[H]) called() []uint32 { return append([]uint32{m.entry}, m.starters...) }
 
 func (m *Module[H]) findFunctions(entry string) error {
 	exports := m.decoded.Exports
@@ -88,7 +87,7 @@ func (m *Module[H]) findFunctions(entry string) error {
 		return fmt.Errorf("the module exports no function %q", entry)
 	}
 	m.entry = index
-	for _, index := range append([]uint32{m.entry}, m.starters...) {
+	for _, index := range m.called() {
 		if int(index) < len(m.decoded.Imports) {
 			return errors.New("the module exports or starts with a function that it imports")
 		}
@@ -130,6 +129,11 @@ func (m *Module[H]) nameOf(function uint32) string {
 		return plainName(name)
 	}
 	return fmt.Sprintf("function %d", function)
+}
+
+// Imports reports whether the module imports any of some functions.
+func (m *Module[H]) Imports(names ...string) bool {
+	return slices.ContainsFunc(m.decoded.Imports, func(wanted rewrite.Import) bool { return slices.Contains(names, wanted.Name) })
 }
 
 // Path returns that of the module's file.

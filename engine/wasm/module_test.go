@@ -88,7 +88,7 @@ func TestABadModuleIsRefusedWithTheReason(t *testing.T) {
 func TestAnErrorNamesItsFunctions(t *testing.T) {
 	divide := wasmtest.Function{Name: "mine::divide::h0123456789abcdef", Code: "1 0 i32.div_s drop"}
 	got := run(t, program("call plan", divide, wasmtest.Function{Name: "plan", Code: "call " + divide.Name}))
-	if want := "bot.wasm: division by zero (in mine::divide)"; got.failure.Error() != want {
+	if want := "bot.wasm: division by zero; in mine::divide, called by plan, called by main"; got.failure.Error() != want {
 		t.Errorf("the error is %q", got.failure.Error())
 	}
 	want := []engine.Call{{Function: "mine::divide"}, {Function: "plan"}, {Function: "main"}}
@@ -102,7 +102,7 @@ func TestTheNameSectionNamesFunctions(t *testing.T) {
 	binary := wasmtest.Module{Functions: []wasmtest.Function{{Name: "main", Code: "unreachable"}}}.Binary()
 	binary = append(binary, wasmtest.Section(0, append([]byte("\x04name"), names...))...)
 	got := runOnce(start(t, engine.Source{Path: "bot.wasm", Text: string(binary)}, backEnds()[0]))
-	if !strings.HasSuffix(got.failure.Text, `(in sum\x1bit)`) {
+	if !strings.HasSuffix(got.failure.Text, `; in sum\x1bit`) {
 		t.Errorf("the error is %q", got.failure.Text)
 	}
 }
@@ -143,9 +143,9 @@ func TestWhatAModuleDoesAsItStartsIsKept(t *testing.T) {
 
 func TestAModuleThatCantStart(t *testing.T) {
 	for code, want := range map[string]string{
-		"loop br 0 end":         "while the module started: out of fuel: the limit is 2,500,000 steps (in first)",
-		"1 call tell":           "while the module started: tell: it can't be called while the module starts (in first)",
-		"0 0 call setting drop": `while the module started: setting: there is no setting "" (in first)`,
+		"loop br 0 end":         "while the module started: out of fuel: the limit is 2,500,000 steps; in first",
+		"1 call tell":           "while the module started: tell: it can't be called while the module starts; in first",
+		"0 0 call setting drop": `while the module started: setting: there is no setting ""; in first`,
 	} {
 		module := program("", wasmtest.Function{Name: "first", Code: code})
 		module.Start = "first"

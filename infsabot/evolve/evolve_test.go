@@ -91,7 +91,7 @@ func TestTrialsCanBePlayedAgain(t *testing.T) {
 	trial := mustRun(t, tiny(t, 1)).Trials[0]
 	var tally [3]int
 	for _, plan := range trial.Games {
-		match, err := roster.Prepare(plan)
+		match, err := roster.Prepare(t.Context(), plan)
 		if err != nil {
 			t.Fatal(err)
 		}

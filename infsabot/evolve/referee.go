@@ -51,7 +51,7 @@ func newReferee(options Options) (a *referee, err error) {
 		return nil, err
 	}
 	for _, name := range names {
-		entrant, err := roster.Load(name)
+		entrant, err := roster.Load(context.Background(), name)
 		if err != nil {
 			return nil, err
 		}

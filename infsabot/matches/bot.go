@@ -37,7 +37,7 @@ func (u *Umpire) Load(ctx context.Context, names []string) ([]*Bot, error) {
 }
 
 func load(ctx context.Context, name string, setup infsabot.Setup) (*Bot, error) {
-	entrant, err := roster.Load(name)
+	entrant, err := roster.Load(ctx, name)
 	if err == nil {
 		err = tryOut(ctx, entrant.Player, setup)
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEvolvedOutdigsTheExpanderAndCarriesItsSource(t *testing.T) {
-	p, err := Prepare(
+	p, err := Prepare(t.Context(),
 		engine.Plan{Bots: []string{"Evolved", "expander"}, Map: "scatter", Seed: 1, Settings: map[string]int{"turn_limit": 200}},
 	)
 	if err != nil {

@@ -2,11 +2,13 @@ package roster
 
 import (
 	"regolith/engine"
+	"regolith/engine/build"
 	"regolith/engine/catalogue"
 	"regolith/infsabot"
 	"regolith/infsabot/api"
 	"regolith/infsabot/script"
 	"regolith/infsabot/strategy"
+	"regolith/infsabot/wasm"
 )
 
 // loaders lists the languages of Infsabot bots.
@@ -36,6 +38,10 @@ func loaders() []catalogue.Loader[infsabot.Player] {
 			},
 			Load: loadStrategy,
 		},
+		{Language: catalogue.Module(), Load: loadModule},
+		{Language: catalogue.Built(wasm.Kit(build.C())), Load: loadModule},
+		{Language: catalogue.Built(wasm.Kit(build.Rust())), Load: loadModule},
+		{Language: catalogue.Built(wasm.Kit(build.Go())), Load: loadModule},
 	}
 }
 
@@ -46,3 +52,5 @@ func loadStrategy(source engine.Source) (infsabot.Player, error) {
 	}
 	return infsabot.Each(program), nil
 }
+
+func loadModule(source engine.Source) (infsabot.Player, error) { return wasm.Load(source) }

@@ -40,8 +40,8 @@ func builtins() []catalogue.Builtin[infsabot.Player] {
 func Expand(names []string) ([]string, error) { return Catalogue().Listing().Expand(names) }
 
 // Load returns the built-in bot of a name, or the bot in the file at a path.
-func Load(name string) (record.Entrant, error) {
-	bot, err := Catalogue().Load(name)
+func Load(ctx context.Context, name string) (record.Entrant, error) {
+	bot, err := Catalogue().Load(ctx, name)
 	return record.Entrant(bot), err
 }
 
@@ -53,7 +53,7 @@ type Prepared struct {
 }
 
 // Prepare reads and checks all that a plan names.
-func Prepare(plan engine.Plan) (Prepared, error) {
+func Prepare(ctx context.Context, plan engine.Plan) (Prepared, error) {
 	if len(plan.Bots) != 2 {
 		return Prepared{}, fmt.Errorf("an Infsabot match takes two bots, not %d", len(plan.Bots))
 	}
@@ -63,7 +63,7 @@ func Prepare(plan engine.Plan) (Prepared, error) {
 	}
 	prepared := Prepared{Setup: maps.Setup(plan.Seed), MapName: maps.Name()}
 	for team, name := range plan.Bots {
-		prepared.Entrants[team], err = Load(name)
+		prepared.Entrants[team], err = Load(ctx, name)
 		if err != nil {
 			return Prepared{}, err
 		}
@@ -73,7 +73,7 @@ func Prepare(plan engine.Plan) (Prepared, error) {
 
 // Start begins the match of a plan, and returns its live recording.
 func Start(ctx context.Context, plan engine.Plan) (*record.Match, error) {
-	p, err := Prepare(plan)
+	p, err := Prepare(ctx, plan)
 	if err != nil {
 		return nil, err
 	}

@@ -37,8 +37,10 @@ type newBotScreen struct {
 func newNewBot(a *app, offered []*arenas.Arena, created func(*arenas.Arena, string)) *newBotScreen {
 	s := &newBotScreen{app: a, name: "my-bot", created: created}
 	for _, arena := range offered {
-		for _, language := range arena.Bots.Languages {
-			s.starters = append(s.starters, starter{Language: language, arena: arena})
+		for _, language := range arena.Bots.WithStarters().Languages {
+			if language.Kit == nil {
+				s.starters = append(s.starters, starter{Language: language, arena: arena})
+			}
 		}
 	}
 	for n := 2; slices.ContainsFunc(s.starters, s.taken); n++ {

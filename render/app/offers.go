@@ -4,6 +4,7 @@ import (
 	"os"
 	"slices"
 
+	"regolith/engine/build"
 	"regolith/engine/catalogue"
 	"regolith/engine/files"
 	"regolith/engine/words"
@@ -21,7 +22,9 @@ type offer struct {
 type offers struct {
 	builtin []offer
 	endings []string
-	folder  string // Where the user's own are kept.
+	// entryEndings are those of the files that are taken because they lie in a chosen folder.
+	entryEndings []string
+	folder       string // Where the user's own are kept.
 }
 
 // menu is what the forms offer of an arena.
@@ -33,8 +36,13 @@ type menu struct {
 func menuOf(arena *arenas.Arena, home files.Home) menu {
 	return menu{
 		arena: arena,
-		bots:  offers{builtin: builtinOffers(arena.Bots.Builtins), endings: arena.Bots.Endings(), folder: home.Bots(arena.Name)},
-		maps:  offers{builtin: builtinOffers(arena.Maps), endings: arenas.MapEndings, folder: home.Maps(arena.Name)},
+		bots: offers{
+			builtin:      builtinOffers(arena.Bots.Builtins),
+			endings:      arena.Bots.Endings(),
+			entryEndings: arena.Bots.EntryEndings(),
+			folder:       home.Bots(arena.Name),
+		},
+		maps: offers{builtin: builtinOffers(arena.Maps), endings: arenas.MapEndings, folder: home.Maps(arena.Name)},
 	}
 }
 
@@ -50,7 +58,7 @@ func builtinOffers(entries []catalogue.Entry) []offer {
 func (o offers) list(chosen ...string) []offer {
 	all := slices.Clone(o.builtin)
 	own, _ := files.List(o.folder, o.endings...) // The folder is made when it is first needed.
-	for _, path := range append(own, chosen...) {
+	for _, path := range append(slices.DeleteFunc(own, build.IsSupport), chosen...) {
 		if indexOf(all, path) < 0 {
 			all = append(all, offer{name: path, Option: ui.Option{Label: words.Printable(words.Base(path)), Detail: path}})
 		}
@@ -87,7 +95,7 @@ func pick(c *ui.Context, r ui.Rect, label string, all []offer, name *string) {
 
 // within returns the files of this kind in a folder, or else just the path.
 func (o offers) within(path string) []string {
-	if inside, err := files.List(path, o.endings...); err == nil {
+	if inside, err := files.List(path, o.entryEndings...); err == nil {
 		return inside
 	}
 	return []string{path}

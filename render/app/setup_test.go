@@ -102,9 +102,9 @@ func TestNewBotsLoadAndOverwriteNothing(t *testing.T) {
 		s.Press("Enter")
 		path := s.app.home.Path("bots", filepath.FromSlash(file))
 		setup := s.app.top().(*setupScreen)
-		_, err := infsaroster.Load(path)
+		_, err := infsaroster.Load(t.Context(), path)
 		if setup.Arena == engine.Rover {
-			_, err = roverroster.Load(path)
+			_, err = roverroster.Load(t.Context(), path)
 		}
 		if err != nil || setup.Bots[0] != path {
 			t.Errorf("%s: Setup has %v; loading gave %v", kind, setup.Bots, err)

@@ -8,6 +8,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/catalogue"
+	"regolith/engine/files"
 	"regolith/engine/settings"
 	"regolith/engine/timeline"
 	"regolith/engine/words"
@@ -28,7 +29,9 @@ type Arena struct {
 	Drivable bool
 
 	// Check reads and checks all that a plan names.
-	Check func(engine.Plan) error
+	Check func(context.Context, engine.Plan) error
+	// CheckModule returns the reason why a WebAssembly module can't play here, if there is one.
+	CheckModule func(context.Context, engine.Source) error
 	// Start begins the game of a plan, and returns its live recording.
 	Start func(context.Context, engine.Plan) (timeline.Recording, error)
 	// Preview draws the map of a plan in a rectangle, and returns its size in squares.
@@ -67,9 +70,17 @@ func Start(ctx context.Context, plan engine.Plan) (timeline.Recording, error) {
 // Guess returns the arena that a bot's or a map's file is most likely for.
 func Guess(path, text string) *Arena {
 	for _, arena := range All() {
-		if arena.Owns(path, text) {
+		if arena.Owns(path, text) || arena.ownsBuilt(path, text) {
 			return arena
 		}
 	}
 	return All()[0]
+}
+
+// ownsBuilt is Owns for a module, which names the arena that it imports from, and for the source of one.
+func (a *Arena) ownsBuilt(path, text string) bool {
+	if language, found := a.Bots.LanguageOf(path); found && language.Kit != nil {
+		return language.Kit.Fits(text)
+	}
+	return files.Ext(path) == files.ModuleExt && strings.Contains(text, string(a.Name)+"_v")
 }

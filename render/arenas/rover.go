@@ -22,17 +22,18 @@ import (
 // Rover returns the arena of the one robot on Mars.
 var Rover = sync.OnceValue(func() *Arena {
 	arena := &Arena{
-		Name:      engine.Rover,
-		Title:     "Rover",
-		Settings:  rover.Settings().Schema,
-		Bots:      roster.Catalogue().Listing(),
-		Seats:     []string{"Bot"},
-		UsualBots: []string{roster.DefaultBot},
-		Drivable:  true,
-		Check:     checkRun,
-		Start:     startRun,
-		Preview:   previewRun,
-		Owns:      isForRover,
+		Name:        engine.Rover,
+		Title:       "Rover",
+		Settings:    rover.Settings().Schema,
+		Bots:        roster.Catalogue().Listing(),
+		Seats:       []string{"Bot"},
+		UsualBots:   []string{roster.DefaultBot},
+		Drivable:    true,
+		Check:       checkRun,
+		CheckModule: roster.Catalogue().CheckModule,
+		Start:       startRun,
+		Preview:     previewRun,
+		Owns:        isForRover,
 	}
 	for _, generator := range rover.Generators() {
 		arena.Maps = append(arena.Maps, catalogue.Entry{Name: generator.Name, Help: generator.Help})
@@ -47,9 +48,9 @@ func ByHand(plan engine.Plan) engine.Plan {
 	return plan
 }
 
-func checkRun(plan engine.Plan) error {
+func checkRun(ctx context.Context, plan engine.Plan) error {
 	for _, bot := range plan.Bots {
-		if _, err := roster.Load(bot); err != nil {
+		if _, err := roster.Load(ctx, bot); err != nil {
 			return err
 		}
 	}

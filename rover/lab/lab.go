@@ -137,7 +137,7 @@ func (l *Lab) enter(ctx context.Context, names []string) error {
 	firstWith := map[string]entrant{}
 	for i, label := range words.Names(names) {
 		e := entrant{bot: &bot{strikes: batch.NewStrikes()}, typed: names[i], label: label}
-		e.Entrant, e.failure = roster.Load(e.typed)
+		e.Entrant, e.failure = roster.Load(ctx, e.typed)
 		id := batch.Identity(e.Name, e.Source)
 		original, copied := firstWith[id]
 		switch {

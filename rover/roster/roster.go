@@ -35,8 +35,8 @@ var Catalogue = sync.OnceValue(func() catalogue.Catalogue[newPlayer] {
 func Expand(names []string) ([]string, error) { return Catalogue().Listing().Expand(names) }
 
 // Load returns the built-in bot of a name, or the bot in the file at a path.
-func Load(name string) (record.Entrant, error) {
-	bot, err := Catalogue().Load(name)
+func Load(ctx context.Context, name string) (record.Entrant, error) {
+	bot, err := Catalogue().Load(ctx, name)
 	return record.Entrant{Name: bot.Name, Source: bot.Source, NewPlayer: bot.Player}, err
 }
 
@@ -49,7 +49,7 @@ func Start(ctx context.Context, plan engine.Plan) (*record.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	bot, err := Load(plan.Bots[0])
+	bot, err := Load(ctx, plan.Bots[0])
 	if err != nil {
 		return nil, err
 	}

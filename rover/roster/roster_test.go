@@ -32,7 +32,7 @@ func TestWhatCannotBeLoadedSaysWhy(t *testing.T) {
 		"missing.star": "can't read missing.star",
 		"dig.strategy": "ends in .star",
 	} {
-		if _, err := roster.Load(name); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := roster.Load(t.Context(), name); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", name, err, want)
 		}
 	}

@@ -22,8 +22,8 @@ const (
 	// ChunkBytes is how much memory one mark stands for.
 	ChunkBytes = 1 << chunkShift
 	chunkShift = 9
-	// Spill is how far a store may reach past the end of the chunk that it marks.
-	Spill = 7
+	// Spill is how far past the end of its chunk a mark stands for too.
+	Spill = 128
 	// MarkBytes is the size of the marks, and so the real address of the module's address 0.
 	MarkBytes = MaxMemory / ChunkBytes
 	markPages = MarkBytes / PageBytes

@@ -18,6 +18,7 @@ import (
 type emitter struct {
 	function
 	out   writer
+	marks markSaver
 	types *list
 	// resultTypes has, by a function's type, the added type that has only its several results.
 	resultTypes map[uint32]uint32
@@ -104,10 +105,11 @@ func (e *emitter) emitInstruction(i int) {
 	if i == 0 || e.instructions[i-1].op == opLoop {
 		e.checkFuel(in.depth + 1)
 	}
+	covered := e.marks.covered(in)
 	switch op := in.op; {
 	case op == opReturn:
 		w.op(opBr, in.depth)
-	case op.within(opI32Store, opI64Store32):
+	case op.within(opI32Store, opI64Store32) && !covered:
 		e.emitStore(in)
 	case op.within(opI32Load, opI64Store32):
 		e.emitAccess(in)
@@ -142,7 +144,7 @@ func (e *emitter) emitStore(in *instruction) {
 	w.op(opLocalGet, value)
 	e.emitAccess(in)
 	w.op(opLocalGet, e.address())
-	if in.offset != 0 {
+	if !isNear(in) {
 		w.apply(opI32Add, int32(in.offset))
 	}
 	e.emitMark()

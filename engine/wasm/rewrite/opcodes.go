@@ -27,6 +27,7 @@ const (
 	opGlobalGet    opcode = 0x23
 	opGlobalSet    opcode = 0x24
 	opI32Load      opcode = 0x28
+	opI64Load32U   opcode = 0x35
 	opI32Store     opcode = 0x36
 	opI64Store     opcode = 0x37
 	opF32Store     opcode = 0x38
@@ -41,11 +42,14 @@ const (
 	opF32Const     opcode = 0x43
 	opF64Const     opcode = 0x44
 	opI32Eqz       opcode = 0x45
+	opI32Eq        opcode = 0x46
 	opI32Ne        opcode = 0x47
 	opI32LtS       opcode = 0x48
 	opI32LtU       opcode = 0x49
 	opI32GtU       opcode = 0x4B
 	opI32GeS       opcode = 0x4E
+	opI32GeU       opcode = 0x4F
+	opI64Eq        opcode = 0x51
 	opF32Eq        opcode = 0x5B
 	opF64Eq        opcode = 0x61
 	opF64Ge        opcode = 0x66
@@ -53,10 +57,18 @@ const (
 	opI32Sub       opcode = 0x6B
 	opI32And       opcode = 0x71
 	opI32ShrU      opcode = 0x76
+	opI32Rotr      opcode = 0x78
+	opI64Add       opcode = 0x7C
+	opI64Rotr      opcode = 0x8A
 	opF32Ceil      opcode = 0x8D
+	opF32Add       opcode = 0x92
 	opF32Max       opcode = 0x97
+	opF32Copysign  opcode = 0x98
 	opF64Ceil      opcode = 0x9B
+	opF64Add       opcode = 0xA0
 	opF64Max       opcode = 0xA5
+	opF64Copysign  opcode = 0xA6
+	opI32WrapI64   opcode = 0xA7
 	opF32Demote    opcode = 0xB6
 	opF64Promote   opcode = 0xBB
 	opI64Extend32S opcode = 0xC4
@@ -136,6 +148,12 @@ func (op opcode) fuel() int32 {
 		return 100 // It leaves the compiled code.
 	}
 	return 1
+}
+
+// takesTwo reports whether an instruction is arithmetic, or a comparison, on two values.
+func (op opcode) takesTwo() bool {
+	return op.within(opI32Eq, opI32GeU) || op.within(opI64Eq, opF64Ge) || op.within(opI32Add, opI32Rotr) ||
+		op.within(opI64Add, opI64Rotr) || op.within(opF32Add, opF32Copysign) || op.within(opF64Add, opF64Copysign)
 }
 
 // stored returns the type that a store takes.

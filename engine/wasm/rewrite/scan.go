@@ -11,6 +11,8 @@ type instruction struct {
 	depth uint32
 	// align and offset are those of a load or a store.
 	align, offset uint32
+	// local is the one that is read or set.
+	local uint32
 }
 
 // function is a body whose indexes have all been checked.
@@ -62,7 +64,7 @@ func (f *function) readLocals(params int) {
 func (f *function) readOperands(in *instruction) {
 	switch op := in.op; {
 	case op.within(opLocalGet, opLocalTee):
-		f.index(f.locals, "local")
+		in.local = f.index(f.locals, "local")
 	case op.within(opI32Eqz, opI64Extend32S), op.within(opDrop, opSelect), op.within(opUnreachable, opNop), op == opReturn:
 	case op.within(opI32Const, opF64Const):
 		skipConstant(&f.reader, op)

@@ -1,0 +1,96 @@
+// Package wasm plays Infsabot with a bot that was compiled to WebAssembly, and holds the kits for writing one in C, Rust and Go.
+package wasm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"regolith/engine"
+	"regolith/engine/wasm"
+	"regolith/infsabot"
+)
+
+// MaxSteps is the most that one decision may take.
+const MaxSteps = 100_000
+
+// Player is a module that can take a side in any number of games at once.
+type Player struct{ module *wasm.Module[*robot] }
+
+// Load checks and compiles a module.
+func Load(source engine.Source) (*Player, error) {
+	module, err := wasm.Load(source, gameInterface())
+	if err != nil {
+		return nil, err
+	}
+	return &Player{module: module}, nil
+}
+
+// Join starts the module under the game's settings. One that can't start faults.
+func (p *Player) Join(_ context.Context, game *infsabot.Game, team infsabot.Team) (infsabot.Side, error) {
+	rules := game.Setup().Rules
+	instance, err := p.module.Start(infsabot.Settings().Values(rules))
+	if failure, failed := errors.AsType[*wasm.Error](err); failed {
+		return nil, infsabot.Fault(failure.Entry())
+	}
+	for _, line := range instance.Printed() {
+		game.Log(team).Add(engine.LogEntry{Text: line})
+	}
+	return &side{player: p, game: game, team: team, instance: instance, stepsLeft: rules.TeamSteps}, nil
+}
+
+// Abilities says what the module might do, from what it imports.
+func (p *Player) Abilities() infsabot.Abilities {
+	// Even me tells how many messages there are.
+	letters := p.module.Imports("me", "message")
+	return infsabot.Abilities{
+		Drive:      p.module.Imports("drive_count", "drive_key", "drive_get", "drive_set", "drive_remove"),
+		NewLetters: letters,
+		OldLetters: letters,
+		Draws:      p.module.Imports("mark", "line", "label"),
+	}
+}
+
+type side struct {
+	player   *Player
+	game     *infsabot.Game
+	team     infsabot.Team
+	instance *wasm.Instance[*robot]
+	robot    robot
+	// ctx is that of the turn being decided.
+	ctx context.Context
+	// stepsLeft goes below zero when the team passes team_steps.
+	stepsLeft int
+}
+
+func (s *side) Decide(ctx context.Context) error {
+	s.ctx = ctx
+	err := s.game.Poll(ctx, s.team, s)
+	if s.stepsLeft < 0 {
+		text := fmt.Sprintf("the team has taken more steps than team_steps, %d", s.game.Setup().Rules.TeamSteps)
+		return infsabot.Fault{Text: text, Place: engine.Place{File: s.player.module.Path()}}
+	}
+	return err
+}
+
+// Turn asks the module for one robot's action.
+func (s *side) Turn(view *infsabot.View) infsabot.Action {
+	if s.stepsLeft < 0 || s.ctx.Err() != nil {
+		return infsabot.Action{}
+	}
+	s.robot.become(view)
+	steps, failure := s.instance.Run(&s.robot, MaxSteps)
+	s.stepsLeft -= steps
+	view.Spent(steps, MaxSteps)
+	if failure != nil {
+		view.FailWith(failure.Entry())
+		return infsabot.Action{}
+	}
+	return s.robot.conclude()
+}
+
+func (s *side) Observe() {}
+
+func (s *side) Close() {
+	s.instance.Release()
+}
