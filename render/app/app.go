@@ -11,6 +11,7 @@ import (
 	"regolith/render/ui"
 	"regolith/render/ui/window"
 	"regolith/render/viewer"
+	"regolith/render/viewer/workshop"
 )
 
 // app is the stack of screens. It is the ui.App of those above it and the window.Program of the window.
@@ -188,20 +189,32 @@ func (a *app) leaveTop(then func()) {
 }
 
 // pushViewer shows a viewer, and returns its session, which has no game yet.
-func (a *app) pushViewer() *session.Session {
+func (a *app) pushViewer(typing bool) *session.Session {
 	parts := arenas.ViewerParts()
 	parts.Sound = a.sound
 	parts.Settings = &a.preferences.Settings
+	options := a.workshopOptions()
+	options.Typing = typing
+	parts.Tools = append(parts.Tools, func(host *viewer.Host) viewer.Tool { return workshop.New(host, options) })
 	screen := viewer.New(a, parts)
 	a.Push(screen)
 	return screen.Session()
 }
 
-func (a *app) Watch(plan engine.Plan) { a.pushViewer().Play(plan) }
+func (a *app) workshopOptions() workshop.Options {
+	return workshop.Options{Layout: a.preferences.Workshop, Remember: func(layout workshop.Layout) {
+		a.remember(func(p *preferences) { p.Workshop = layout })
+	}}
+}
+
+// edit is Watch with the keyboard in the editor.
+func (a *app) edit(plan engine.Plan) { a.pushViewer(true).Play(plan) }
+
+func (a *app) Watch(plan engine.Plan) { a.pushViewer(false).Play(plan) }
 
 func (a *app) Drive(plan engine.Plan) { a.Watch(arenas.ByHand(plan)) }
 
-func (a *app) Open(path string) { a.pushViewer().Open(path) }
+func (a *app) Open(path string) { a.pushViewer(false).Open(path) }
 
 func (a *app) Home() files.Home { return a.home }
 

@@ -87,7 +87,12 @@ func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 		open func() ui.Screen
 	}{
 		{Button: ui.Button{Label: "New bot", Tip: "Begin a bot of your own", Icon: ui.IconPlus, Key: "N"}, open: func() ui.Screen {
-			return newNewBot(a, arenas.All(), func(arena *arenas.Arena, path string) { a.Replace(setupWith(a, arena, path)) })
+			return newNewBot(a, arenas.All(), func(arena *arenas.Arena, path string) {
+				// Setup lies under the editor, for another opponent or map.
+				setup := setupWith(a, arena, path)
+				a.Replace(setup)
+				a.edit(setup.commit())
+			})
 		}},
 		{Button: ui.Button{Label: "Map editor", Tip: "Paint a map for either arena", Icon: ui.IconMap, Key: "M"}, open: func() ui.Screen { return editor.New(a, engine.Infsabot) }},
 		{Button: ui.Button{Label: "Rover lab", Tip: "Compare rovers over thousands of maps", Icon: ui.IconFlask, Key: "L"}, open: func() ui.Screen { return newLab(a) }},

@@ -7,6 +7,7 @@ import (
 	"regolith/engine/files"
 	"regolith/render/prefs"
 	"regolith/render/ui/window"
+	"regolith/render/viewer/workshop"
 )
 
 const (
@@ -18,6 +19,7 @@ const (
 type preferences struct {
 	Window   window.Placement `json:"window"`
 	Settings prefs.Settings   `json:"settings"`
+	Workshop workshop.Layout  `json:"workshop"`
 	// Folder is where a bot or a map was last browsed for.
 	Folder string `json:"folder,omitempty"`
 	// Setups holds what was last started from each form, by the form's name.

@@ -8,6 +8,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/catalogue"
 	"regolith/engine/explain"
+	"regolith/engine/replay"
 	"regolith/engine/timeline"
 	"regolith/infsabot"
 	matchdebugger "regolith/infsabot/debugger"
@@ -65,4 +66,24 @@ func botOf[P any](bots catalogue.Catalogue[P], game timeline.Recording, seat int
 		return bots.Compile(name, builtin.Source)
 	}
 	return catalogue.Bot[P]{Name: name, Player: bots.Builtins[at].Player}, nil
+}
+
+// WithBuiltinSource returns a bot's code with its source, if that is a built-in bot's. No replay holds those.
+func WithBuiltinSource(code replay.Code) replay.Code {
+	for _, source := range slices.Concat(builtinSources(matchroster.Catalogue()), builtinSources(runroster.Catalogue())) {
+		if source.Hash() == code.Hash {
+			return replay.Played(source)
+		}
+	}
+	return code
+}
+
+func builtinSources[P any](bots catalogue.Catalogue[P]) []engine.Source {
+	var sources []engine.Source
+	for _, builtin := range bots.Builtins {
+		if builtin.Source.Path != "" {
+			sources = append(sources, builtin.Source)
+		}
+	}
+	return sources
 }

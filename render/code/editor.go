@@ -24,6 +24,8 @@ type Editor struct {
 	Look     Look
 	// NumberTip, if set, makes the numbers of the lines clickable, and says what a click does.
 	NumberTip string
+	// Status, if set, fills the left of the line under the text.
+	Status func(c *ui.Context, row ui.Rect)
 
 	label       string
 	text        *source

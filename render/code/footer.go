@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	statusHeight  = 2.5 * ui.Unit
+	statusHeight  = 3 * ui.Unit
 	problemMargin = 0.75 * ui.Unit
 	problemIndent = 3.5 * ui.Unit
 )
@@ -42,14 +42,14 @@ func (e *Editor) footerHeight(c *ui.Context, r ui.Rect) float64 {
 		}
 		height = min(height, r.H/3)
 	}
-	if !e.ReadOnly {
+	if !e.ReadOnly || e.Status != nil {
 		height += statusHeight
 	}
 	return height
 }
 
 func (e *Editor) showFooter(c *ui.Context, r ui.Rect) {
-	if !e.ReadOnly {
+	if !e.ReadOnly || e.Status != nil {
 		e.showStatus(c, r.CutBottom(statusHeight))
 	}
 	if len(e.annotations.problems) == 0 {
@@ -102,12 +102,13 @@ func (e *Editor) showStatus(c *ui.Context, r ui.Rect) {
 	}
 	c.Text(link, place, style)
 
-	if !c.HasFocus(e.label) {
-		return
-	}
-	if signature := e.helper.around(e).signature; signature != "" {
-		c.Text(r, signature, ui.Mono.Sized(11).In(ui.Muted))
-	} else {
+	focused := c.HasFocus(e.label)
+	switch {
+	case focused && e.helper.around(e).signature != "":
+		c.Text(r, e.helper.around(e).signature, ui.Mono.Sized(11).In(ui.Muted))
+	case e.Status != nil:
+		e.Status(c, r)
+	case focused:
 		c.Text(r, "Esc leaves the editor", ui.Small.Sized(11).In(ui.Fade(ui.Muted, 0.7)))
 	}
 }

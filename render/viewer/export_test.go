@@ -14,7 +14,9 @@ func (v *Viewer) Groups() []Group { return v.commands().groups() }
 func (v *Viewer) CloseDialogs() {
 	v.help.open = false
 	for _, tool := range v.tools {
-		tool.Close()
+		if tool != Tool(v.host.Code) {
+			tool.Close()
+		}
 	}
 }
 

@@ -66,8 +66,8 @@ func (h *Host) showPlace(place engine.Place) {
 	}
 }
 
-// linkToCode makes the text of an error lead to its line, by way of do.
-func (h *Host) linkToCode(c *ui.Context, r ui.Rect, place engine.Place, do func()) {
+// LinkToCode makes the text of an error lead to its line, by way of do.
+func (h *Host) LinkToCode(c *ui.Context, r ui.Rect, place engine.Place, do func()) {
 	if h.Code == nil || place.Line == 0 {
 		return
 	}

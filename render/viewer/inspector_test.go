@@ -54,19 +54,6 @@ func TestTheSelectionSurvivesSeeking(t *testing.T) {
 	r.want("LATEST DEATHS")
 }
 
-func TestAStrategyShowsItsBranchesAlsoInAReplay(t *testing.T) {
-	live := watching(t, duel(t, writeFile(t, "gunner.strategy", gunner...)))
-	live.Press("Ctrl+S")
-	live.WaitFor("Saved as")
-	r := show(t, open(live.app, live.savedGames()[0].Path))
-	r.goTo(1)
-	r.clickSquare(0, 2)
-	r.WaitFor("MaterialAt Here")
-	r.want("Dug up 250 material.", "yes", "TDig")
-	r.Press("Right")
-	r.want("TFire")
-}
-
 func TestTheInspectorShowsDrivesMessagesAndPrints(t *testing.T) {
 	talker := writeFile(t, "talker.star",
 		"def turn(me):",

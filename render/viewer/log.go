@@ -170,7 +170,7 @@ func (h *Host) ShowLines(c *ui.Context, column *ui.Rect, log *engine.Log, lines 
 		row := column.CutTop(min(c.TextHeight(text, style, column.W-gutter-ui.Unit), mostRows*style.LineHeight()))
 		number := row.TakeLeft(gutter)
 		c.Text(number.CutTop(style.LineHeight()), words.Number(line.Turn), ui.Small.Sized(11).Right())
-		h.linkToCode(c, row, line.Place, func() { h.Visit(line) })
+		h.LinkToCode(c, row, line.Place, func() { h.Visit(line) })
 		c.Paragraph(&row, text, style)
 	}
 }

@@ -143,10 +143,12 @@ func (r *rig) wantNo(text string) {
 	}
 }
 
-func (r *rig) clickSquare(x, y int) {
+func (r *rig) squareOnScreen(x, y int) ui.Point {
 	at := r.v.Host().Stage.Camera.ToScreen(viewport.Middle(image.Pt(x, y)))
-	r.ClickAt(ui.Point{X: at.X / r.Scale(), Y: at.Y / r.Scale()})
+	return ui.Point{X: at.X / r.Scale(), Y: at.Y / r.Scale()}
 }
+
+func (r *rig) clickSquare(x, y int) { r.ClickAt(r.squareOnScreen(x, y)) }
 
 func (r *rig) savedGames() []replay.Entry {
 	r.t.Helper()

@@ -78,6 +78,6 @@ func (s *notices) showOne(c *ui.Context, r *ui.Rect, host *Host, n Notice) {
 	if n.Go == nil {
 		n.Go = func() { host.showPlace(n.Place) }
 	}
-	host.linkToCode(c, box, n.Place, n.Go)
+	host.LinkToCode(c, box, n.Place, n.Go)
 	c.Paragraph(&box, text, CodeStyle)
 }

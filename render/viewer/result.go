@@ -90,7 +90,7 @@ func (v *Viewer) showResult(c *ui.Context, r ui.Rect, all *commandSet) {
 func linkToFault(c *ui.Context, r ui.Rect, host *Host) {
 	for _, line := range slices.Backward(host.View.Log()) {
 		if line.Kind == engine.Faulted {
-			host.linkToCode(c, r, line.Place, func() { host.Visit(line) })
+			host.LinkToCode(c, r, line.Place, func() { host.Visit(line) })
 			return
 		}
 	}

@@ -13,7 +13,10 @@ import (
 func everyMode(t *testing.T) []*rig {
 	finished := driving(t)
 	finished.Press("Right", "Enter")
-	return []*rig{watching(t, skirmish()), watching(t, field(t, "random")), driving(t), finished}
+	debugging := editing(t, duel(t, writeFile(t, "mine.star", counter...)))
+	debugging.goTo(2)
+	debugging.clickSquare(0, 2)
+	return []*rig{debugging, watching(t, skirmish()), watching(t, field(t, "random")), driving(t), finished}
 }
 
 func TestEveryKeyIsUniqueAndExplained(t *testing.T) {

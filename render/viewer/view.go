@@ -133,6 +133,8 @@ type CodePane interface {
 	Commands() Group
 	// ShowBeside cuts the room that it takes off the left of r.
 	ShowBeside(c *ui.Context, r *ui.Rect)
+	// Why returns the command that opens the code at the decision being looked at.
+	Why() Command
 	// ShowPlace opens the code of the selected bot, or of the file that the place names, at its line.
 	ShowPlace(place engine.Place)
 }

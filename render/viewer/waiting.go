@@ -25,7 +25,7 @@ func showWaiting(c *ui.Context, r ui.Rect, host *Host) {
 	c.Text(head, "The game didn't load", ui.Heading)
 	advice := card.CutBottom(ui.Body.LineHeight())
 	entry, _ := engine.EntryOf(host.Session.Problem)
-	host.linkToCode(c, card, entry.Place, func() { host.showPlace(entry.Place) })
+	host.LinkToCode(c, card, entry.Place, func() { host.showPlace(entry.Place) })
 	c.Paragraph(&card, text, ui.Mono)
 	if c.ButtonRight(&foot, ui.Button{Label: "Go back", Kind: ui.Primary, Key: "Enter"}) {
 		host.App.Back()

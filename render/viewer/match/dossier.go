@@ -1,18 +1,12 @@
 package match
 
 import (
-	"context"
 	"slices"
 
-	"regolith/engine"
-	"regolith/engine/files"
-	"regolith/engine/replay"
-	"regolith/render/job"
 	"regolith/render/viewer"
 
 	"regolith/infsabot"
 	"regolith/infsabot/record"
-	"regolith/infsabot/strategy"
 	"regolith/render/scene"
 )
 
@@ -32,10 +26,9 @@ type dossier struct {
 	deed, role string
 	other      int
 	// death says why it died, if it did in this turn.
-	death    string
-	shots    []shot
-	branches []strategy.Branch
-	drive    []driveEntry
+	death string
+	shots []shot
+	drive []driveEntry
 	// unexplained tells that its bot is a strategy whose source is not at hand.
 	unexplained bool
 	// unlisted counts the entries that drive leaves out.
@@ -49,35 +42,14 @@ type dossiers struct {
 	*shown
 	// lastTurnCursor stays at the last turn of a dead robot.
 	lastTurnCursor *record.Cursor
-	// strategies loads the program of each team that is a strategy.
-	strategies [2]*job.Job[*strategy.Program]
 	// missing marks a team whose strategy is not at hand.
 	missing [2]bool
 	dossier *dossier
-	// complete tells that dossier was made with its team's strategy at hand, if there is one.
-	complete bool
 }
 
 // begin turns to the match that is now shown.
-func (m *dossiers) begin(bots []replay.Code) {
+func (m *dossiers) begin() {
 	*m = dossiers{shown: m.shown, lastTurnCursor: m.match.Cursor()}
-	for _, team := range infsabot.Teams {
-		if source, found := strategyOf(bots[team]); found {
-			// A stored strategy that doesn't load just goes unexplained.
-			m.strategies[team] = job.Compute(func(context.Context) (*strategy.Program, error) { return strategy.Load(source) })
-		} else {
-			m.missing[team] = files.Ext(bots[team].Source.Path) == strategy.Ext
-		}
-	}
-}
-
-// strategyOf returns a bot's source, if it is a strategy that is at hand. One that came in a
-// replay serves too: a strategy is a tree of choices, and can do nothing but choose.
-func strategyOf(code replay.Code) (engine.Source, bool) {
-	if builtin := (engine.Source{Text: strategy.Evolved}); code.Hash == builtin.Hash() {
-		return builtin, true
-	}
-	return code.Source, code.Origin != replay.Missing && files.Ext(code.Source.Path) == strategy.Ext
 }
 
 // dossierOf returns the dossier of a robot that has been born.
@@ -87,13 +59,12 @@ func (m *dossiers) dossierOf(life record.Life) *dossier {
 		cursor = m.lastTurnCursor
 		turn = life.Death.Turn
 	}
-	if d := m.dossier; d != nil && m.complete && d.life == life && d.turn == turn {
+	if d := m.dossier; d != nil && d.life == life && d.turn == turn {
 		return d
 	}
 	frame := cursor.Frame(turn)
 	d := &dossier{life: life, turn: turn, lines: linesOf(m.match.Log(life.Team), life, turn)}
 	m.dossier = d
-	m.complete = !m.strategies[life.Team].Running()
 	if turn == life.Born {
 		i, _ := frame.After.Find(life.ID)
 		d.robot = frame.After.Robots[i]
@@ -129,22 +100,7 @@ func (m *dossiers) dossierOf(life record.Life) *dossier {
 		d.drive, d.unlisted = compareDrives(earlier.Drive, d.memory.Drive)
 	}
 	d.unexplained = m.missing[life.Team]
-	if program := m.strategies[life.Team].State(); program != nil {
-		if view, ok := cursor.View(life.ID); ok {
-			d.branches = withoutRepeats((*program).Explain(view))
-		}
-	}
 	return d
-}
-
-// withoutRepeats drops the branches of a definition that is used again, which only go the same way.
-func withoutRepeats(branches []strategy.Branch) []strategy.Branch {
-	seen := map[strategy.Branch]bool{}
-	return slices.DeleteFunc(branches, func(b strategy.Branch) bool {
-		repeated := seen[b]
-		seen[b] = true
-		return repeated
-	})
 }
 
 // shotsAt returns the hits that a robot took in a frame's turn, the hardest first.

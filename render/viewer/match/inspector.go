@@ -56,7 +56,10 @@ func (m *inspector) showDetails(c *ui.Context, column *ui.Rect) {
 	}
 	m.showFacts(c, column, d)
 	m.showDeed(c, column, d)
-	showBranches(c, column, d)
+	if m.host.Code != nil && d.turn > life.Born {
+		why := m.host.Code.Why()
+		m.host.ShowButton(c, column.TakeTop(3.5*ui.Unit), why, ui.Plain)
+	}
 	showDrive(c, column, d)
 	showMessages(c, column, d)
 	m.host.ShowLines(c, column, m.match.Log(life.Team), d.lines, d.turn)

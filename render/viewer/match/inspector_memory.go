@@ -2,7 +2,6 @@ package match
 
 import (
 	"fmt"
-	"strconv"
 
 	"regolith/render/viewer"
 
@@ -12,34 +11,6 @@ import (
 )
 
 const codeRow = 2.25 * ui.Unit
-
-// showBranches shows how a strategy came to its action.
-func showBranches(c *ui.Context, column *ui.Rect, d *dossier) {
-	if d.unexplained {
-		c.Section(column, "Branches taken")
-		viewer.ShowHint(c, column, "The replay doesn't hold this strategy, and you haven't played it here.")
-	}
-	if len(d.branches) == 0 {
-		return
-	}
-	c.Section(column, "Branches taken")
-	for _, branch := range d.branches {
-		row, answer := column.CutTop(codeRow), viewer.CodeStyle.In(ui.Accent)
-		switch branch.Answer {
-		case "yes":
-			answer = viewer.CodeStyle.In(ui.Good)
-		case "no":
-			answer = viewer.CodeStyle.In(ui.Muted)
-		}
-		if line := row.TakeLeft(3 * ui.Unit); branch.Line > 0 {
-			c.Text(line, strconv.Itoa(branch.Line), ui.Small.Sized(11).Right())
-			c.Tip(line, "The line of the strategy's file", "")
-		}
-		c.Text(row.TakeRight(min(c.Measure(branch.Answer, answer), row.W*2/3)), branch.Answer, answer)
-		c.Text(row, words.Printable(branch.Question), viewer.CodeStyle)
-	}
-	column.CutTop(ui.Unit)
-}
 
 func showDrive(c *ui.Context, column *ui.Rect, d *dossier) {
 	c.Section(column, "Hard drive")

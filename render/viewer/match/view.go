@@ -72,7 +72,7 @@ func (m *View) Adopt(game *session.Game) {
 		m.names[team] = words.Shorten(name, 24)
 	}
 	m.log = mergedLog{match: match}
-	m.dossiers.begin(game.Code)
+	m.dossiers.begin()
 }
 
 // Show implements viewer.View.

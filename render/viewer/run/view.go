@@ -144,7 +144,7 @@ func (a *View) Log() []viewer.LogLine {
 // Subject implements viewer.View.
 func (a *View) Subject() viewer.Subject {
 	subject := viewer.Subject{Name: "The rover", Turn: a.frame.Turn}
-	if end := a.frame.End; a.host.Head.AtEnd() && end == rover.Faulted {
+	if end := a.frame.End; a.host.Head.AtEnd() && (end == rover.Faulted || end == rover.Done && subject.Turn == 0) {
 		subject.Turn++ // The turn of a fault is decided, though not played.
 	}
 	return subject
