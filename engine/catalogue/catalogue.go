@@ -5,6 +5,7 @@ package catalogue
 import (
 	"context"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -29,6 +30,8 @@ type Language struct {
 	Starter string
 	// Kit is set for a language that the user's own compiler builds.
 	Kit *build.Kit
+	// Examples, unless nil, has more bots to begin from, in a folder.
+	Examples fs.FS
 	// Lookalikes holds the endings that people give such a file by mistake.
 	Lookalikes []string
 	// Reference lists the language's names, and Check finds the mistakes in a text without

@@ -8,6 +8,7 @@ import (
 	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/render/arenas"
+	"regolith/render/code"
 	"regolith/render/editor"
 	"regolith/render/quads"
 	"regolith/render/ui"
@@ -39,6 +40,9 @@ func (h *homeScreen) Frame(c *ui.Context, r ui.Rect) {
 	if h.offered == nil {
 		if editor.HasDraft(h.app.home) {
 			c.Toast("A map that wasn't saved is waiting in the Map editor")
+		}
+		if paths := code.Abandoned(h.app.home); len(paths) > 0 {
+			c.Toast(words.Name(paths[0]) + " has changes that you haven't run. Open it from New bot, under Yours")
 		}
 		h.offered = map[*arenas.Arena]string{}
 		for _, arena := range arenas.All() {

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"regolith/engine/catalogue"
 	"regolith/engine/files"
 	"regolith/engine/words"
 	"regolith/render/arenas"
@@ -17,92 +16,104 @@ import (
 	"regolith/render/ui"
 )
 
-// starter is a kind of bot that the user can begin.
-type starter struct {
-	catalogue.Language
-	arena *arenas.Arena
-}
-
-// newBotScreen writes a starter into the user's folder of bots.
+// newBotScreen begins a bot from a starter or an example, or opens one that the user has.
 type newBotScreen struct {
-	app      *app
-	starters []starter
-	chosen   int
-	name     string
-	source   code.Listing
-	created  func(arena *arenas.Arena, path string)
+	app    *app
+	arenas []*arenas.Arena
+	arena  int
+	shelf  shelf
+	// offered holds what is on the shelf of the arena.
+	offered []beginning
+	list    ui.List
+	name    string
+	source  code.Listing
+	// chosen is told of the bot's file.
+	chosen func(arena *arenas.Arena, path string)
 }
 
-// newNewBot offers the starters of some arenas.
-func newNewBot(a *app, offered []*arenas.Arena, created func(*arenas.Arena, string)) *newBotScreen {
-	s := &newBotScreen{app: a, name: "my-bot", created: created}
-	for _, arena := range offered {
-		for _, language := range arena.Bots.WithStarters().Languages {
-			if language.Kit == nil {
-				s.starters = append(s.starters, starter{Language: language, arena: arena})
-			}
-		}
+func newNewBot(a *app, offered []*arenas.Arena, chosen func(*arenas.Arena, string)) *newBotScreen {
+	s := &newBotScreen{app: a, arenas: offered, name: "my-bot", chosen: chosen}
+	taken := func(arena *arenas.Arena) bool {
+		return slices.ContainsFunc(arena.Bots.Endings(), func(ending string) bool {
+			_, err := os.Stat(s.path(arena, ending))
+			return err == nil
+		})
 	}
-	for n := 2; slices.ContainsFunc(s.starters, s.taken); n++ {
+	for n := 2; slices.ContainsFunc(offered, taken); n++ {
 		s.name = fmt.Sprint("my-bot-", n)
 	}
+	s.fill()
 	return s
 }
 
 func (*newBotScreen) Title() string { return "New bot" }
 
-func (s *newBotScreen) path(kind starter) string {
-	return filepath.Join(s.app.home.Bots(kind.arena.Name), files.SafeName(strings.TrimSuffix(s.name, kind.Ending))+kind.Ending)
+func (s *newBotScreen) fill() {
+	s.offered = s.shelf.beginnings(s.arenas[s.arena], s.app.home)
+	s.list = ui.List{}
 }
 
-func (s *newBotScreen) taken(kind starter) bool {
-	_, err := os.Stat(s.path(kind))
-	return err == nil
+func (s *newBotScreen) path(arena *arenas.Arena, ending string) string {
+	return filepath.Join(s.app.home.Bots(arena.Name), files.SafeName(strings.TrimSuffix(s.name, ending))+ending)
 }
 
 func (s *newBotScreen) Frame(c *ui.Context, r ui.Rect) {
 	c.TopBar(&r, s.app, s.Title())
 	r = r.Inset(margin)
-	s.showChoices(c, c.Panel(r.CutLeft(38*ui.Unit)))
+	opened := s.showChoices(c, c.Panel(r.CutLeft(40*ui.Unit)))
 	r.CutLeft(margin)
 	r = c.Panel(r)
-	c.Section(&r, "It begins as")
-	s.source.Show(c, r, "Source", s.starters[s.chosen].Ending, s.starters[s.chosen].Starter)
-}
-
-func (s *newBotScreen) showChoices(c *ui.Context, r ui.Rect) {
-	c.Section(&r, "Kind")
-	for i, kind := range s.starters {
-		if c.Button(r.TakeTop(ui.Control), ui.Button{Label: kind.arena.Title + " " + kind.Name, On: i == s.chosen}) {
-			s.chosen = i
-			s.source = code.Listing{}
-		}
+	if len(s.offered) == 0 {
+		placeholder(c, r, ui.IconBot, ui.Muted, "You have no bots for this arena yet", "Begin one from a starter or an example.")
+		return
 	}
-	kind := s.starters[s.chosen]
-	help := r.TakeTop(2 * ui.Small.LineHeight())
-	c.Paragraph(&help, kind.Help, ui.Small)
-	c.Section(&r, "Name")
-	entered := c.TextField(r.TakeTop(ui.Control), "Name", &s.name, "A name for its file").Entered
-
+	picked := &s.offered[max(s.list.Selected, 0)]
+	foot := r.TakeBottom(bigControl)
+	s.source.Show(c, r, "Source", picked.language.Ending, picked.text())
+	button := foot.TakeRight(18 * ui.Unit)
+	if picked.own != "" {
+		c.Text(foot, words.Printable(picked.own), ui.Small)
+		if c.Button(button, ui.Button{Label: "Open", Icon: ui.IconPlay, Key: "Enter", Kind: ui.Primary}) || opened {
+			s.chosen(s.arenas[s.arena], picked.own)
+		}
+		return
+	}
+	c.Text(foot.TakeLeft(c.Measure("Name", ui.Body)), "Name", ui.Body.In(ui.Muted))
+	entered := c.TextField(foot.Centred(foot.W, ui.Control), "Name", &s.name, "A name for your bot").Entered
 	unnamed := strings.TrimSpace(s.name) == ""
 	create := ui.Button{Label: "Create", Icon: ui.IconPlus, Key: "Enter", Kind: ui.Primary, Disabled: unnamed}
-	if c.Button(r.TakeBottom(bigControl), create) || entered && !unnamed {
-		s.create(c, kind)
+	if c.Button(button, create) || (entered || opened) && !unnamed {
+		s.create(c, picked)
 	}
-	c.Paragraph(&r, s.path(kind), ui.Mono.Sized(12).In(ui.Muted))
-	r.CutTop(margin)
-	c.Paragraph(&r, "Open that file in any editor while you watch. Each time you save it, the game is played again.", ui.Body)
 }
 
-func (s *newBotScreen) create(c *ui.Context, kind starter) {
-	path := s.path(kind)
-	switch err := files.Create(path, []byte(kind.Starter)); {
+// showChoices reports whether one was opened.
+func (s *newBotScreen) showChoices(c *ui.Context, r ui.Rect) bool {
+	var titles []string
+	for _, arena := range s.arenas {
+		titles = append(titles, arena.Title)
+	}
+	changed := len(titles) > 1 && c.Tabs(r.TakeTop(ui.Control), titles, &s.arena)
+	if c.Tabs(r.TakeTop(ui.Control), shelfNames[:], (*int)(&s.shelf)) || changed {
+		s.fill()
+	}
+	return c.List(r, "Bots", &s.list, len(s.offered), 7.5*ui.Unit, func(i int, row ui.Rect) {
+		row = row.Pad(ui.Unit, ui.Unit/2)
+		c.Text(row.CutTop(ui.Strong.LineHeight()), s.offered[i].label, ui.Strong)
+		c.Paragraph(&row, s.offered[i].help, ui.Small.Sized(11.5))
+	}).Opened
+}
+
+func (s *newBotScreen) create(c *ui.Context, from *beginning) {
+	arena, language := s.arenas[s.arena], from.language
+	path := s.path(arena, language.Ending)
+	language.Starter = from.text()
+	switch _, err := language.Create(path); {
 	case errors.Is(err, fs.ErrExist):
 		c.Fail(fmt.Errorf("there is already a bot called %s; choose another name", words.Printable(words.Base(path))))
 	case err != nil:
 		c.Fail(err)
 	default:
-		c.ToastFile("Created "+words.Printable(words.Base(path))+". Open it in any editor.", path)
-		s.created(kind.arena, path)
+		s.chosen(arena, path)
 	}
 }

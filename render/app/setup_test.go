@@ -4,7 +4,10 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+
+	infsascript "regolith/infsabot/script"
 
 	"regolith/engine"
 	"regolith/engine/files"
@@ -97,10 +100,13 @@ func TestNewBotsLoadAndOverwriteNothing(t *testing.T) {
 	s := open(t)
 	for kind, file := range map[string]string{"Infsabot script": "infsabot/scout.star", "Infsabot strategy": "infsabot/scout.strategy", "Rover script": "rover/scout.star"} {
 		s.Press("N")
+		s.Click(strings.Fields(kind)[0])
 		s.Click(kind)
 		s.Fill("Name", "scout")
 		s.Press("Enter")
 		path := s.app.home.Path("bots", filepath.FromSlash(file))
+		s.WaitFor("Editor")
+		s.Click("Back")
 		setup := s.app.top().(*setupScreen)
 		_, err := infsaroster.Load(t.Context(), path)
 		if setup.Arena == engine.Rover {
@@ -118,5 +124,29 @@ func TestNewBotsLoadAndOverwriteNothing(t *testing.T) {
 	s.Press("Enter")
 	if text, _ := os.ReadFile(path); string(text) != "my work" || !s.Shows("already a bot called scout.star") {
 		t.Errorf("the file holds %q, and the screen:\n%s", text, s.Outline())
+	}
+}
+
+func TestExamplesOpenAsCopiesAndAreThenAmongYourBots(t *testing.T) {
+	s := open(t)
+	s.Press("N")
+	s.Click("Examples")
+	s.Click("roles.star")
+	s.Click("Create")
+	s.WaitFor("Editor")
+	want, _ := infsascript.Examples.ReadFile("examples/roles.star")
+	if text, _ := os.ReadFile(s.app.home.Path("bots", "infsabot", "my-bot.star")); string(text) != string(want) {
+		t.Errorf("the copy holds %q", text)
+	}
+	s.Type("#")
+	s.Click("Back")
+	s.Click("Back")
+	s.Press("N")
+	s.Click("Yours")
+	s.WaitFor("changes that you haven't run")
+	s.Click("Open")
+	s.WaitFor("Editor")
+	if got := s.Node("Editor").Value; got != "#"+string(want) {
+		t.Errorf("the editor holds %q", got)
 	}
 }

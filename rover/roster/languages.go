@@ -19,6 +19,7 @@ func loaders() []catalogue.Loader[newPlayer] {
 				Help:       "Like Python: one loop that drives the whole run.",
 				Ending:     ".star",
 				Starter:    script.Starter,
+				Examples:   script.Examples,
 				Lookalikes: []string{".py", ".txt"},
 				Reference:  api.Script,
 				Check:      api.Check,

@@ -1,0 +1,8 @@
+package strategy
+
+import "embed"
+
+// Examples holds the bots that a new one can begin as a copy of.
+//
+//go:embed examples/*.strategy
+var Examples embed.FS
