@@ -10,6 +10,7 @@ import (
 	"regolith/engine/catalogue"
 	"regolith/engine/files"
 	"regolith/engine/words"
+	"regolith/infsabot/strategy"
 	"regolith/render/arenas"
 	"regolith/render/code"
 )
@@ -59,7 +60,8 @@ func examplesOf(language catalogue.Language) []beginning {
 	paths, _ := fs.Glob(language.Examples, "*/*"+language.Ending) // The pattern is sound.
 	for _, path := range paths {
 		data, _ := fs.ReadFile(language.Examples, path) // It is a part of the program.
-		if text := string(data); text != language.Starter {
+		// The bred strategy is no example to learn from, and can be opened as the built-in that it is.
+		if text := string(data); text != language.Starter && text != strategy.Evolved {
 			all = append(
 				all,
 				beginning{label: words.Base(path), help: firstSentence(text), language: language, text: func() string { return text }},
@@ -73,7 +75,7 @@ func examplesOf(language catalogue.Language) []beginning {
 func firstSentence(text string) string {
 	var comment []string
 	for line := range strings.Lines(text) {
-		said := strings.TrimLeft(line, "#-/")
+		said := strings.TrimLeft(line, "#-{")
 		if said == line {
 			break
 		}

@@ -178,6 +178,10 @@ func (e *Editor) arrange(c *ui.Context, r ui.Rect) {
 	if e.Look.Unwrapped {
 		r.CutBottom(ui.BarWidth)
 	}
+	// A message that comes up under the text must not cover the line that is being typed.
+	if v := &e.view; r.H < v.area.H && v.wanted == nil && !v.stale && v.area.Contains(v.rectOf(e.text.Caret()).Middle()) {
+		v.wanted = &revelation{offset: e.text.Caret()}
+	}
 	e.view.measure(c, r, e.Look, digits)
 	e.view.update(e.annotations.marks)
 }

@@ -370,3 +370,15 @@ func TestADiffShowsWhatChanged(t *testing.T) {
 		…_6_lines_the_same line7=7 line8=8 line9=9 line10=10 a b line11=11 line12=12 line13=13
 		…_13_lines_the_same line27=27 line28=28 line29=29 line30=30 line31=31 line32=32 line33=33 …_7_lines_the_same`))
 }
+
+func TestAProblemDoesNotCoverTheCaret(t *testing.T) {
+	editor := code.New("Code", syntax.ForEnding(".star"), strings.Repeat("x = 1\n", 199))
+	d := uitest.New(t, func(c *ui.Context, r ui.Rect) { editor.Show(c, r) })
+	d.Click("Code")
+	d.Press("Ctrl+End")
+	editor.SetProblems([]code.Problem{{Line: 200, Message: "wrong", Hint: "a long\nhint\nof lines"}})
+	d.Tick(0)
+	if line, found := d.Outline().Find("Code line 200"); !found || line.Box.Max.Y > d.Node("Problem in Code").Box.Min.Y {
+		t.Errorf("the last line is at %v in:\n%s", line.Box, d.Outline())
+	}
+}

@@ -12,8 +12,12 @@ import (
 	"regolith/render/ui"
 )
 
-// typingPause is how long the text must rest before it is checked, so that half a word is no mistake.
-const typingPause = 500 * time.Millisecond
+const (
+	// typingPause is how long the text must rest before it is checked.
+	typingPause = 400 * time.Millisecond
+	// thinkingPause is how long the line that is being typed may be unfinished before that counts as a mistake.
+	thinkingPause = 2 * time.Second
+)
 
 // checker finds the mistakes in a sheet's text as the user types, and underlines them.
 type checker struct {
@@ -39,7 +43,7 @@ func (k *checker) update(c *ui.Context, s *sheet, problem error) {
 		k.settled = false
 		k.since = c.Now()
 		if !k.begun || !s.unsaved() {
-			k.since -= typingPause // Nobody is typing.
+			k.since -= thinkingPause // Nobody is typing.
 		}
 		k.begun = true
 	}
@@ -52,10 +56,17 @@ func (k *checker) update(c *ui.Context, s *sheet, problem error) {
 		c.Animate()
 	case k.job.Running():
 		c.Animate()
+	case c.Now()-k.since < thinkingPause && c.HasFocus(editorLabel) && unfinished(s.editor, *k.job.State()):
 	default:
 		k.finish(s, *k.job.State())
 		k.underline(s, problem)
 	}
+}
+
+// unfinished reports whether the first mistake may be only that the user has yet to finish the line.
+func unfinished(editor *code.Editor, mistakes []engine.Mistake) bool {
+	line, _ := editor.Caret()
+	return len(mistakes) > 0 && mistakes[0].Line >= line
 }
 
 func (k *checker) start(s *sheet) {
