@@ -81,7 +81,10 @@ func (m *Map) UnmarshalBinary(text []byte) error {
 func (m *Map) Clone() *Map { return &Map{Grid: m.Grid.Clone(), Start: m.Start} }
 
 // Reachable counts the tiles that the rover can get to, the start included.
-func (m *Map) Reachable() int {
+func (m *Map) Reachable() int { return len(m.Reach()) }
+
+// Reach lists the tiles that the rover can get to, from the start outward.
+func (m *Map) Reach() []image.Point {
 	seen := engine.NewGrid[bool](m.Width, m.Height)
 	seen.Set(m.Start, true)
 	found := []image.Point{m.Start}
@@ -93,7 +96,7 @@ func (m *Map) Reachable() int {
 			}
 		}
 	}
-	return len(found)
+	return found
 }
 
 // blank makes m an impassable map of a size, in the memory that it has if that is enough.

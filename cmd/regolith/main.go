@@ -51,10 +51,12 @@ type commands struct {
 		Verify  verifyCommand  `cmd:"" help:"Play a replay again under the rules and compare."`
 		Export  exportCommand  `cmd:"" help:"Write a GIF, a PNG or a CSV of a replay."`
 	} `cmd:"" help:"Look into a saved game."`
-	Bots  botsCommand  `cmd:"" help:"List the built-in bots and your own."`
-	Rules rulesCommand `cmd:"" help:"Print an arena's settings as TOML."`
-	New   newCommand   `cmd:"" help:"Write a starter bot. It never overwrites a file."`
-	Fmt   fmtCommand   `cmd:"" help:"Print a strategy tidily."`
+	Missions missionsCommand `cmd:"" help:"List the missions, and your stars."`
+	Mission  missionCommands `cmd:"" help:"Play, hand out and grade a mission."`
+	Bots     botsCommand     `cmd:"" help:"List the built-in bots and your own."`
+	Rules    rulesCommand    `cmd:"" help:"Print an arena's settings as TOML."`
+	New      newCommand      `cmd:"" help:"Write a starter bot. It never overwrites a file."`
+	Fmt      fmtCommand      `cmd:"" help:"Print a strategy tidily."`
 }
 
 const description = `A programming game: write bots for a Mars rover or for a swarm, and watch them play.

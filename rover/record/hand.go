@@ -24,6 +24,11 @@ func Drive(plan engine.Plan) (*Hand, error) {
 	return newHand(plan, setup), nil
 }
 
+// DriveOn is Drive for a setup that is at hand. mapName only labels it.
+func DriveOn(setup rover.Setup, mapName string) *Hand {
+	return newHand(engine.Plan{Map: mapName}, setup)
+}
+
 func newHand(plan engine.Plan, setup rover.Setup) *Hand {
 	plan.Bots = []string{HandName}
 	g := rover.NewGame(setup)

@@ -1,0 +1,93 @@
+package mission
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"regolith/engine/files"
+	"regolith/engine/words"
+)
+
+// maxOwnMissions is the most folders that are read in a user's folder of missions.
+const maxOwnMissions = 500
+
+// Campaign is every mission that a player has.
+type Campaign struct {
+	// Missions has the built-in ones, arena by arena, and then the user's, by their folders' names.
+	Missions []*Mission
+	// Broken says what is wrong with each folder that did not load.
+	Broken []error
+}
+
+// OwnFolder returns where a user's own missions are.
+func OwnFolder(home files.Home) string { return home.Path("missions") }
+
+// Gather loads the built-in missions and those of the user.
+func Gather(arenas []*Arena, home files.Home) Campaign {
+	var c Campaign
+	for _, folder := range allFolders(arenas, home) {
+		m, err := Load(folder, arenas)
+		if err == nil {
+			err = c.admit(m)
+		}
+		if err != nil {
+			c.Broken = append(c.Broken, err)
+		}
+	}
+	return c
+}
+
+func (c *Campaign) admit(m *Mission) error {
+	if i := slices.IndexFunc(c.Missions, func(other *Mission) bool { return other.Key() == m.Key() }); i >= 0 {
+		return fmt.Errorf("%s: %s has the same name but for its number; rename one", m.Folder.Path, c.Missions[i].Folder.Path)
+	}
+	c.Missions = append(c.Missions, m)
+	return nil
+}
+
+func allFolders(arenas []*Arena, home files.Home) []Folder {
+	var folders []Folder
+	for _, arena := range arenas {
+		entries, _ := fs.ReadDir(arena.Missions, ".") // It is part of the program.
+		for _, entry := range entries {
+			inside, _ := fs.Sub(arena.Missions, entry.Name())
+			folders = append(folders, Folder{Path: entry.Name(), embedded: inside})
+		}
+	}
+	if home == "" {
+		return folders
+	}
+	entries, _ := os.ReadDir(OwnFolder(home)) // Most players have no such folder.
+	for _, entry := range entries[:min(len(entries), maxOwnMissions)] {
+		if path := filepath.Join(OwnFolder(home), entry.Name()); entry.Name()[0] != '.' && files.IsFolder(path) {
+			folders = append(folders, Folder{Path: path})
+		}
+	}
+	return folders
+}
+
+// Open loads one mission: that in the folder at a path, or else that of a key or an id.
+func Open(name string, arenas []*Arena, home files.Home) (*Mission, error) {
+	if folder, isMission := FolderAt(name); isMission {
+		return Load(folder, arenas)
+	}
+	var keys []string
+	for _, folder := range allFolders(arenas, home) {
+		unread := Mission{ID: idOf(folder), Folder: folder}
+		if strings.EqualFold(name, unread.Key()) || strings.EqualFold(name, unread.ID) {
+			return Load(folder, arenas)
+		}
+		keys = append(keys, unread.Key())
+	}
+	if files.IsFolder(name) {
+		return nil, fmt.Errorf("the folder %s has no %s, so it is no mission", name, FileName)
+	}
+	if near, ok := words.Suggest(name, keys); ok {
+		return nil, fmt.Errorf("there is no mission %q (did you mean %s?)", words.Shorten(name, 200), near)
+	}
+	return nil, fmt.Errorf("there is no mission or folder %q", words.Shorten(name, 200))
+}

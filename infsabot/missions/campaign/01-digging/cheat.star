@@ -1,0 +1,3 @@
+# Digs once, and rests.
+def turn(me):
+    return dig() if me.age == 0 else noop()

@@ -1,0 +1,2 @@
+def turn(me):
+    return move(E)

@@ -1,0 +1,9 @@
+def turn(me):
+    if me.look(0, 0).material:
+        return dig()
+    goal = me.nearest_deposit()
+    if goal == None:
+        return noop()
+    if me.random(3) == 0:
+        return noop()
+    return move(goal.direction)

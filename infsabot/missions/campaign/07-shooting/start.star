@@ -1,0 +1,2 @@
+def turn(me):
+    return fire(N, 10)

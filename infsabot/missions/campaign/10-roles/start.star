@@ -1,0 +1,15 @@
+WAYS = [N, E, S, W]
+
+def turn(me):
+    if "way" in me.drive:
+        return miner(me)
+    return foreman(me)
+
+def miner(me):
+    if me.look(0, 0).material:
+        return dig()
+    return move(me.drive["way"])
+
+def foreman(me):
+    # Spawn the miners here.
+    return noop()

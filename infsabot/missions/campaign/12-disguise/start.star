@@ -1,0 +1,9 @@
+BLUE = 0x3A9BF5  # a colour is a number
+
+def turn(me):
+    if me.look(0, 0).material:
+        return dig()
+    goal = me.nearest_deposit()
+    if goal == None:
+        return noop()
+    return move(goal.direction)

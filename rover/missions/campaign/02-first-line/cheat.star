@@ -1,0 +1,4 @@
+# Skips the processing.
+def drive(rover):
+    rover.sample()
+    rover.transmit()

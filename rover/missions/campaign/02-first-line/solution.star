@@ -1,0 +1,4 @@
+def drive(rover):
+    rover.sample()
+    rover.process()
+    rover.transmit()

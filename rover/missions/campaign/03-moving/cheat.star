@@ -1,0 +1,7 @@
+# Drills without going anywhere.
+def drive(rover):
+    rover.sample()
+    rover.sample()
+    rover.sample()
+    rover.process()
+    rover.transmit()

@@ -1,0 +1,10 @@
+def drive(rover):
+    rover.sample()
+    rover.move(E)
+    rover.move(E)
+    rover.sample()
+    rover.move(S)
+    rover.move(S)
+    rover.sample()
+    rover.process()
+    rover.transmit()

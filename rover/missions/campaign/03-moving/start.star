@@ -1,0 +1,7 @@
+def drive(rover):
+    rover.sample()
+    rover.move(E)
+    # Add your lines here.
+
+    rover.process()
+    rover.transmit()

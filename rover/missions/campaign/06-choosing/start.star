@@ -1,0 +1,7 @@
+def drive(rover):
+    rover.sample()
+    while rover.sense(E) != IMPASSABLE:
+        rover.move(E)
+        rover.sample()
+    rover.process()
+    rover.transmit()
