@@ -156,7 +156,7 @@ func TestCheckPlacesMistakesInAnyText(t *testing.T) {
 }
 
 func BenchmarkCheck(b *testing.B) {
-	for name, text := range map[string]string{"starter": script.Starter, "5000 lines": strings.Repeat(script.Starter, 120)} {
+	for name, text := range map[string]string{"starter": script.Starter, "5000 lines": strings.Repeat(script.Starter, 500)} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				check(text)

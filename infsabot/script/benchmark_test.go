@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"regolith/engine"
+	"regolith/engine/sandbox/sandboxtest"
 	"regolith/engine/settings"
 	"regolith/infsabot"
-	"regolith/infsabot/script"
 )
 
 const simple = `
@@ -30,7 +30,7 @@ func BenchmarkMatch(b *testing.B) {
 		{"small drive", 1000, "def turn(me): me.drive['age'] = str(me.age)"},
 		{"large drive", 1000, "def turn(me): me.drive[str(me.age)] = 'seen'"},
 		{"messages", 1000, "def turn(me): return message(N, str(len(me.messages)))"},
-		{"starter", 1000, script.Starter},
+		{"garrison", 1000, sandboxtest.Read(b, "examples/garrison.star").Text},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			s := setup(b, "", settings.Values{"material": 1_000_000, "turn_limit": min(200_000/c.robots, 1000)})

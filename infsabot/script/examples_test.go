@@ -26,8 +26,16 @@ func TestPublishedScriptsPlayWithoutErrors(t *testing.T) {
 	}
 }
 
-func TestStarterBeatsAnUnarmedTeam(t *testing.T) {
+func TestStarterDigsButNeverGrows(t *testing.T) {
 	result := play(t, smallMatch(t), bot(t, script.Starter), infsabot.Each(infsabot.BotFunc(bots.Expander))).Result()
+	if winner, _ := result.Winner(); winner != infsabot.B || result.Dug[infsabot.A] == 0 || result.Robots[infsabot.A] > 1 {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestGarrisonBeatsAnUnarmedTeam(t *testing.T) {
+	garrison := load(t, sandboxtest.Read(t, "examples/garrison.star"))
+	result := play(t, smallMatch(t), garrison, infsabot.Each(infsabot.BotFunc(bots.Expander))).Result()
 	if winner, won := result.Winner(); !won || winner != infsabot.A {
 		t.Errorf("got %+v", result)
 	}

@@ -45,7 +45,7 @@ True None None None`
 
 func TestColonyMakesTheMovesOfItsLongForm(t *testing.T) {
 	path := "../../../shared/players/first-starter.star"
-	longForms := []*script.Player{bot(t, script.Starter)}
+	longForms := []*script.Player{load(t, sandboxtest.Read(t, "examples/garrison.star"))}
 	if _, err := os.Stat(path); err == nil {
 		longForms = append(longForms, load(t, sandboxtest.Read(t, path)))
 	}

@@ -56,9 +56,9 @@ func TestExamplesAreTidyAndDig(t *testing.T) {
 	}
 }
 
-func TestStarterFoundsAColonyOnEveryKindOfMap(t *testing.T) {
+func TestPioneersFoundAColonyOnEveryKindOfMap(t *testing.T) {
 	for _, generator := range infsabot.Generators() {
-		result := playDigger(t, Starter, generator.Name, 1)
+		result := playDigger(t, readExample(t, "pioneers.strategy"), generator.Name, 1)
 		if winner, won := result.Winner(); !won || winner != infsabot.A || result.Robots[infsabot.A] < 5 {
 			t.Errorf("on %s: %+v", generator.Name, result)
 		}

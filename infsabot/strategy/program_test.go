@@ -90,7 +90,14 @@ bot =
 }
 
 func TestOneProgramPlaysManyGamesAtOnce(t *testing.T) {
-	bot, setup := infsabot.Each(mustLoad(t, Starter)), mustSetup(t, "veins", settings.Values{"size": 20, "turn_limit": 100}, 3)
+	bot, setup := infsabot.Each(
+		mustLoad(t, readExample(t, "pioneers.strategy")),
+	), mustSetup(
+		t,
+		"veins",
+		settings.Values{"size": 20, "turn_limit": 100},
+		3,
+	)
 	results := make([]infsabot.Result, 4)
 	var games sync.WaitGroup
 	for i := range results {

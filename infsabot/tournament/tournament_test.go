@@ -17,6 +17,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/batch"
+	"regolith/engine/files"
 	"regolith/engine/replay"
 	"regolith/engine/settings"
 	"regolith/infsabot"
@@ -73,9 +74,13 @@ func write(t testing.TB, path, text string) string {
 // class returns strategies that draw no random numbers, and differ in when they spawn.
 func class(t testing.TB, pupils int) []string {
 	folder := t.TempDir()
+	pioneers, err := files.ReadSource("../strategy/examples/pioneers.strategy")
+	if err != nil {
+		t.Fatal(err)
+	}
 	var paths []string
 	for pupil := range pupils {
-		text := strings.Replace(strategy.Starter, "(ConstInt 250)", fmt.Sprintf("(ConstInt %d)", 130+30*pupil), 1)
+		text := strings.Replace(pioneers.Text, "(ConstInt 250)", fmt.Sprintf("(ConstInt %d)", 130+30*pupil), 1)
 		paths = append(paths, write(t, filepath.Join(folder, fmt.Sprint("pupil", pupil, strategy.Ext)), text))
 	}
 	return paths

@@ -1,15 +1,12 @@
 package lab
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
 	"regolith/engine"
 	"regolith/engine/settings"
 	"regolith/rover"
-	"regolith/rover/script"
 )
 
 // scoresOf returns the scores of a built-in bot or a script on some seeds.
@@ -47,17 +44,14 @@ func less(first, second []int) []int {
 
 func TestIntervalsAndVerdictsHoldAtEverySize(t *testing.T) {
 	const seeds, times, honest = 1000, 300, 0.92
-	starter := filepath.Join(t.TempDir(), "starter.star")
-	if err := os.WriteFile(starter, []byte(script.Starter), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	const explorer = "../script/examples/explorer.star"
 	rules, err := rover.Settings().Rules(nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	most, constant := ceiling(rules), slices.Repeat([]int{400}, seeds)
 	champion, sweeper, greedy := scoresOf(t, "champion", seeds), scoresOf(t, "sweeper", seeds), scoresOf(t, "greedy", seeds)
-	started := slices.Repeat(scoresOf(t, starter, seeds/4), 4)
+	started := slices.Repeat(scoresOf(t, explorer, seeds/4), 4)
 	backward := slices.Clone(greedy)
 	slices.Reverse(backward)
 	shapes := map[string]struct {
@@ -67,14 +61,14 @@ func TestIntervalsAndVerdictsHoldAtEverySize(t *testing.T) {
 		"champion":                   {values: champion},
 		"sweeper":                    {values: sweeper},
 		"greedy":                     {values: greedy},
-		"the starter":                {values: started},
+		"the explorer":               {values: started},
 		"a constant":                 {values: constant},
 		"1 disaster in 1000":         {values: withRare(champion, 1000, 0)},
 		"1 disaster in 30":           {values: withRare(constant, 30, 0)},
 		"1 triumph in 100":           {values: withRare(make([]int, seeds), 100, 427)},
 		"all or nothing":             {values: withRare(make([]int, seeds), 2, 427)},
 		"champion less sweeper":      {least: -most, values: less(champion, sweeper)},
-		"the starter less sweeper":   {least: -most, values: less(started, sweeper)},
+		"the explorer less sweeper":  {least: -most, values: less(started, sweeper)},
 		"equals":                     {least: -most, values: less(greedy, backward)},
 		"ahead but for its disaster": {least: -most, values: withRare(slices.Repeat([]int{4}, seeds), 100, -396)},
 	}

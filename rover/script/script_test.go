@@ -146,7 +146,7 @@ func TestCancelling(t *testing.T) {
 }
 
 func TestPublishedScriptsScoreTheSameEachTime(t *testing.T) {
-	least := map[string]int{"starter.star": 330, "mapper.star": 390, "wanderer.star": 250, "snippet 3": 250}
+	least := map[string]int{"explorer.star": 330, "mapper.star": 390, "wanderer.star": 250, "snippet 3": 250}
 	for _, source := range sandboxtest.Published(t, "rover-scripts.md") {
 		t.Run(source.Path, func(t *testing.T) {
 			player := load(t, source)
@@ -162,8 +162,18 @@ func TestPublishedScriptsScoreTheSameEachTime(t *testing.T) {
 	}
 }
 
+func TestStarterScoresButIsFarFromAPass(t *testing.T) {
+	player := load(t, sandboxtest.Bot(script.Starter))
+	for seed := range uint64(20) {
+		if result := play(t, newGame(t, seed, nil), player); result.Transmitted < 1 || result.Transmitted > rover.MarkPass/5 {
+			t.Errorf("seed %d: got %+v", seed, result)
+		}
+	}
+}
+
 func BenchmarkRuns(b *testing.B) {
-	for name, text := range map[string]string{"empty": "def drive(r): pass", "starter": script.Starter} {
+	explorer := sandboxtest.Read(b, "examples/explorer.star").Text
+	for name, text := range map[string]string{"empty": "def drive(r): pass", "explorer": explorer} {
 		b.Run(name, func(b *testing.B) {
 			player, game := load(b, sandboxtest.Bot(text)), newGame(b, 1, nil)
 			for b.Loop() {
