@@ -18,7 +18,8 @@ type openCommand struct {
 
 func (*openCommand) Help() string { return example("regolith final.replay") }
 
-func (c *openCommand) Run() error {
+func (c *openCommand) Run() (err error) {
+	defer alertOnFailure(&err)
 	if c.Replay != "" {
 		if _, err := replay.Read(c.Replay); err != nil {
 			return err
@@ -59,7 +60,8 @@ func (*driveCommand) Help() string { return example("regolith rover play --seed 
 func (c *driveCommand) Run(ctx context.Context) error { return watch(ctx, arenas.Rover(), c.gameFlags) }
 
 // watch opens the app at a game of some bots, or with none at the rover's controls.
-func watch(ctx context.Context, arena *arenas.Arena, flags gameFlags, bots ...string) error {
+func watch(ctx context.Context, arena *arenas.Arena, flags gameFlags, bots ...string) (err error) {
+	defer alertOnFailure(&err)
 	plan, err := flags.planWith("random", arena, bots)
 	if err != nil {
 		return err
