@@ -79,20 +79,19 @@ func TestAFrequentErrorNeverHidesARareOne(t *testing.T) {
 	}
 }
 
-func TestALogCrossesAPipeInInstalments(t *testing.T) {
+func TestALogIsReadAsItWasWritten(t *testing.T) {
 	var log, received engine.Log
-	var writer wire.LogWriter
 	for turn := range 3000 {
 		entry := errorAt(turn%7, turn, strings.Repeat("x", 400*(turn%3)))
 		entry.Kind = engine.LogKind(turn % 2)
 		entry.Hint = strings.Repeat("h", 500)
 		entry.Chain = engine.NewChain(make([]engine.Call, turn%20))
 		log.Add(entry)
-		r := wire.NewReader(writer.Append(nil, &log))
-		r.Log(&received)
-		if r.Finish() != nil {
-			t.Fatal(r.Err())
-		}
+	}
+	r := wire.NewReader(wire.AppendLog(nil, &log))
+	r.Log(&received)
+	if r.Finish() != nil {
+		t.Fatal(r.Err())
 	}
 	if !log.Full(engine.Failed) || !reflect.DeepEqual(received.Snapshot(), log.Snapshot()) {
 		t.Error("the log that was received differs")

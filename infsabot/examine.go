@@ -108,14 +108,11 @@ func (g *Game) Examine(ctx context.Context, player Player, position *Position, i
 }
 
 // decideAlone has a side decide as if its team had one robot.
-func (g *Game) decideAlone(ctx context.Context, side Side, index int, decision *explain.Decision) error {
+func (g *Game) decideAlone(ctx context.Context, side Side, index int, decision *explain.Decision) (err error) {
 	team := g.now.Robots[index].Team
-	squad := g.squads[team]
-	g.squads[team] = []int32{int32(index)}
 	g.views[team].examined = decision
-	err := side.Decide(ctx)
+	g.withSquad(team, []int32{int32(index)}, func() { err = side.Decide(ctx) })
 	g.views[team].examined = nil
-	g.squads[team] = squad
 	return err
 }
 

@@ -45,6 +45,7 @@ func Run[R any](ctx context.Context, count, jobs int,
 	play func(ctx context.Context, worker, game int) (R, error),
 	take func(game int, result R) error,
 ) error {
+	ctx = WithCores(ctx, min(Jobs(jobs), CoresForGame(ctx))/max(min(Jobs(jobs), count), 1))
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	q := &queue[R]{ctx: ctx, count: count, take: take, stop: stop, waiting: map[int][]R{}}

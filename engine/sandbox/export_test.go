@@ -6,7 +6,7 @@ func SetTimeGrace(grace time.Duration) { timeGrace = grace }
 
 // Burn takes so much processor time, however busy the machine.
 func Burn(length time.Duration) {
-	for end := cpuTime() + length; cpuTime() < end; {
+	for end := CPUTime() + length; CPUTime() < end; {
 		continue
 	}
 }

@@ -11,8 +11,8 @@ import (
 // apartFromTerminal gives a worker a process group of its own, so that Ctrl+C reaches only the program.
 func apartFromTerminal() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
 
-// cpuTime returns the processor time that this process has used.
-func cpuTime() time.Duration {
+// CPUTime returns the processor time that this process has used.
+func CPUTime() time.Duration {
 	var usage syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // It fails only for bad arguments.
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())

@@ -49,7 +49,7 @@ func (d *watchdog) hasTicked() bool { return d.ticked.Load() && d.ticked.Swap(fa
 
 func (d *watchdog) watch(parentGone func() bool, interrupt func(overrun)) {
 	var seen uint64
-	since := cpuTime()
+	since := CPUTime()
 	lastTick := since
 	for {
 		time.Sleep(tick)
@@ -58,7 +58,7 @@ func (d *watchdog) watch(parentGone func() bool, interrupt func(overrun)) {
 		}
 		d.ticked.Store(true)
 		// The phase is read last, so that all of the time up to now belongs to it.
-		now := cpuTime()
+		now := CPUTime()
 		phase := d.phase.Load()
 		running := phase%2 == 1
 		// Reading the clock for each call would cost more than most calls. A tick that finds
@@ -74,10 +74,10 @@ func (d *watchdog) watch(parentGone func() bool, interrupt func(overrun)) {
 			interrupt(outOfMemory)
 		case phase != seen:
 			seen = phase
-			since = cpuTime()
+			since = CPUTime()
 		case !running:
 			d.sleep(phase)
-			lastTick = cpuTime()
+			lastTick = CPUTime()
 		case now-since > MaxCPU:
 			interrupt(outOfTime)
 		}

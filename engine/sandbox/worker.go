@@ -113,6 +113,13 @@ func (w *Worker) Flush() {
 	w.mutex.Unlock()
 }
 
+// FlushIfLong flushes once so much has been written that the worker's last words might not hold more. Call it between the script's calls.
+func (w *Worker) FlushIfLong() {
+	if len(w.unsent) > engine.MaxLogBytes/2 {
+		w.Flush()
+	}
+}
+
 // Call runs the script's entry function for at most the given steps, and
 // MaxCPU. Afterwards Taken tells its steps, whether or not it failed.
 func (w *Worker) Call(args starlark.Tuple, steps uint64) (starlark.Value, *Error) {

@@ -46,36 +46,18 @@ func (r *Reader) Chain() engine.Chain {
 	return engine.NewChain(calls)
 }
 
-// LogWriter writes a growing log in instalments. The zero LogWriter starts with the whole log.
-type LogWriter struct {
-	entries int
-	// counts holds those of the log's Errors, as they were last written.
-	counts []int
-}
-
 // cutKinds lists the kinds of entry that can fill a log.
 var cutKinds = [...]engine.LogKind{engine.Printed, engine.Failed}
 
-// Append appends what has been added to log since the last call: the new entries after
-// their number, each distinct error that has come since after its place in
-// the list plus one, a zero, the unlisted errors, and where the log was cut.
-func (w *LogWriter) Append(data []byte, log *engine.Log) []byte {
-	data = AppendInt(data, len(log.Entries)-w.entries)
-	for _, entry := range log.Entries[w.entries:] {
+// AppendLog appends a log: its entries after their number, each distinct error after
+// its place in the list plus one, a zero, the unlisted errors, and where the log was cut.
+func AppendLog(data []byte, log *engine.Log) []byte {
+	data = AppendInt(data, len(log.Entries))
+	for _, entry := range log.Entries {
 		data = AppendEntry(data, entry)
 	}
-	w.entries = len(log.Entries)
-
-	for i := range log.Errors {
-		counted := &log.Errors[i]
-		switch {
-		case i == len(w.counts):
-			w.counts = append(w.counts, counted.Count)
-			data = AppendInt(AppendEntry(AppendInt(data, i+1), counted.LogEntry), counted.Count)
-		case w.counts[i] != counted.Count:
-			w.counts[i] = counted.Count
-			data = AppendInt(AppendInt(data, i+1), counted.Count)
-		}
+	for i, counted := range log.Errors {
+		data = AppendInt(AppendEntry(AppendInt(data, i+1), counted.LogEntry), counted.Count)
 	}
 	data = AppendInt(append(data, 0), log.Unlisted)
 
@@ -89,10 +71,7 @@ func (w *LogWriter) Append(data []byte, log *engine.Log) []byte {
 	return data
 }
 
-// AppendLog appends a whole log.
-func AppendLog(data []byte, log *engine.Log) []byte { return new(LogWriter).Append(data, log) }
-
-// Log reads a whole log, or its next instalment, into log.
+// Log reads what AppendLog wrote into an empty log.
 func (r *Reader) Log(log *engine.Log) {
 	for count := r.IntUpTo(r.Len()); count > 0 && !r.failed; count-- {
 		log.Keep(r.Entry())

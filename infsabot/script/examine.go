@@ -40,7 +40,7 @@ func (p *Player) Examine(
 	for _, index := range inquiry.Robots {
 		request = wire.AppendInt(request, index)
 	}
-	err = session.Ask(position.AppendKnown(request), &findings, func(int) {})
+	err = session.Ask(position.Append(request), &findings, func(int) {})
 	if breakdown, broke := errors.AsType[*sandbox.Breakdown](err); broke && inquiry.Purpose == explain.Explaining {
 		return infsabot.Findings{Decision: breakdown.Decision()}, nil
 	}
@@ -51,9 +51,9 @@ func (p *Player) Examine(
 type examiner struct {
 	*worker
 	purpose explain.Purpose
-	// steps and failed tell how the untouched script last fared.
-	steps  int
-	failed bool
+	// steps and failure tell how the untouched script last fared.
+	steps   int
+	failure *sandbox.Error
 }
 
 func (w *worker) examine(r *wire.Reader) error {
@@ -65,7 +65,7 @@ func (w *worker) examine(r *wire.Reader) error {
 	for i := range inquiry.Robots {
 		inquiry.Robots[i] = r.Int()
 	}
-	position := infsabot.ReadKnown(r)
+	position := infsabot.ReadPosition(r)
 	if err := r.Finish(); err != nil {
 		return err
 	}
@@ -96,7 +96,7 @@ func (e *examiner) Turn(view *infsabot.View) (action infsabot.Action) {
 			}
 		}
 	}
-	tracer.Rehearse(func() { action, e.failed = e.ask(view) })
+	tracer.Rehearse(func() { action, e.failure = e.ask(view) })
 	e.Print = nil
 	e.steps = e.Taken()
 	view.Spent(e.steps, MaxSteps)
@@ -116,7 +116,7 @@ func (e *examiner) Trace(view *infsabot.View) explain.Trace {
 	chosen := e.follow(view, new(explain.Costs))
 	trace := tracer.Stop()
 	switch {
-	case e.failed:
+	case e.failure != nil:
 	case chosen != nil && chosen.line > 0:
 		trace.ChosenLine = chosen.line
 	default:

@@ -10,16 +10,12 @@ import (
 // seat is what a worker is told at the start of a game.
 type seat struct {
 	sandbox.Terms[infsabot.Rules]
-	team infsabot.Team
-	// driveRoom is for the first turn. Each turn's news begins with that for the next.
-	driveRoom int
-	board     infsabot.Map
+	team  infsabot.Team
+	board infsabot.Map
 }
 
-func appendSeat(data []byte, game *infsabot.Game, team infsabot.Team) []byte {
-	setup := game.Setup()
+func appendSeat(data []byte, setup infsabot.Setup, team infsabot.Team) []byte {
 	data = append(sandbox.AppendTerms(data, infsabot.Settings(), setup.Rules, setup.Seed), byte(team))
-	data = wire.AppendInt(data, game.DriveRoom(team))
 	for _, tile := range setup.Map.Cells {
 		data = append(data, byte(tile))
 	}
@@ -32,7 +28,6 @@ func readSeat(r *wire.Reader) (s seat, err error) {
 		return seat{}, err
 	}
 	s.team = infsabot.Team(r.Byte())
-	s.driveRoom = r.Int()
 	s.board.Grid = engine.NewGrid[infsabot.Tile](s.Rules.Size, s.Rules.Size)
 	for i := range s.board.Cells {
 		s.board.Cells[i] = infsabot.Tile(r.Byte())
