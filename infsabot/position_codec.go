@@ -18,7 +18,19 @@ func (p *Position) Append(data []byte) []byte {
 	var drive []byte
 	for i := range p.Robots {
 		r := &p.Robots[i]
-		data = appendInts(data, r.ID, r.Parent, r.Material, int(r.HP), int(r.Age), int(r.Appearance), int(r.X), int(r.Y), int(r.Team), r.Inbox.Len())
+		data = appendInts(
+			data,
+			r.ID,
+			r.Parent,
+			r.Material,
+			int(r.HP),
+			int(r.Age),
+			int(r.Appearance),
+			int(r.X),
+			int(r.Y),
+			int(r.Team),
+			r.Inbox.Len(),
+		)
 		for letter := range r.Inbox.All() {
 			data = appendInts(wire.AppendBytes(data, letter.Text), int(letter.Direction), letter.Age)
 		}

@@ -9,7 +9,9 @@ import (
 
 // Among calls do while a team seems to have only its robots from one place up to
 // another, as they are stored. do may poll them, and write or read their orders.
-func (g *Game) Among(team Team, from, to int, do func()) { g.withSquad(team, g.squads[team][from:to], do) }
+func (g *Game) Among(team Team, from, to int, do func()) {
+	g.withSquad(team, g.squads[team][from:to], do)
+}
 
 func (g *Game) withSquad(team Team, squad []int32, do func()) {
 	whole := g.squads[team]

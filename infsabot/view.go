@@ -173,10 +173,10 @@ func (v *View) square(east, north int, c cell) Square {
 
 // Deposits yields the visible squares with material, the robot's own too, by
 // least |east| + |north|, ties by larger north, then larger east.
-func (v *View) Deposits() iter.Seq[Square] { return v.squares(hasMaterial, 0) }
+func (v *View) Deposits() iter.Seq[Square] { return v.squares(hasMaterial, 0, 0) }
 
 // Robots yields the visible squares with another robot, in the order of Deposits.
-func (v *View) Robots() iter.Seq[Square] { return v.squares(occupied, 1) }
+func (v *View) Robots() iter.Seq[Square] { return v.squares(occupied, 0, 1) }
 
 // Stranger returns the first of Robots whose colour is not the robot's own. It is much quicker than going through them.
 func (v *View) Stranger() (Square, bool) {
@@ -210,14 +210,16 @@ func (v *View) Obstacles() uint8 {
 // branch is quicker than stopping at each find.
 const scanWidth = 16
 
-func (v *View) squares(mask cell, first int) iter.Seq[Square] {
+// squares yields, from the first in sight on, those that have something of mask and, but for the robot's own, nothing of without.
+func (v *View) squares(mask, without cell, first int) iter.Seq[Square] {
 	return func(yield func(Square) bool) {
 		visible := v.game.board.visible
 		reach := v.game.board.reach[v.robot.Team]
 		for from := first; from < len(reach); from += scanWidth {
 			for found := v.scan(reach[from:min(from+scanWidth, len(reach))], mask); found != 0; found &= found - 1 {
 				i := from + bits.TrailingZeros64(found)
-				if !yield(v.square(int(visible[i].east), int(visible[i].north), v.cells[v.at+int(reach[i])])) {
+				c := v.cells[v.at+int(reach[i])]
+				if (c&without == 0 || i == 0) && !yield(v.square(int(visible[i].east), int(visible[i].north), c)) {
 					return
 				}
 			}

@@ -52,15 +52,7 @@ func (v *View) FirstRobot(d engine.Dir, reach int) (Square, bool) {
 }
 
 // FreeDeposits yields those of Deposits that no other robot stands on.
-func (v *View) FreeDeposits() iter.Seq[Square] {
-	return func(yield func(Square) bool) {
-		for deposit := range v.Deposits() {
-			if (!deposit.Robot || deposit.Distance() == 0) && !yield(deposit) {
-				return
-			}
-		}
-	}
-}
+func (v *View) FreeDeposits() iter.Seq[Square] { return v.squares(hasMaterial, occupied, 0) }
 
 // NearestDeposit returns the first of FreeDeposits.
 func (v *View) NearestDeposit() (Square, bool) {
@@ -88,11 +80,13 @@ func (v *View) Strangers(colour, mask Appearance) iter.Seq[Square] {
 func (v *View) Targets(colour, mask Appearance) iter.Seq[Square] {
 	return func(yield func(Square) bool) {
 		for far := 1; far <= min(v.game.rules.FireRange, v.sight); far++ {
-			for _, at := range [...]struct{ east, north int }{{north: far}, {east: far}, {east: -far}, {north: -far}} {
-				if !v.RobotAt(at.east, at.north) {
+			for _, step := range [...]struct{ east, north int }{{north: 1}, {east: 1}, {east: -1}, {north: -1}} {
+				east, north := far*step.east, far*step.north
+				c := v.cells[v.at+east*v.east+north*v.north]
+				if c&occupied == 0 {
 					continue
 				}
-				if other, _ := v.Look(at.east, at.north); (other.Appearance^colour)&mask != 0 && !yield(other) {
+				if other := v.square(east, north, c); (other.Appearance^colour)&mask != 0 && !yield(other) {
 					return
 				}
 			}

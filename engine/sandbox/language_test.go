@@ -196,3 +196,18 @@ func TestReferenceHasAllOfStarlarksNames(t *testing.T) {
 		}
 	}
 }
+
+func TestShiftsByALiteralAreStarlarksOwn(t *testing.T) {
+	script := open(t, `
+def f(n):
+    if n == 1:
+        return 1.5 >> 2
+    zero, three, most = 0, 3, 31
+    for size in [0, 1, 5, (1 << 31) - 1, 1 << 31, 1 << 32, (1 << 63) - 1, 1 << 63, 1 << 70]:
+        for x in [size, -size, -size - 1]:
+            if [x >> 0, x >> 3, x >> 31, x << 0, x << 3, x << 31] != [x >> zero, x >> three, x >> most, x << zero, x << three, x << most]:
+                return x
+    return 1024 >> 2 >> 1 << 3, dict(len = len([1])), [max for max in [2]]`)
+	sandboxtest.Contains(t, call(t, script, 0), `(1024, {"len": 1}, [2])`)
+	sandboxtest.Contains(t, call(t, script, 1), "bot.star:4:20: unknown binary op: float >> int")
+}

@@ -48,7 +48,7 @@ func (w *Worker) compile(dialect Dialect) {
 	}
 	w.script = script
 	w.plain.predeclared = predeclared
-	w.plain.program = w.mustCompile(script.Compile(predeclared.Has))
+	w.plain.program = w.mustCompile(script.Compile(predeclared))
 }
 
 func (w *Worker) mustCompile(program *starlark.Program, err error) *starlark.Program {

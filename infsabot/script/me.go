@@ -17,7 +17,7 @@ const driveBytesPerStep, messageBytesPerStep = 2, 32
 // is safe because a script has nowhere to keep it.
 type me struct {
 	sandbox.Object
-	senses
+	*senses
 	methods methods
 
 	// These are made when the script first asks for them, and last for one decision.
@@ -38,7 +38,7 @@ type methods struct {
 }
 
 func newMe(worker *sandbox.Worker, game *infsabot.Game) *me {
-	m := &me{senses: senses{worker: worker}, memos: memos{game: game}}
+	m := &me{senses: newSenses(worker), memos: memos{game: game}}
 	m.methods = methods{
 		look:           sandbox.NewFunction("look east north", m.look),
 		deposits:       sandbox.NewFunction("deposits", m.deposits),

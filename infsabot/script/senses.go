@@ -23,6 +23,17 @@ type senses struct {
 	view    *infsabot.View
 	squares squares
 	found   []starlark.Value
+	// keep adds to found. It is made once, since the body of a loop over an iterator would be allocated for each list.
+	keep func(infsabot.Square) bool
+}
+
+func newSenses(worker *sandbox.Worker) *senses {
+	s := &senses{worker: worker}
+	s.keep = func(seen infsabot.Square) bool {
+		s.found = append(s.found, s.squares.of(seen))
+		return true
+	}
+	return s
 }
 
 func (s *senses) look(args starlark.Tuple) (starlark.Value, error) {
@@ -51,10 +62,10 @@ func (s *senses) squareOrNone(seen infsabot.Square, found bool) starlark.Value {
 // list returns squares as a list of the script's own.
 func (s *senses) list(squares iter.Seq[infsabot.Square]) *starlark.List {
 	s.found = s.found[:0]
-	for seen := range squares {
-		s.found = append(s.found, s.squares.of(seen))
-	}
-	return starlark.NewList(append([]starlark.Value(nil), s.found...))
+	squares(s.keep)
+	items := make([]starlark.Value, len(s.found))
+	copy(items, s.found)
+	return starlark.NewList(items)
 }
 
 // scanSteps is about what it takes to look through all that is in sight.

@@ -21,9 +21,8 @@ def turn(me):
         if deposit.direction in free and me.random(WANDER) > 0:
             return move(deposit.direction)
 
-    # Explore. The enemy is to the north and east, so those ways count twice.
-    if N in free:
-        free.append(N)
-    if E in free:
-        free.append(E)
-    return move(free[me.random(len(free))])
+    # Explore, by drawing a ticket. The enemy is to the north and east, so those ways get two.
+    # They come first in free, and that is where the extra tickets wrap round to.
+    ways = len(free)
+    tickets = ways + (1 if N in free else 0) + (1 if E in free else 0)
+    return move(free[me.random(tickets) % ways])
