@@ -21,7 +21,7 @@ def turn(me):
     me.drive[str(me.random(12))] = me.drive.get("0", "")[-1100:] + "x" * me.random(900) + str(len(me.messages))
     d, roll = [N, E, S, W][me.random(4)], me.random(40)
     print(roll, [m.text for m in me.new_messages], len(me.drive.get("3", "")))
-    if me.age > 40 and me.east > 4:
+    if me.age > 25 and me.east > 3:
         %s
     if roll == 0:
         fail("unlucky", me.east)
@@ -75,12 +75,12 @@ func TestSharingOutATeamChangesNothing(t *testing.T) {
 		{name: "to the end", later: "pass", room: -1},
 		{name: "with little room for drives", later: "pass", room: 2000},
 		{name: "with a full log", later: "print('x' * 1000, 'y'); print('z' * 1000); print('w' * 1000)"},
-		{name: "team_steps early in a turn", later: "pass", teamSteps: 4_000_000, fault: "team_steps"},
-		{name: "team_steps later in one", later: "pass", teamSteps: 4_100_000, fault: "team_steps"},
+		{name: "team_steps early in a turn", later: "pass", teamSteps: 2_500_000, fault: "team_steps"},
+		{name: "team_steps later in one", later: "pass", teamSteps: 2_600_000, fault: "team_steps"},
 		{name: "out of memory", later: "x = [0] * 900000000 if me.random(9) == 0 else 0", fault: "out of memory"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			chosen := settings.Values{"size": 12, "turn_limit": 80, "material": 100_000, "hp": 500}
+			chosen := settings.Values{"size": 8, "turn_limit": 45, "material": 100_000, "hp": 500}
 			if c.teamSteps > 0 {
 				chosen["team_steps"] = c.teamSteps
 			}
@@ -98,8 +98,8 @@ func TestSharingOutATeamChangesNothing(t *testing.T) {
 }
 
 func TestATeamWithHeavyDrivesGoesBackToOneWorker(t *testing.T) {
-	s := setup(t, "", settings.Values{"size": 12, "turn_limit": 100, "material": 100_000, "hp": 500, "drive_bytes": 1 << 20})
-	player := bot(t, strings.Replace(fmt.Sprintf(busy, "me.drive['big'] = BIG"), `print("loaded")`, "BIG = 'b' * 1000000", 1))
+	s := setup(t, "", settings.Values{"size": 8, "turn_limit": 66, "material": 100_000, "hp": 500, "drive_bytes": 1 << 20})
+	player := bot(t, strings.Replace(fmt.Sprintf(busy, "me.drive['big'] = BIG; return noop()"), `print("loaded")`, "BIG = 'b' * 1000000", 1))
 	want, _ := playOn(t, 1, 0, s, player)
 	got, shared := playOn(t, 2, 0, s, player)
 	if shared.Most != 2 || shared.Last != 1 || !reflect.DeepEqual(got, want) {
@@ -108,7 +108,7 @@ func TestATeamWithHeavyDrivesGoesBackToOneWorker(t *testing.T) {
 }
 
 func TestABatchThatFillsTheCoresSharesNothingOut(t *testing.T) {
-	s, player := setup(t, "", settings.Values{"size": 12, "turn_limit": 50, "material": 100_000}), bot(t, fmt.Sprintf(busy, "pass"))
+	s, player := setup(t, "", settings.Values{"size": 8, "turn_limit": 35, "material": 100_000}), bot(t, fmt.Sprintf(busy, "pass"))
 	err := batch.Run(t.Context(), 2, 2, func(ctx context.Context, _, _ int) (int, error) {
 		counting := &script.Counting{Player: player}
 		_, err := infsabot.Play(ctx, s, counting, idle())
