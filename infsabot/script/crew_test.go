@@ -98,8 +98,9 @@ func TestSharingOutATeamChangesNothing(t *testing.T) {
 }
 
 func TestATeamWithHeavyDrivesGoesBackToOneWorker(t *testing.T) {
-	s := setup(t, "", settings.Values{"size": 8, "turn_limit": 66, "material": 100_000, "hp": 500, "drive_bytes": 1 << 20})
-	player := bot(t, strings.Replace(fmt.Sprintf(busy, "me.drive['big'] = BIG; return noop()"), `print("loaded")`, "BIG = 'b' * 1000000", 1))
+	s := setup(t, "", settings.Values{"size": 8, "turn_limit": 58, "material": 100_000, "hp": 500, "drive_bytes": 1 << 20})
+	text := fmt.Sprintf(busy, "me.drive['big'] = BIG")
+	player := bot(t, strings.NewReplacer(`print("loaded")`, "BIG = 'b' * 1000000", " and me.east > 3", "").Replace(text))
 	want, _ := playOn(t, 1, 0, s, player)
 	got, shared := playOn(t, 2, 0, s, player)
 	if shared.Most != 2 || shared.Last != 1 || !reflect.DeepEqual(got, want) {
