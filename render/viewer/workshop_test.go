@@ -126,7 +126,7 @@ func TestAnEditSaysWhatItWouldDoAndThenWhatItChanged(t *testing.T) {
 		t.Error("typing changed the file")
 	}
 	r.Press("Ctrl+Enter")
-	r.WaitFor("dug 1, was 0")
+	r.WaitFor("Won and dug 1; before, it drew and dug 0")
 	r.wantTurn(1)
 
 	r.Press("F12")
