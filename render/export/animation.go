@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"image"
 	"slices"
+	"sync"
 )
 
 // An animation is a GIF file that grows a frame at a time. Unlike image/gif it
@@ -18,6 +19,8 @@ type animation struct {
 	row         []byte
 	packed      bytes.Buffer
 	packer      lzw.Writer
+	// A frame is encoded while the next is painted.
+	encoding sync.WaitGroup
 }
 
 func newAnimation(size image.Point, p *palette) *animation {
@@ -39,7 +42,18 @@ func newAnimation(size image.Point, p *palette) *animation {
 // add appends what a picture changes, to be shown for so many hundredths of a second.
 // A pixel whose colour would change by no more than a distance of slack stays as it is.
 func (a *animation) add(picture *image.RGBA, delay, slack int) {
+	a.encoding.Wait()
 	a.palette.index(a.next, picture)
+	a.encoding.Go(func() { a.encode(delay, slack) })
+}
+
+// length returns the bytes of the frames so far.
+func (a *animation) length() int {
+	a.encoding.Wait()
+	return len(a.data)
+}
+
+func (a *animation) encode(delay, slack int) {
 	for i, was := range a.shown {
 		if now := a.next[i]; now != was && was != unchanged && a.palette.colours[was].distance(a.palette.colours[now]) <= slack {
 			a.next[i] = was
@@ -99,6 +113,7 @@ func (a *animation) changed() image.Rectangle {
 // finish returns the whole file.
 func (a *animation) finish() []byte {
 	const trailer = 0x3B
+	a.encoding.Wait()
 	return append(a.data, trailer)
 }
 

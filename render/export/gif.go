@@ -124,10 +124,10 @@ func frameBytes(film *film, palette *palette, plan schedule) int {
 		first := plan.frames * (2*sample + 1) / (2 * sampleFrames)
 		size := 0
 		for _, frame := range [...]int{first, min(first+1, plan.frames)} {
-			size = len(gif.data)
+			size = gif.length()
 			plan.add(gif, film, frame)
 		}
-		total += len(gif.data) - size
+		total += gif.length() - size
 	}
 	return total / sampleFrames
 }

@@ -22,7 +22,8 @@ import (
 func audioEnvironment(t testing.TB, folder string) []string {
 	t.Helper()
 	config := saveLines(t, filepath.Join(folder, "alsa.conf"),
-		`pcm.default { type hw card "NoSuchCard" }`, `pcm.jack { type jack hint { show on description "JACK" } }`)
+		`pcm.default { type hw card "NoSuchCard" }`,
+		`pcm.jack { type jack playback_ports { 0 left 1 right } hint { show on description "JACK" } }`)
 	return []string{
 		"PULSE_SERVER=unix:" + filepath.Join(folder, "socket"), "ALSA_CONFIG_PATH=" + config,
 		fmt.Sprint("JACK_DEFAULT_SERVER=regolith-test-", os.Getpid()), "JACK_NO_START_SERVER=1",

@@ -18,7 +18,11 @@ func BenchmarkPaused(b *testing.B) {
 	a := launch{Args: []string{"infsabot", "watch"}, Width: 1280, Height: 720, Studio: startStudio(b)}.start(b)
 	a.find("Timeline")
 	a.press("space", "period", "period", "period")
-	time.Sleep(8 * time.Second) // For the camera to come to rest.
+	a.until("the camera to come to rest", func() bool {
+		frames := a.report().Frames
+		time.Sleep(4 * time.Second)
+		return a.report().Frames == frames
+	})
 	before := a.processorTime()
 	for b.Loop() {
 		time.Sleep(100 * time.Millisecond)
