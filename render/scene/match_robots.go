@@ -8,12 +8,13 @@ import (
 
 // The sizes of a square, in pixels, from which a robot gains each detail.
 const (
-	smallestArt = 4 // below this it is a speck
-	crowdGauges = 8 // below this, the robots of a crowd have no gauges
-	eyesFrom    = 12
-	healthFrom  = 14 // below this, hit points show only once some are lost
-	numberFrom  = 28
-	bothFrom    = 56 // hit points get a number too
+	smallestArt   = 4 // below this it is a speck
+	crowdGauges   = 8 // below this, the robots of a crowd have no gauges
+	plainFaceFrom = 8 // below this, a face in its hull's colour can't be seen, and is left out
+	eyesFrom      = 12
+	healthFrom    = 14 // below this, hit points show only once some are lost
+	numberFrom    = 28
+	bothFrom      = 56 // hit points get a number too
 )
 
 const (
@@ -71,6 +72,9 @@ func drawBody(c *canvas, f *figure, marked bool) {
 		body, rim, hasEyes = sprites.FaceOnly, 1, c.side > eyesFrom
 		hull := TeamColour(f.Team).Mix(sprites.Black, f.dimness)
 		c.Add(x, y, x+side, y+side, c.things[sprites.Hull][2*f.step+int(f.Team&1)], tint(hull))
+		if c.side < plainFaceFrom && f.Appearance == f.Team.Appearance() {
+			return
+		}
 	}
 	c.Add(x, y, x+side, y+side, c.things[sprites.Robot][body], tint(looks))
 	if looks.Brightness() < darkBody {

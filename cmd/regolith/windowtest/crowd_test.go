@@ -37,6 +37,7 @@ func BenchmarkCrowd(b *testing.B) {
 		"infsabot", "watch", bot, bot, "--map", board, "--set", "material=1000000", "--set", "hp=1000000", "--set", "turn_limit=100000",
 	}}.start(b)
 	a.find("Pause")
+	a.click("Code") // The pane opens by itself for a file, and would leave the board less room.
 	// A software driver shows few frames a second. At the slowest speed, a new turn then falls in
 	// about as large a share of the frames as it does at the usual speed on a graphics card.
 	a.press("f", "Down", "Down", "Down", "Down")
