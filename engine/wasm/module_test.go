@@ -12,6 +12,15 @@ import (
 	"regolith/engine/wasm/wasmtest"
 )
 
+// tangled returns functions that are each within the limit, and together over it.
+func tangled() []wasmtest.Function {
+	functions := []wasmtest.Function{{Name: "main"}}
+	for i := range 30 {
+		functions = append(functions, wasmtest.Function{Name: fmt.Sprint(i), Code: strings.Repeat("block end ", 2500)})
+	}
+	return functions
+}
+
 func TestABadModuleIsRefusedWithTheReason(t *testing.T) {
 	code := func(text string) []byte { return program(text).Binary() }
 	importing := func(line string) []byte {
@@ -74,8 +83,9 @@ func TestABadModuleIsRefusedWithTheReason(t *testing.T) {
 		{binary: wasmtest.Module{Pages: 1025}.Binary(), want: "more memory than the limit, 64 MiB"},
 		{binary: wasmtest.Module{Pages: 1, Data: map[int]string{-1: "ab"}}.Binary(), want: "outside its memory"},
 		{binary: wasmtest.Module{Globals: strings.Repeat("i32 ", 65)}.Binary(), want: "too many globals that can change: the limit is 64"},
-		{binary: with(wasmtest.Function{Name: "main", Locals: strings.Repeat("i32 ", 5001)}), want: "too many locals"},
+		{binary: with(wasmtest.Function{Name: "main", Locals: strings.Repeat("i32 ", 1001)}), want: "too many locals"},
 		{binary: code(strings.Repeat("block end ", 20_000)), want: "too many branches"},
+		{binary: with(tangled()...), want: "too many branches and variables between them"},
 	} {
 		_, err := Load(engine.Source{Path: "bot.wasm", Text: string(c.binary)}, testInterface())
 		failure, typed := errors.AsType[*Error](err)
@@ -87,7 +97,8 @@ func TestABadModuleIsRefusedWithTheReason(t *testing.T) {
 
 func TestAnErrorNamesItsFunctions(t *testing.T) {
 	divide := wasmtest.Function{Name: "mine::divide::h0123456789abcdef", Code: "1 0 i32.div_s drop"}
-	got := run(t, program("call plan", divide, wasmtest.Function{Name: "plan", Code: "call " + divide.Name}))
+	got := run(t, program("call plan", divide, wasmtest.Function{Name: "plan", Code: "call " + divide.Name},
+		wasmtest.Function{Name: "runtime.step", Code: "call " + divide.Name}))
 	if want := "bot.wasm: division by zero; in mine::divide, called by plan, called by main"; got.failure.Error() != want {
 		t.Errorf("the error is %q", got.failure.Error())
 	}

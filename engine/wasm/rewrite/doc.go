@@ -41,7 +41,7 @@ const (
 	BytesPerFuel = 8
 )
 
-// The limits of a module's parts. They are far above what compilers write, and bound the time that wazero takes to compile.
+// The limits of a module's parts. They are far above what compilers write, and bound the time and memory that wazero takes to compile.
 const (
 	maxTypes          = 2000
 	maxParams         = 128
@@ -51,10 +51,11 @@ const (
 	maxTableSize      = 100_000
 	maxGlobals        = 5000
 	maxMutableGlobals = 64
-	maxLocals         = 5000
-	maxFunctionBytes  = 512 << 10
-	// maxTangle bounds the sum, over all functions, of branches times (variables + branches/branchesPerVariable).
-	maxTangle           = 30_000_000
+	maxLocals         = 1000
+	maxFunctionBytes  = 256 << 10
+	// A function's tangle is its branches times (its variables + branches/branchesPerVariable).
+	maxTangle           = 3_000_000
+	maxTotalTangle      = 40_000_000
 	branchesPerVariable = 16
 )
 

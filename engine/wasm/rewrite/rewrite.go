@@ -63,8 +63,8 @@ func (e *emitter) emitAll() (*list, error) {
 			return nil, err
 		}
 		tangle += e.tangle()
-		if tangle > maxTangle {
-			return nil, errors.New("the module's functions have too many branches and variables to compile quickly; split the largest")
+		if tangle > maxTotalTangle {
+			return nil, errors.New("the module's functions have too many branches and variables between them")
 		}
 		code.add()
 		code.sized(e.emit(m.functions[index]))

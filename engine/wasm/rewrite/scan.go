@@ -1,5 +1,7 @@
 package rewrite
 
+import "errors"
+
 // instruction is one of a function's, with what rewriting it needs.
 type instruction struct {
 	op opcode
@@ -43,6 +45,9 @@ func (f *function) scan(body []byte, signature Signature) error {
 		f.readOperands(&next)
 		next.end = int32(f.at)
 		f.instructions = append(f.instructions, next)
+	}
+	if f.tangle() > maxTangle {
+		f.fail(errors.New("a function has too many branches and variables to compile quickly; split it"))
 	}
 	if f.finish() == nil {
 		f.price()
