@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 
 	"regolith/engine"
 	"regolith/engine/wasm"
@@ -29,14 +30,16 @@ func Load(source engine.Source) (*Player, error) {
 // Join starts the module under the game's settings. One that can't start faults.
 func (p *Player) Join(_ context.Context, game *infsabot.Game, team infsabot.Team) (infsabot.Side, error) {
 	rules := game.Setup().Rules
-	instance, err := p.module.Start(infsabot.Settings().Values(rules))
+	values := infsabot.Settings().Values(rules)
+	instance, err := p.module.Start(values)
 	if failure, failed := errors.AsType[*wasm.Error](err); failed {
 		return nil, infsabot.Fault(failure.Entry())
 	}
 	for _, line := range instance.Printed() {
 		game.Log(team).Add(engine.LogEntry{Text: line})
 	}
-	return &side{player: p, game: game, team: team, instance: instance, stepsLeft: rules.TeamSteps}, nil
+	second := &helper{module: p.module, settings: values}
+	return &side{player: p, game: game, team: team, instance: instance, helper: second, stepsLeft: rules.TeamSteps}, nil
 }
 
 // Abilities says what the module might do, from what it imports.
@@ -57,14 +60,21 @@ type side struct {
 	team     infsabot.Team
 	instance *wasm.Instance[*robot]
 	robot    robot
-	// ctx is that of the turn being decided.
-	ctx context.Context
+	helper   *helper
+	// ctx is that of the turn being decided, and asked counts its robots so far.
+	ctx   context.Context
+	asked int
 	// stepsLeft goes below zero when the team passes team_steps.
 	stepsLeft int
 }
 
 func (s *side) Decide(ctx context.Context) error {
 	s.ctx = ctx
+	s.asked = 0
+	if s.game.Count(s.team) >= leastHelped && runtime.GOMAXPROCS(0) > 1 {
+		s.helper.begin(ctx, s.game, s.team)
+		defer s.helper.end()
+	}
 	err := s.game.Poll(ctx, s.team, s)
 	if s.stepsLeft < 0 {
 		text := fmt.Sprintf("the team has taken more steps than team_steps, %d", s.game.Setup().Rules.TeamSteps)
@@ -78,6 +88,11 @@ func (s *side) Turn(view *infsabot.View) infsabot.Action {
 	if s.stepsLeft < 0 || s.ctx.Err() != nil {
 		return infsabot.Action{}
 	}
+	ahead, found := s.helper.take(s.asked)
+	s.asked++
+	if found {
+		return s.adopt(view, ahead)
+	}
 	s.robot.become(view)
 	steps, failure := s.instance.Run(&s.robot, MaxSteps)
 	s.stepsLeft -= steps
@@ -89,8 +104,20 @@ func (s *side) Turn(view *infsabot.View) infsabot.Action {
 	return s.robot.conclude()
 }
 
+func (s *side) adopt(view *infsabot.View, ahead decision) infsabot.Action {
+	s.stepsLeft -= ahead.steps
+	if ahead.drewRandom {
+		s.game.NoteRandom()
+	}
+	view.SetDrive(ahead.drive)
+	return ahead.action
+}
+
 func (s *side) Observe() {}
 
 func (s *side) Close() {
 	s.instance.Release()
+	if s.helper.instance != nil {
+		s.helper.instance.Release()
+	}
 }

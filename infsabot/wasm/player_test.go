@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -35,7 +36,7 @@ func bot(t testing.TB, code string, others ...wasmtest.Function) *Player {
 }
 
 func act(kind infsabot.Kind, dir engine.Dir, amount int) string {
-	return fmt.Sprintf(" %d %d i64.const %d 0x41 0x07 3 5 call act ", kind, dir, amount)
+	return fmt.Sprintf(" %d %d i64.const %d 7 3 5 call act ", kind, dir, amount)
 }
 
 func setup(t testing.TB, chosen settings.Values) infsabot.Setup {
@@ -187,5 +188,58 @@ func TestNoRobotDecidesOnceTheMatchIsCancelled(t *testing.T) {
 	game := infsabot.NewGame(setup(t, nil))
 	if _, err := game.Play(ctx, player, player); !errors.Is(err, context.Canceled) || len(game.Log(infsabot.A).Entries) != 0 {
 		t.Errorf("it ended in %v, and printed %v", err, game.Log(infsabot.A).Entries)
+	}
+}
+
+func TestASecondCoreChangesNothing(t *testing.T) {
+	const (
+		chance = "i64.const %d call random i32.wrap_i64 "
+		look   = "0 1 100 7 255 100 99 call strangers 16 i32.mul call drive_set "
+	)
+	code := look + fmt.Sprintf(chance+"i32.eqz if 3 5 call print end ", 60) +
+		fmt.Sprintf(chance+"i32.eqz if unreachable end ", 60) +
+		fmt.Sprintf("6 "+chance+"200 call me 200 i64.load i64.const 2 i64.div_s "+chance+"0 0 call act", 4, 8)
+	playOn := func(cores int) *infsabot.Game {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+		return play(t, settings.Values{"size": 30, "material": 1_000_000_000, "noop_cost": 0, "team_steps": 700_000}, bot(t, code))
+	}
+	one, two := playOn(1), playOn(2)
+	if one.Count(infsabot.A) < leastHelped+50 || one.Result().End != infsabot.Forfeit {
+		t.Fatalf("%d robots ended as %+v, which tests too little", one.Count(infsabot.A), one.Result())
+	}
+	same := func(a, b infsabot.Robot) bool { return a.ID == b.ID && a.At() == b.At() && a.Drive == b.Drive }
+	if one.Result() != two.Result() || !slices.EqualFunc(teamA(one), teamA(two), same) ||
+		!slices.Equal(one.Log(infsabot.A).Entries, two.Log(infsabot.A).Entries) {
+		t.Errorf("one core gave %+v, and two %+v, or their robots or logs differ", one.Result(), two.Result())
+	}
+}
+
+// The test above can't choose how far the second core gets. Here it gets all the way.
+func TestTheHelperDecidesAsTheSideDoes(t *testing.T) {
+	game := crowded(t, 5)
+	player := bot(
+		t,
+		"0 1 100 100 99 call robots 16 i32.mul call drive_set 3 i64.const 4 call random i32.wrap_i64 i64.const 0 0 0 0 call act",
+	)
+	joined, err := player.Join(t.Context(), game, infsabot.B)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := joined.(*side)
+	s.ctx = t.Context()
+	var want []decision
+	for index, robot := range game.Position().Robots {
+		if robot.Team == infsabot.B {
+			view, before := game.View(index), s.stepsLeft
+			action := s.Turn(view)
+			want = append(want, decision{usable: true, drewRandom: true, steps: before - s.stepsLeft, action: action, drive: view.Drive()})
+		}
+	}
+	s.helper.begin(t.Context(), game, infsabot.B)
+	s.helper.running.Wait()
+	for place := range want {
+		if got, _ := s.helper.take(place); got != want[place] {
+			t.Errorf("robot %d decided %+v, not %+v", place, got, want[place])
+		}
 	}
 }

@@ -10,12 +10,14 @@ type robot struct {
 	view         *infsabot.View
 	action       infsabot.Action
 	drive, child openDrive
+	printed      bool
 	// found is room for the squares of a list.
 	found []infsabot.Glimpse
 }
 
 func (r *robot) become(view *infsabot.View) {
 	r.view = view
+	r.printed = false
 	r.action = infsabot.Action{}
 	r.drive.reset(view.Drive())
 	r.child.reset(infsabot.Drive{})
@@ -31,7 +33,10 @@ func (r *robot) conclude() infsabot.Action {
 }
 
 // Print adds a line to the bot's log.
-func (r *robot) Print(line string) { r.view.Print(line) }
+func (r *robot) Print(line string) {
+	r.printed = true
+	r.view.Print(line)
+}
 
 func (r *robot) describe(c *wasm.Call) {
 	v := r.view
