@@ -148,7 +148,7 @@ func TestACompilersErrorHasItsPlace(t *testing.T) {
 		write(t, path, "first\nf(\"é\",  x)\n")
 		product, err := kit(c.language).Build(t.Context(), path)
 		mistake, typed := errors.AsType[*language.Error](err)
-		if !typed || mistake.Entry().Message() != c.want || product.Output == "" {
+		if !typed || !strings.HasPrefix(mistake.Entry().Message(), c.want+"; hint: to use the game's functions") || product.Output == "" {
 			t.Errorf("%q gave %v, not %q", c.says, err, c.want)
 		}
 	}

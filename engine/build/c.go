@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 )
 
 // C is built by the clang of wasi-sdk, by Zig, or by the system's clang: the first that is found.
@@ -14,7 +13,7 @@ func C() Language {
 		Name:          "C",
 		Ending:        ".c",
 		supportEnding: ".h",
-		uses:          func(k *Kit) string { return regexp.QuoteMeta(k.Support.Path) },
+		uses:          func(k *Kit) string { return k.Support.Path },
 		compile:       compileC,
 	}
 }
@@ -29,14 +28,16 @@ func missingC(j *job) error {
 
 // findC returns the start of the command that compiles C.
 func findC() []string {
+	// With the stack first, running off its end is a trap, and overwrites nothing. Zig always puts it there.
+	const stackFirst = "-Wl,--stack-first"
 	if sdk := os.Getenv("WASI_SDK_PATH"); sdk != "" {
-		return []string{filepath.Join(sdk, "bin", "clang")}
+		return []string{filepath.Join(sdk, "bin", "clang"), stackFirst}
 	}
 	if zig := find("zig", "/opt/homebrew/bin", "/usr/local/bin"); zig != "" {
 		return []string{zig, "cc", "--target=wasm32-wasi"}
 	}
 	if clang := find("clang"); clang != "" {
-		return []string{clang, "--target=wasm32-wasi"}
+		return []string{clang, "--target=wasm32-wasi", stackFirst}
 	}
 	return nil
 }
@@ -52,8 +53,7 @@ func compileC(ctx context.Context, j *job) error {
 	}
 	command = append(command, "-O2", "-mbulk-memory", "-mexec-model=reactor", "-fno-color-diagnostics",
 		"-Wall", "-Werror=implicit-function-declaration", "-Werror=return-type",
-		// With the stack first, running off its end is a trap, and overwrites nothing.
-		"-Wl,--stack-first", "-Wl,-z,stack-size=1048576", "-Wl,--strip-debug",
+		"-Wl,-z,stack-size=1048576", "-Wl,--strip-debug",
 		"-iquote", filepath.Dir(j.absolute), "-o", productName, "bot.c")
 	built, err := j.run(ctx, nil, command[0], command[1:]...)
 	switch {

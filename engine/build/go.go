@@ -20,7 +20,7 @@ func Go() Language {
 		Name:          "Go",
 		Ending:        ".go",
 		supportEnding: ".go",
-		uses:          func(k *Kit) string { return `\bfunc\s+` + words.Capital(k.entry) + `\s*\(` },
+		uses:          func(k *Kit) string { return "func " + words.Capital(k.entry) },
 		compile:       compileGo,
 	}
 }

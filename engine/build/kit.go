@@ -15,6 +15,7 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/language"
 )
 
 // Language is one that can be built.
@@ -22,7 +23,7 @@ type Language struct {
 	Name string
 	// Ending is that of sources, and supportEnding that of support files.
 	Ending, supportEnding string
-	// uses returns a pattern that is found in the sources that need a support file.
+	// uses returns the words that are found in the sources that need a support file.
 	uses func(k *Kit) string
 	// compile makes the module in a job's folder.
 	compile func(ctx context.Context, j *job) error
@@ -32,6 +33,8 @@ type Language struct {
 type Kit struct {
 	Language
 	Starter string
+	// Examples has more bots to begin from, in a folder, if the arena has any.
+	Examples fs.FS
 	// Support is the file that gives sources the arena's functions. Its path is a bare name, and all the bots in a folder share it.
 	Support engine.Source
 	entry   string
@@ -41,7 +44,10 @@ type Kit struct {
 const supportPrefix = "regolith_"
 
 // NewKit returns the kit of an arena whose bots define entry. Its files are in the folder "kit" of embedded.
-func NewKit(language Language, embedded fs.FS, arena engine.Arena, entry string) *Kit {
+func NewKit(l Language, embedded fs.FS, arena engine.Arena, entry string) *Kit {
+	if !files.IsSource(l.Ending) {
+		panic("files.SourceEndings lacks " + l.Ending + ", so a replay could have such a file built")
+	}
 	read := func(name string) string {
 		text, err := fs.ReadFile(embedded, "kit/"+name)
 		if err != nil {
@@ -49,10 +55,10 @@ func NewKit(language Language, embedded fs.FS, arena engine.Arena, entry string)
 		}
 		return string(text)
 	}
-	support := supportPrefix + string(arena) + language.supportEnding
+	support := supportPrefix + string(arena) + l.supportEnding
 	return &Kit{
-		Language: language,
-		Starter:  read("starter" + language.Ending),
+		Language: l,
+		Starter:  read("starter" + l.Ending),
 		Support:  engine.Source{Path: support, Text: read(support)},
 		entry:    entry,
 	}
@@ -65,7 +71,10 @@ func IsSupport(path string) bool {
 }
 
 // Fits reports whether a source's text is written for this kit's arena.
-func (k *Kit) Fits(text string) bool { return regexp.MustCompile(k.uses(k)).MatchString(text) }
+func (k *Kit) Fits(text string) bool {
+	pattern := strings.ReplaceAll(regexp.QuoteMeta(k.uses(k)), " ", `\s+`)
+	return regexp.MustCompile(`\b` + pattern + `\b`).MatchString(text)
+}
 
 // Furnish writes the support file beside a source, unless one is there. It returns the path if it wrote one.
 func (k *Kit) Furnish(source string) (written string, err error) {
@@ -89,6 +98,8 @@ func (k *Kit) supportBeside(source string) string {
 // Product is what a compiler has made.
 type Product struct {
 	Module []byte
+	// Text is the source as it was read.
+	Text string
 	// Output is all that the compiler said, such as its warnings. It is there after a failure too.
 	Output string
 }
@@ -120,11 +131,14 @@ func (k *Kit) Build(ctx context.Context, path string) (Product, error) {
 	}
 	defer os.RemoveAll(j.folder)
 	if err := k.compile(ctx, j); err != nil {
+		if mistake, found := errors.AsType[*language.Error](err); found && j.support == "" {
+			mistake.Hint = fmt.Sprintf("to use the game's functions, a source needs what its starter has, such as %q", k.uses(k))
+		}
 		return Product{Output: j.output}, err
 	}
 	module, err := os.ReadFile(filepath.Join(j.folder, productName))
 	if len(module) > files.MaxModuleBytes {
 		err = fmt.Errorf("%s makes too large a module: the limit is %s", path, files.Size(files.MaxModuleBytes))
 	}
-	return Product{Module: module, Output: j.output}, err
+	return Product{Module: module, Text: source.Text, Output: j.output}, err
 }

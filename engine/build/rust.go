@@ -16,7 +16,7 @@ func Rust() Language {
 		Name:          "Rust",
 		Ending:        ".rs",
 		supportEnding: ".rs",
-		uses:          func(k *Kit) string { return `\bmod\s+` + files.Stem(k.Support.Path) + `\b` },
+		uses:          func(k *Kit) string { return "mod " + files.Stem(k.Support.Path) },
 		compile:       compileRust,
 	}
 }

@@ -17,8 +17,8 @@ func Module() Language {
 
 // Built returns the language of a kit. Its Loader is given the module that the kit has built.
 func Built(kit *build.Kit) Language {
-	help := "For those who know " + kit.Name + ". It needs a compiler, and runs far faster than a script."
-	return Language{Name: kit.Name + " bot", Help: help, Ending: kit.Ending, Starter: kit.Starter, Kit: kit}
+	help := "For those who already know " + kit.Name + ". It needs a compiler on this computer."
+	return Language{Name: kit.Name + " bot", Help: help, Ending: kit.Ending, Starter: kit.Starter, Examples: kit.Examples, Kit: kit}
 }
 
 // Read returns what the language's Loader takes of a file. If the language has a Kit, that is the module that it builds.
@@ -27,7 +27,7 @@ func (l Language) Read(ctx context.Context, path string) (engine.Source, error) 
 		return files.ReadSource(path)
 	}
 	product, err := l.Kit.Build(ctx, path)
-	return engine.Source{Path: path, Text: string(product.Module)}, err
+	return engine.Source{Path: path, Text: string(product.Module)}.BuiltFrom(product.Text), err
 }
 
 // Create writes a new bot, and beside it the support file that it needs, unless that is

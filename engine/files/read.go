@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,6 +26,12 @@ const (
 	ModuleExt      = ".wasm"
 	MaxModuleBytes = 8 << 20
 )
+
+// IsSource reports whether a path is that of a bot that a compiler has to build.
+func IsSource(path string) bool { return slices.Contains(SourceEndings(), Ext(path)) }
+
+// SourceEndings returns the endings of those.
+func SourceEndings() []string { return []string{".c", ".rs", ".go"} }
 
 // Open opens a file for reading. On Windows it waits a moment for one that a virus scanner or an editor is holding.
 func Open(path string) (*os.File, error) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"regolith/engine"
 	"regolith/engine/versions"
 	"regolith/engine/words"
 	"regolith/render/code"
@@ -110,8 +111,10 @@ func (h *history) choose(all []versions.Version, index int) {
 	}
 	h.chosen = index
 	h.diff = nil
-	var found bool
-	h.text, found = h.store.Text(all[index].Hash)
+	kept, found := h.store.Text(all[index].Hash)
+	if found {
+		h.text, found = engine.Source{Text: kept}.Written()
+	}
 	if found {
 		h.diff = code.NewDiff("Differences", syntaxOf(h.sheet.language), h.text, h.sheet.document.Text())
 	}
