@@ -56,6 +56,7 @@ type commands struct {
 	Bots     botsCommand     `cmd:"" help:"List the built-in bots and your own."`
 	Rules    rulesCommand    `cmd:"" help:"Print an arena's settings as TOML."`
 	New      newCommand      `cmd:"" help:"Write a starter bot. It never overwrites a file."`
+	Build    buildCommand    `cmd:"" help:"Compile a bot in C, Rust or Go to WebAssembly."`
 	Fmt      fmtCommand      `cmd:"" help:"Print a strategy tidily."`
 }
 

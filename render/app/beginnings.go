@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"regolith/engine/build"
 	"regolith/engine/catalogue"
 	"regolith/engine/files"
 	"regolith/engine/words"
@@ -92,7 +93,7 @@ func ownBeginnings(listing catalogue.Listing, folder string, unsaved []string) [
 	paths = slices.DeleteFunc(paths, func(path string) bool {
 		info, err := os.Stat(path)
 		infos[path] = info
-		return err != nil
+		return err != nil || build.IsSupport(path)
 	})
 	slices.SortStableFunc(paths, func(a, b string) int { return infos[b].ModTime().Compare(infos[a].ModTime()) })
 	var all []beginning

@@ -1,7 +1,8 @@
-//go:build wasip1
-
 // A team that digs, spawns and shoots, with none of the game's helpers.
 // It makes the same moves as colonist.c and colonist.rs.
+
+//go:build wasip1
+
 package main
 
 import "slices"

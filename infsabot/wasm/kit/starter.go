@@ -1,7 +1,8 @@
-//go:build wasip1
-
 // An Infsabot team. Home is always in the south-west, and the enemy in the north-east.
 // The file regolith_infsabot.go lists all that a robot can do.
+
+//go:build wasip1
+
 package main
 
 // Turn is called for each robot, each turn.

@@ -1,7 +1,8 @@
-//go:build wasip1
-
 // A rover. A sample scores when it has been processed and transmitted.
 // The file regolith_rover.go lists all that a rover can do.
+
+//go:build wasip1
+
 package main
 
 // Drive is called once, for the whole run.
