@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"regolith/engine"
+	"regolith/engine/catalogue"
 	"regolith/engine/explain"
 	"regolith/engine/files"
 	"regolith/engine/replay"
@@ -102,13 +103,12 @@ func onlyRobot(match *matchrecord.Match, turn int) (seat, robot int, err error) 
 
 // examine readies the bot to ask.
 func (c *explainCommand) examine(ctx context.Context, game timeline.Recording, seat int) (arenas.Examined, error) {
+	arena, err := arenas.Find(game.Plan().Arena)
+	if err != nil {
+		return arenas.Examined{}, err
+	}
 	if c.Bot != "" {
-		arena, err := arenas.Find(game.Plan().Arena)
-		if err != nil {
-			return arenas.Examined{}, err
-		}
-		language, _ := arena.Bots.LanguageOf(c.Bot) // Examine reports a file of no language.
-		source, err := language.Read(ctx, c.Bot)
+		source, err := arena.Bots.ReadBot(ctx, c.Bot)
 		if err != nil {
 			return arenas.Examined{}, err
 		}
@@ -129,7 +129,7 @@ func (c *explainCommand) examine(ctx context.Context, game timeline.Recording, s
 	}
 	// The very same file may lie at hand, though this user has never played it.
 	for _, folder := range []string{".", filepath.Dir(c.File)} {
-		if found, err := files.ReadSource(filepath.Join(folder, name)); err == nil && found.Hash() == code.Hash {
+		if found, err := catalogue.ReadFile(filepath.Join(folder, name)); err == nil && found.Hash() == code.Hash {
 			return arenas.Examine(game, seat, found)
 		}
 	}

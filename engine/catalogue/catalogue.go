@@ -73,11 +73,6 @@ func (l Listing) LanguageOf(path string) (Language, bool) {
 	return l.Languages[i], true
 }
 
-// Expand replaces each folder among names by the entries in it.
-func (l Listing) Expand(names []string) ([]string, error) {
-	return files.ExpandBots(names, Names(l.Builtins), l.EntryEndings()...)
-}
-
 // Builtin is a bot that plays by name. One that is written in a language has a Source, and the others a Player.
 type Builtin[P any] struct {
 	Entry
@@ -137,11 +132,10 @@ func (c Catalogue[P]) Load(ctx context.Context, name string) (Bot[P], error) {
 		aFile := "a " + words.Either(listing.Endings()) + " file"
 		return Bot[P]{}, words.Unknown(c.Noun, name, append(Names(listing.Builtins), aFile))
 	}
-	loader, err := c.loaderOf(name)
-	if err != nil {
+	if _, err := c.loaderOf(name); err != nil {
 		return Bot[P]{}, err
 	}
-	source, err := loader.Read(ctx, name)
+	source, err := listing.ReadBot(ctx, name)
 	if err != nil {
 		return Bot[P]{}, err
 	}
@@ -178,7 +172,8 @@ func (c Catalogue[P]) Compile(name string, source engine.Source) (Bot[P], error)
 	return Bot[P]{Name: name, Source: source, Player: player}, err
 }
 
-func (c Catalogue[P]) loaderOf(path string) (Loader[P], error) {
+func (c Catalogue[P]) loaderOf(name string) (Loader[P], error) {
+	path, _ := words.CutConstants(name)
 	endings := c.Listing().Endings()
 	i := slices.Index(endings, files.Ext(path))
 	if i < 0 {

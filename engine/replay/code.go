@@ -73,7 +73,8 @@ func (f *File) Code() ([]Code, error) {
 	for seat := range bots {
 		code := &bots[seat]
 		if seat < len(f.Hashes) && f.Hashes[seat] != "" {
-			*code = Code{Hash: f.Hashes[seat], Source: engine.Source{Path: f.Bots[seat]}}
+			path, _ := words.CutConstants(f.Bots[seat])
+			*code = Code{Hash: f.Hashes[seat], Source: engine.Source{Path: path}}
 			if !code.Hash.Valid() {
 				return nil, Damaged("a bot's hash is malformed")
 			}

@@ -46,7 +46,8 @@ func (s Store) fileOf(name string, code replay.Code) string {
 
 // copyName keeps the ending of a name that is otherwise made safe, since the ending tells the language.
 func copyName(name string) string {
-	ending := files.Ext(words.Base(name))
+	file, _ := words.CutConstants(name)
+	ending := files.Ext(words.Base(file))
 	if ending == "" {
 		return files.SafeName(words.Name(name))
 	}

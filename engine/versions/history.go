@@ -66,10 +66,14 @@ func (s Store) Remember(game timeline.Recording) error {
 	outcomes := game.Outcomes()
 	for seat, code := range game.Code() {
 		// A built-in bot that has a source goes by its name, and is no file of the user's.
-		if code.Origin != replay.Own || code.Source.Path != result.Plan.Bots[seat] {
+		file, constants := words.CutConstants(result.Plan.Bots[seat])
+		if code.Origin != replay.Own || code.Source.Path != file {
 			continue
 		}
 		failures = append(failures, s.keep(code))
+		if constants != "" {
+			continue // The file never said this, so it is no part of its history.
+		}
 		folder, err := s.noteVersion(code)
 		failures = append(failures, err)
 		if err == nil && outcomes != nil {

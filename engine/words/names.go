@@ -14,10 +14,26 @@ import (
 func Base(file string) string { return file[strings.LastIndexAny(file, `/\`)+1:] }
 
 // Name returns what people call a bot or a map: a built-in's name, or a file's
-// without its folders and its ending.
+// without its folders and its ending, and with any constants that are set.
 func Name(bot string) string {
-	base := Base(bot)
-	return Printable(strings.TrimSuffix(base, path.Ext(base)))
+	base, constants := CutConstants(Base(bot))
+	name := strings.TrimSuffix(base, path.Ext(base))
+	if constants != "" {
+		name += " " + strings.ReplaceAll(constants, ":", " ")
+	}
+	return Printable(name)
+}
+
+// CutConstants splits the name of a script whose constants are set, such as
+// "bots/mine.star:RICH=300:WAY=N", into the file and what follows its colon. Any other name is all file.
+func CutConstants(bot string) (file, constants string) {
+	const ending = ".star"
+	for at := len(bot) - len(Base(bot)) + len(ending); at < len(bot); at++ {
+		if bot[at] == ':' && strings.EqualFold(bot[at-len(ending):at], ending) {
+			return bot[:at], bot[at+1:]
+		}
+	}
+	return bot, ""
 }
 
 // Names returns a different name for each bot. A folder or an ending stays

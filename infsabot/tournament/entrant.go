@@ -62,7 +62,7 @@ func enter(ctx context.Context, umpire *matches.Umpire, options Options) ([]entr
 func withFocus(names []string, focus string) ([]string, int, error) {
 	expanded, err := roster.Expand([]string{focus})
 	if err != nil || expanded[0] != focus {
-		return nil, 0, fmt.Errorf("%s is a folder, but only one bot can play the rest", focus)
+		return nil, 0, fmt.Errorf("%s is a folder or a sweep, but only one bot can play the rest", focus)
 	}
 	plain := func(name string) string {
 		if !files.LooksLikePath(name) {

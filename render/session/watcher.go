@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"regolith/engine/files"
+	"regolith/engine/words"
 	"regolith/render/job"
 )
 
@@ -37,6 +38,9 @@ func (s *Session) watch(names []string) {
 	paths := slices.DeleteFunc(names, func(name string) bool { return !files.LooksLikePath(name) })
 	if len(paths) == 0 {
 		return
+	}
+	for i, name := range paths {
+		paths[i], _ = words.CutConstants(name)
 	}
 	w := &watcher{firstLook: make(chan struct{})}
 	w.polling = job.Compute(func(ctx context.Context) (struct{}, error) { return struct{}{}, w.awaitChange(ctx, paths) })
