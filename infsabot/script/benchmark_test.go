@@ -30,6 +30,7 @@ func BenchmarkMatch(b *testing.B) {
 		{"small drive", 1000, "def turn(me): me.drive['age'] = str(me.age)"},
 		{"large drive", 1000, "def turn(me): me.drive[str(me.age)] = 'seen'"},
 		{"messages", 1000, "def turn(me): return message(N, str(len(me.messages)))"},
+		{"colony", 1000, sandboxtest.Read(b, "examples/colony.star").Text},
 		{"garrison", 1000, sandboxtest.Read(b, "examples/garrison.star").Text},
 	} {
 		b.Run(c.name, func(b *testing.B) {

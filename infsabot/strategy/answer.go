@@ -25,23 +25,22 @@ func (t *tracer) value(n *Node) answer {
 }
 
 func evaluator(n *Node) func(*infsabot.View) answer {
-	var c compiler
 	switch n.Type() {
 	case TypeBool:
 		yes := new(step)
-		start := c.condition(n, yes, new(step))
+		start := compileCondition(n, yes, new(step))
 		return func(me *infsabot.View) answer { return answer{holds: start.follow(me) == yes} }
 	case TypeDir:
-		start := c.direction(n)
+		start := compileDirection(n)
 		return func(me *infsabot.View) answer { return answer{dir: start.follow(me).dir} }
 	case TypePath:
-		path := c.path(n)
+		path := compilePath(n)
 		return func(me *infsabot.View) (a answer) {
 			a.east, a.north = path.offset(me)
 			return a
 		}
 	}
-	compute := c.number(n)
+	compute := compileNumber(n)
 	return func(me *infsabot.View) answer { return answer{number: compute(me)} }
 }
 

@@ -10,7 +10,7 @@ import (
 // numberFunc is a compiled ExprInt.
 type numberFunc func(*infsabot.View) number
 
-func (c *compiler) number(n *Node) numberFunc {
+func compileNumber(n *Node) numberFunc {
 	switch n.op {
 	case OpConstInt:
 		value := whole(n.value)
@@ -20,25 +20,25 @@ func (c *compiler) number(n *Node) numberFunc {
 	case OpAge:
 		return func(me *infsabot.View) number { return whole(int64(me.Age())) }
 	case OpRobAppear:
-		return c.appearance(n)
+		return compileAppearance(n)
 	case OpIfInt, OpSwitchInt:
-		start := c.choice(n)
+		start := compileChoice(n)
 		return func(me *infsabot.View) number { return start.follow(me).number(me) }
 	}
-	operate, a := arithmetic(n.op), c.number(n.args[0])
+	operate, a := arithmetic(n.op), compileNumber(n.args[0])
 	if n.args[1].op == OpConstInt {
 		b := whole(n.args[1].value)
 		return func(me *infsabot.View) number { return operate(a(me), b) }
 	}
-	b := c.number(n.args[1])
+	b := compileNumber(n.args[1])
 	return func(me *infsabot.View) number { return operate(a(me), b(me)) }
 }
 
-func (c *compiler) appearance(n *Node) numberFunc {
+func compileAppearance(n *Node) numberFunc {
 	if n.args[0].op == OpHere {
 		return func(me *infsabot.View) number { return whole(int64(me.Appearance())) }
 	}
-	path, other := c.path(n.args[0]), c.number(n.args[1])
+	path, other := compilePath(n.args[0]), compileNumber(n.args[1])
 	return func(me *infsabot.View) number {
 		if square, _ := me.Look(path.offset(me)); square.Robot {
 			return whole(int64(square.Appearance))
@@ -47,23 +47,23 @@ func (c *compiler) appearance(n *Node) numberFunc {
 	}
 }
 
-// choice compiles an ExprInt into a graph whose ends hold the branches of its outermost conditionals.
-func (c *compiler) choice(n *Node) *step {
+// compileChoice compiles an ExprInt into a graph whose ends hold the branches of its outermost conditionals.
+func compileChoice(n *Node) *step {
 	switch n.op {
 	case OpIfInt:
-		return c.conditional(n, c.choice)
+		return compileConditional(n, compileChoice)
 	case OpSwitchInt:
 		var branches [4]*step
 		for _, d := range engine.Dirs {
-			branches[d] = c.noted(n, SwitchBranch(d), c.choice(n.args[SwitchBranch(d)]))
+			branches[d] = compileChoice(n.args[SwitchBranch(d)])
 		}
-		return c.dispatch(n.args[0], func(d engine.Dir) *step { return branches[d] })
+		return compileDispatch(n.args[0], func(d engine.Dir) *step { return branches[d] })
 	}
-	return &step{number: c.number(n)}
+	return &step{number: compileNumber(n)}
 }
 
-func (c *compiler) equal(left, right *Node, yes, no *step) *step {
-	a, b := c.number(left), c.number(right)
+func compileEqual(left, right *Node, yes, no *step) *step {
+	a, b := compileNumber(left), compileNumber(right)
 	compare := ask(func(me *infsabot.View) bool { return a(me).compare(b(me)) == 0 }, yes, no)
 	// EqualInt (RobAppear square x) x, the way to ask after a robot's colour, is true wherever there is no robot.
 	if left.op == OpRobAppear && left.args[1].Equal(right) && !mayFail(right) {
@@ -74,13 +74,13 @@ func (c *compiler) equal(left, right *Node, yes, no *step) *step {
 	return compare
 }
 
-func (c *compiler) greater(left, right *Node, yes, no *step) *step {
+func compileGreater(left, right *Node, yes, no *step) *step {
 	switch {
 	case left.op == OpMaterialLevel && right.op == OpConstInt:
 		return &step{question: askRicher, threshold: right.value, yes: yes, no: no}
 	case left.op == OpConstInt && right.op == OpMaterialLevel && left.value > math.MinInt64:
 		return &step{question: askRicher, threshold: left.value - 1, yes: no, no: yes}
 	}
-	a, b := c.number(left), c.number(right)
+	a, b := compileNumber(left), compileNumber(right)
 	return ask(func(me *infsabot.View) bool { return a(me).compare(b(me)) > 0 }, yes, no)
 }

@@ -132,7 +132,7 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 		simple, _ := Compile(Simplify(tree))
-		if decide(simple, me) != decide(program, me) || len(program.Explain(me)) == 0 {
+		if decide(simple, me) != decide(program, me) || len(program.Tracer().Trace(me).Statements) == 0 {
 			t.Fatalf("%v decides otherwise", simple.Tree())
 		}
 	})

@@ -37,7 +37,7 @@ func Compile(tree RP) (*Program, error) {
 	if err := tree.checkLimits(); err != nil {
 		return nil, err
 	}
-	p := &Program{tree: tree, start: new(compiler).program(tree.Node, action{}), mayFail: mayFail(tree.Node)}
+	p := &Program{tree: tree, start: compileProgram(tree.Node, action{}), mayFail: mayFail(tree.Node)}
 	p.outline = sync.OnceValue(func() *outline { return newOutline(engine.Source{Path: p.path, Text: p.text}, tree.Node) })
 	return p, nil
 }

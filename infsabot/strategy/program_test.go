@@ -71,7 +71,7 @@ func TestTooLargeANumberIsAnErrorOfThatDecision(t *testing.T) {
 	}
 }
 
-func TestExplain(t *testing.T) {
+func TestTrace(t *testing.T) {
 	program := mustLoad(t, `east = Offset (ConstDir E) Here
 way = IfDir (MaterialAt east) (ConstDir E) (ConstDir N)
 bot =
@@ -80,10 +80,14 @@ bot =
     (ModifyMaterial (SwitchInt way Age Age Age Age) (DefaultRepresentation TFire))`)
 	built, _ := Compile(IfRP(Not(RobotAt(Here())), DefaultRepresentation(TDie), DefaultRepresentation(TDig)))
 	for program, want := range map[*Program]string{
-		program: "[line 4: MaterialAt Here: no line 6: action: TFire line 2: MaterialAt east: yes line 6: way: E]",
-		built:   "[Not (RobotAt Here): no action: TDig]",
+		program: "4 [{MaterialAt Here no}] 6 [] 6 [{action TFire}] 6 [{amount 0}] 6 [{way E}] 2 [{MaterialAt east yes}] 1 [{east 1 east, 0 north}] ",
+		built:   "",
 	} {
-		if got := fmt.Sprint(program.Explain(loneView(t))); got != want {
+		got := ""
+		for _, statement := range program.Tracer().Trace(loneView(t)).Statements {
+			got += fmt.Sprint(statement.Line, " ", statement.Locals, " ")
+		}
+		if got != want {
 			t.Errorf("got %s", got)
 		}
 	}
