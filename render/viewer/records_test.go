@@ -46,7 +46,10 @@ func TestAReplayIsExportedWithSourceOnlyOnRequest(t *testing.T) {
 		r.Press("R")
 		path := filepath.Join(r.app.Folder.Path("exports"), r.Node("File name").Value)
 		r.Press("Enter")
-		r.await("the export", func() bool { _, err := os.Stat(path); return err == nil && !r.Shows("Exporting") })
+		r.await("the export", func() bool {
+			_, err := os.Stat(path)
+			return err == nil && !r.Shows("Exporting")
+		})
 		file, err := replay.Read(path)
 		if err != nil {
 			t.Fatal(err)
