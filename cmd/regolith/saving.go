@@ -54,6 +54,8 @@ func (f *oneGameFlags) save(game timeline.Recording) error {
 // which it would otherwise pass with garbage alone. The user's own limit goes first.
 func limitMemory() {
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(replay.MaxMemory - replay.MaxMemory/5)
+		// A window's graphics driver takes memory that Go doesn't count.
+		const outsideGo = 320 << 20
+		debug.SetMemoryLimit(replay.MaxMemory - outsideGo)
 	}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"runtime/debug"
 
 	"regolith/engine/replay"
 	"regolith/render/app"
@@ -24,6 +25,7 @@ func (c *openCommand) Run() (err error) {
 		if _, err := replay.Read(c.Replay); err != nil {
 			return err
 		}
+		debug.FreeOSMemory() // The app reads it again, and a large one must not be there twice.
 	}
 	return app.Run(app.Options{Replay: c.Replay})
 }

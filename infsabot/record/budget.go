@@ -37,8 +37,8 @@ var errTooLarge = fmt.Errorf("%w: it would need more than %s of memory", replay.
 // games: the one being played or loaded, the viewer's two cursors and an export's.
 // They allow a quarter more for the way that slices grow.
 const (
-	// A robot is twice in a game, for regrouping, and in a frame once more with its deed.
-	robotPrice  = 2100
+	// A robot is twice in a game, for regrouping, and in a frame once more with its deed. It is also drawn.
+	robotPrice  = 2300
 	parcelPrice = 650
 	birthPrice  = 500
 	deathPrice  = 200
