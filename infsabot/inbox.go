@@ -1,6 +1,7 @@
 package infsabot
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 
@@ -20,25 +21,55 @@ type Letter struct {
 
 // Inbox is a read-only list of letters, oldest first. Letters are only ever
 // added, so snapshots share them with the game.
-type Inbox struct{ letters []Letter }
+type Inbox struct {
+	// all is behind a pointer to keep a Robot small, since every turn goes through all of those.
+	all      *[]Letter
+	from, to int32
+}
 
 // NewInbox returns the inbox of some letters, which it keeps.
-func NewInbox(letters []Letter) Inbox { return Inbox{letters: slices.Clip(letters)} }
+func NewInbox(letters []Letter) Inbox {
+	if len(letters) == 0 {
+		return Inbox{}
+	}
+	// With no spare room, its next letter can't overwrite somebody else's.
+	return Inbox{all: new(slices.Clip(letters)), to: int32(len(letters))}
+}
+
+func (in Inbox) letters() []Letter {
+	if in.all == nil {
+		return nil
+	}
+	return (*in.all)[in.from:in.to]
+}
+
+// add is for the one inbox that a game holds for a robot.
+func (in *Inbox) add(letter Letter) {
+	if in.all == nil {
+		in.all = new([]Letter)
+	}
+	*in.all = append(*in.all, letter)
+	in.to++
+}
 
 // Len returns the number of letters.
-func (in Inbox) Len() int { return len(in.letters) }
+func (in Inbox) Len() int { return int(in.to - in.from) }
 
 // At returns the letter at an index.
-func (in Inbox) At(index int) Letter { return in.letters[index] }
+func (in Inbox) At(index int) Letter { return in.letters()[index] }
 
 // All yields the letters, oldest first.
-func (in Inbox) All() iter.Seq[Letter] { return slices.Values(in.letters) }
+func (in Inbox) All() iter.Seq[Letter] { return slices.Values(in.letters()) }
+
+// String lists the letters.
+func (in Inbox) String() string { return fmt.Sprint(in.letters()) }
 
 // Since returns the letters that could first be read at age or later.
 func (in Inbox) Since(age int) Inbox {
-	first := len(in.letters)
-	for first > 0 && in.letters[first-1].Age >= age {
+	first := in.to
+	for first > in.from && (*in.all)[first-1].Age >= age {
 		first--
 	}
-	return Inbox{in.letters[first:]}
+	in.from = first
+	return in
 }

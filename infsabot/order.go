@@ -94,7 +94,7 @@ func (g *Game) pollSome(view *View, squad []int32, bot Bot) (asked int) {
 	for _, index := range squad {
 		view.become(&robots[index])
 		action := bot.Turn(view)
-		if action.Kind <= Move && !view.failed && view.drive == view.robot.Drive {
+		if action.Kind <= Move && !view.failed && !view.wrote {
 			orders[index] = order{kind: action.Kind, dir: action.Dir & 3}
 		} else {
 			orders[index] = g.orderWithParcel(view, action)
@@ -116,7 +116,7 @@ func (v *View) Check(action Action) error {
 		return fmt.Errorf("the team's messages have passed team_bytes, %d, so it can send no more", rules.TeamBytes)
 	case action.Kind == Spawn && action.Drive.exceeds(rules.DriveBytes):
 		return fmt.Errorf("the child's drive has %d bytes, but drive_bytes is %d", action.Drive.Bytes(), rules.DriveBytes)
-	case v.drive.exceeds(rules.DriveBytes):
+	case v.wrote && v.drive.exceeds(rules.DriveBytes):
 		return fmt.Errorf("the drive has %d bytes, but drive_bytes is %d", v.drive.Bytes(), rules.DriveBytes)
 	}
 	return nil
@@ -148,7 +148,7 @@ func (g *Game) orderWithParcel(view *View, action Action) order {
 			p.child = action.Drive
 		}
 	}
-	if view.drive != r.Drive {
+	if view.wrote {
 		p.rewrites = true
 		p.drive = view.drive
 	}

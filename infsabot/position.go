@@ -2,7 +2,6 @@ package infsabot
 
 import (
 	"image"
-	"slices"
 )
 
 // Robot is all there is to know of a robot. Bots never get one; they get a View.
@@ -98,9 +97,9 @@ func (p *Position) CopyTo(to *Position) {
 	to.Holes = append(to.Holes, p.Holes...)
 	to.deposits = append(to.deposits, p.deposits...)
 	for i := range to.Robots {
-		// With no spare room, the copy's next letter can't overwrite the original's.
-		inbox := &to.Robots[i].Inbox
-		inbox.letters = slices.Clip(inbox.letters)
+		if inbox := &to.Robots[i].Inbox; inbox.all != nil {
+			*inbox = NewInbox(inbox.letters())
+		}
 	}
 }
 

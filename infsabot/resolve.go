@@ -176,7 +176,7 @@ func (g *Game) deliver() {
 			r := &g.now.Robots[d.to]
 			g.work.receipts = append(g.work.receipts, Receipt{From: g.now.Robots[d.from].ID, To: r.ID, Direction: side})
 			if !g.relays[r.Team].active {
-				r.Inbox.letters = append(r.Inbox.letters, Letter{Text: g.parcelOf(d.from).text, Direction: side, Age: int(r.Age) + 1})
+				r.Inbox.add(Letter{Text: g.parcelOf(d.from).text, Direction: side, Age: int(r.Age) + 1})
 			}
 		}
 		g.work.post[side] = g.work.post[side][:0]

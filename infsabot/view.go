@@ -17,7 +17,9 @@ type View struct {
 	at, east, north int
 	sight           int
 
+	// drive counts only if the robot wrote one that differs from its own.
 	drive  Drive
+	wrote  bool
 	draws  uint64
 	failed bool
 	// examined is nil unless the decision is being made again, to be looked at.
@@ -56,7 +58,7 @@ func (g *Game) teamView(team Team) *View {
 func (v *View) become(r *Robot) {
 	v.robot = r
 	v.at = int(r.cell)
-	v.drive = r.Drive
+	v.wrote = false
 	v.draws = 0
 	v.failed = false
 }
@@ -80,10 +82,18 @@ func (v *View) Appearance() Appearance { return v.robot.Appearance }
 func (v *View) Place() (east, north int) { return v.robot.Team.Place(v.robot.At(), v.game.now.Size) }
 
 // Drive returns the hard drive, with this turn's changes.
-func (v *View) Drive() Drive { return v.drive }
+func (v *View) Drive() Drive {
+	if v.wrote {
+		return v.drive
+	}
+	return v.robot.Drive
+}
 
 // SetDrive rewrites the hard drive. That is kept whatever becomes of the action.
-func (v *View) SetDrive(drive Drive) { v.drive = drive }
+func (v *View) SetDrive(drive Drive) {
+	v.drive = drive
+	v.wrote = drive != v.robot.Drive
+}
 
 // Messages returns every message that the robot has received.
 func (v *View) Messages() Inbox { return v.robot.Inbox }

@@ -70,11 +70,15 @@ func (s *story) add(game *infsabot.Game, heard *memories) {
 	}
 	var material [2]int
 	var sum uint64
+	noted := heard.trails.length > 0
 	for i := range position.Robots {
 		r := &position.Robots[i]
 		material[r.Team&1] += r.Material
-		place := uint64(r.X)<<48 | uint64(r.Y)<<32 | uint64(r.HP)
-		sum += engine.Mix(place + uint64(r.Material)<<20 + uint64(r.Appearance)<<8 + uint64(heard.trailOf(r.ID).letters))
+		state := uint64(r.X)<<48 | uint64(r.Y)<<32 | uint64(r.HP)
+		if noted {
+			state += uint64(heard.trailOf(r.ID).letters)
+		}
+		sum += engine.Mix(state + uint64(r.Material)<<20 + uint64(r.Appearance)<<8)
 	}
 	s.digest = engine.Mix(s.digest + sum)
 	for _, team := range infsabot.Teams {
