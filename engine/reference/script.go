@@ -10,7 +10,7 @@ import (
 func Script(arena Language, schema *settings.Schema) *Language {
 	rules := Group{Title: "rules.", Owner: "rules"}
 	for _, setting := range schema.Settings {
-		rules.Names = append(rules.Names, Name{Signature: setting.Name, Help: setting.Help + "."})
+		rules.Names = append(rules.Names, Name{Signature: setting.Name, Help: setting.Meaning() + "."})
 	}
 	arena.Keywords = strings.Fields("and break continue def elif else for if in lambda not or pass return while")
 	arena.Groups = append(append(arena.Groups, rules), Shared()...)

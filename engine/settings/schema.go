@@ -17,7 +17,10 @@ type Values = map[string]int
 
 // Setting describes one whole number that users can change.
 type Setting struct {
-	Name, Help        string
+	// Name is for scripts, files and flags. Label is for the player, and Help, unless it is empty, says more.
+	Name, Label, Help string
+	// Group is the heading that it stands under.
+	Group             string
 	Default, Min, Max int
 	// Follows names an earlier setting whose value this one takes unless it is set.
 	Follows string
@@ -25,8 +28,8 @@ type Setting struct {
 
 // Preset is a named set of changes to the defaults.
 type Preset struct {
-	Name, Help string
-	Values     Values
+	Name, Label, Help string
+	Values            Values
 }
 
 // Schema lists an arena's settings and presets. The first preset is "default".
@@ -117,18 +120,24 @@ func (s *Schema) Choose(rules string, assignments []string) (Values, error) {
 	return chosen, nil
 }
 
+// Usual returns what the setting would be among a full set of values, if it were left alone.
+func (s Setting) Usual(all Values) int {
+	if s.Follows != "" {
+		return all[s.Follows]
+	}
+	return s.Default
+}
+
 // Changed returns those of a full set of values that the defaults would not
 // give, as NAME=VALUE in the order of the settings.
 func (s *Schema) Changed(all Values) []string {
 	var assignments []string
-	for _, setting := range s.Settings {
-		usual := setting.Default
-		if setting.Follows != "" {
-			usual = all[setting.Follows]
-		}
-		if value := all[setting.Name]; value != usual {
-			assignments = append(assignments, fmt.Sprintf("%s=%d", setting.Name, value))
-		}
+	for _, setting := range s.changed(all) {
+		assignments = append(assignments, fmt.Sprintf("%s=%d", setting.Name, all[setting.Name]))
 	}
 	return assignments
+}
+
+func (s *Schema) changed(all Values) []Setting {
+	return slices.DeleteFunc(slices.Clone(s.Settings), func(setting Setting) bool { return all[setting.Name] == setting.Usual(all) })
 }

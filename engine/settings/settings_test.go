@@ -10,11 +10,11 @@ import (
 )
 
 type rules struct {
-	Cost   int `setting:"cost" default:"10" min:"0" max:"99" help:"A cost"`
-	Failed int `setting:"failed" default:"10" min:"0" max:"99" help:"Another" follows:"cost"`
+	Cost   int `setting:"cost" default:"10" min:"0" max:"99" group:"Costs" label:"A cost" help:"Of anything"`
+	Failed int `setting:"failed" default:"10" min:"0" max:"99" group:"Costs" label:"Another" follows:"cost"`
 }
 
-var table = settings.For[rules](settings.Preset{Name: "cheap", Values: settings.Values{"cost": 1}})
+var table = settings.For[rules](settings.Preset{Name: "cheap", Label: "Bargain", Values: settings.Values{"cost": 1}})
 
 // choose reads base as a preset's name, or if it has several lines as a file's text.
 func choose(t *testing.T, base string, assignments ...string) (rules, error) {
@@ -73,5 +73,21 @@ func TestErrorsSayWhatIsAllowed(t *testing.T) {
 func TestChanged(t *testing.T) {
 	if got := table.Changed(table.Values(rules{3, 10})); !slices.Equal(got, []string{"cost=3", "failed=10"}) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestSettingsAreWordedForAPlayer(t *testing.T) {
+	for values, want := range map[rules]string{
+		{Cost: 10, Failed: 10}: "Standard",
+		{Cost: 1, Failed: 1}:   "Bargain",
+		{Cost: 2, Failed: 2}:   "A cost: 2",
+		{Cost: 2, Failed: 3}:   "A cost: 2 · Another: 3",
+	} {
+		if got := table.Describe(table.Values(values)); got != want {
+			t.Errorf("%v is worded as %q, want %q", values, got, want)
+		}
+	}
+	if file := table.TOML(table.Values(table.Defaults())); !strings.Contains(file, "# A cost. Of anything (0 to 99)") {
+		t.Errorf("the file lacks the label and the help:\n%s", file)
 	}
 }

@@ -8,14 +8,15 @@ import (
 
 // Table ties a Schema to the struct R that an engine reads. Every field of R is an int with tags:
 //
-//	Sight int `setting:"sight" default:"5" min:"0" max:"32" help:"How far a robot sees"`
+//	Sight int `setting:"sight" default:"5" min:"0" max:"32" group:"Robots" label:"Range of sight"`
 //
-// A field may add follows:"other_name" to take an earlier setting's value unless it is set.
+// A field may add help:"..." to say more than its label, and follows:"other_name" to take an earlier setting's value unless it is set.
 type Table[R any] struct{ *Schema }
 
 // For builds the table of R. It panics on a malformed tag.
 func For[R any](presets ...Preset) Table[R] {
-	schema := &Schema{Presets: append([]Preset{{Name: "default", Help: "The standard rules", Values: Values{}}}, presets...)}
+	standard := Preset{Name: "default", Label: "Standard", Help: "The standard rules", Values: Values{}}
+	schema := &Schema{Presets: append([]Preset{standard}, presets...)}
 	for field := range reflect.TypeFor[R]().Fields() {
 		number := func(key string) int {
 			n, err := strconv.Atoi(field.Tag.Get(key))
@@ -25,7 +26,8 @@ func For[R any](presets ...Preset) Table[R] {
 			return n
 		}
 		schema.Settings = append(schema.Settings, Setting{
-			Name: field.Tag.Get("setting"), Help: field.Tag.Get("help"), Follows: field.Tag.Get("follows"),
+			Name: field.Tag.Get("setting"), Follows: field.Tag.Get("follows"),
+			Label: field.Tag.Get("label"), Help: field.Tag.Get("help"), Group: field.Tag.Get("group"),
 			Default: number("default"), Min: number("min"), Max: number("max"),
 		})
 	}

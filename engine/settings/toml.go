@@ -91,7 +91,7 @@ func (s *Schema) TOML(all Values) string {
 	var out strings.Builder
 	for _, setting := range s.Settings {
 		assignment := fmt.Sprintf("%s = %d", setting.Name, all[setting.Name])
-		fmt.Fprintf(&out, "%-26s # %s (%d to %d)\n", assignment, setting.Help, setting.Min, setting.Max)
+		fmt.Fprintf(&out, "%-26s # %s (%d to %d)\n", assignment, setting.Meaning(), setting.Min, setting.Max)
 	}
 	return out.String()
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"maps"
@@ -46,7 +47,7 @@ func (p *preview) show(c *ui.Context, r ui.Rect, arena *arenas.Arena, plan engin
 	}
 	switch {
 	case p.refusal != nil:
-		problem(c, r, "No map can be drawn", p.refusal)
+		problem(c, r, "No map can be drawn", errors.New(arena.Settings.Labelled(p.refusal.Error())))
 	case p.shown != nil:
 		c.Image(r, p.shown.picture)
 		c.Text(caption, fmt.Sprintf("%d × %d squares", p.shown.size.X, p.shown.size.Y), ui.Small.Centre())

@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"regolith/engine/replay"
 	"regolith/engine/words"
@@ -38,13 +37,9 @@ func (s *savedScreen) showDetails(c *ui.Context, r ui.Rect, e replay.Entry) {
 		c.Paragraph(&r, replay.ErrNewer.Error(), ui.Body.In(ui.Bad))
 		return
 	}
-	rules := "default"
-	if changed := arena.Settings.Changed(e.Settings); len(changed) > 0 {
-		rules = strings.Join(changed, ", ")
-	}
 	for _, fact := range [][2]string{
 		{"Arena", arena.Title}, {"Bots", words.Pairing(e.Bots)}, {"Map", words.Name(e.Map)},
-		{"Seed", strconv.FormatUint(e.Seed, 10)}, {"Rules", rules},
+		{"Seed", strconv.FormatUint(e.Seed, 10)}, {"Rules", arena.Settings.Describe(e.Settings)},
 	} {
 		row := r.CutTop(2.5 * ui.Unit)
 		c.Text(row.TakeLeft(6*ui.Unit), fact[0], ui.Small)

@@ -24,11 +24,11 @@ func TestSetupStartsWhatItShows(t *testing.T) {
 	s.choose("Team B", "idle")
 	s.Click("Swap sides")
 	s.choose("Map", "veins")
-	s.choose("Preset", "finite")
-	s.Fill("size", "20")
+	s.choose("Preset", "Nothing grows back")
+	s.Fill("Size of the board", "20")
 	s.Fill("Seed", "42")
 	s.WaitFor("20 × 20")
-	s.expectValue("Preset", "custom")
+	s.expectValue("Preset", "Your own")
 	s.Click("Watch")
 	s.WaitFor("Timeline")
 
@@ -39,8 +39,8 @@ func TestSetupStartsWhatItShows(t *testing.T) {
 	}
 	s.Click("Back")
 	s.expectValue("Seed", "42")
-	s.Click("Reset size")
-	s.expectValue("Preset", "finite")
+	s.Click("Reset Size of the board")
+	s.expectValue("Preset", "Nothing grows back")
 }
 
 func TestEachGameGetsAFreshSeedByDefault(t *testing.T) {
@@ -60,8 +60,11 @@ func TestSetupOffersEverySetting(t *testing.T) {
 		s := open(t)
 		s.Press(key)
 		for _, setting := range arena.Settings.Settings {
-			if s.Node(setting.Name).Kind != "field" || !s.Shows(setting.Help) {
-				t.Errorf("%s has no field or no help", setting.Name)
+			if s.Node(setting.Label).Kind != "field" || !s.Shows(setting.Help) || !s.Shows("rules."+setting.Name) {
+				t.Errorf("%s has no field, no help or no name", setting.Name)
+			}
+			if strings.Contains(setting.Label, "_") || setting.Group == "" {
+				t.Errorf("%s has no plain label, or no group", setting.Name)
 			}
 		}
 	}
@@ -70,14 +73,15 @@ func TestSetupOffersEverySetting(t *testing.T) {
 func TestSetupRefusesWhatCannotBePlayed(t *testing.T) {
 	s := open(t)
 	s.Press("R")
-	s.Fill("width", "5000")
+	s.Fill("Width", "5000")
 	s.Press("Enter")
 	s.expectScreen("Rover setup")
-	s.Fill("width", "32")
-	s.Fill("impassable_percent", "100")
+	s.Fill("Width", "32")
+	s.Fill("Rocks", "100")
 	s.WaitFor("No map can be drawn")
+	s.WaitFor("“Rocks” must be below 100")
 	s.Until("Watch to be disabled", func() bool { return s.Node("Watch").Disabled })
-	s.Click("Reset impassable_percent")
+	s.Click("Reset Rocks")
 	s.Until("Watch to be enabled", func() bool { return !s.Node("Watch").Disabled })
 }
 

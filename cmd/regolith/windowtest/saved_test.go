@@ -11,7 +11,7 @@ func TestAMatchIsSavedAndReopenedAtTheSamePosition(t *testing.T) {
 	a := start(t)
 	a.click("Infsabot setup")
 	a.fill("Seed", "7")
-	a.fill("size", "30")
+	a.fill("Size of the board", "30")
 	a.click("Watch")
 	a.find("Timeline")
 	a.until("the match to begin", func() bool { return a.value("turn") != "0" })

@@ -82,7 +82,7 @@ func tour(a *app, look func(screen string)) {
 	visit("Tournament", "tournament", func() {
 		a.fill("Maps", "1")
 		a.press("Escape", "r")
-		a.fill("size", "24")
+		a.fill("Size of the board", "24")
 		a.click("Close")
 		a.click("Start")
 		a.waitFor("Finished")

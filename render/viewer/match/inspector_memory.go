@@ -45,7 +45,7 @@ func showDrive(c *ui.Context, column *ui.Rect, d *dossier) {
 		c.Text(row, entry.value, viewer.CodeStyle.In(colour))
 	}
 	if d.unlisted > 0 {
-		viewer.ShowHint(c, column, fmt.Sprintf("And %s more; `regolith replay show` prints them all.", words.Number(d.unlisted)))
+		viewer.ShowHint(c, column, fmt.Sprintf("And %s more, which are too many to list here.", words.Number(d.unlisted)))
 	}
 	column.CutTop(ui.Unit / 2)
 }
