@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +12,9 @@ import (
 )
 
 func TestTheCacheIsNeverNeeded(t *testing.T) {
+	if runtime.GOARCH != "amd64" && runtime.GOARCH != "arm64" {
+		t.Skip("wazero makes no machine code here")
+	}
 	home := t.TempDir()
 	t.Setenv("REGOLITH_HOME", home)
 	source := program(strings.Repeat("nop ", leastCached) + "7 call tell").Source()

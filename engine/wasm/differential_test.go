@@ -129,3 +129,20 @@ func mayMakeNaN(module *rewrite.Module) bool {
 	return bytes.Contains(rewritten, []byte("\x43\x00\x00\xC0\x7F")) ||
 		bytes.Contains(rewritten, []byte("\x44\x00\x00\x00\x00\x00\x00\xF8\x7F"))
 }
+
+// This leaves wazero out, and so tries far more inputs on the decoder and the rewriter.
+func FuzzDecoding(f *testing.F) {
+	f.Add(generate(1, true).Binary())
+	f.Add(program("0 5 call print 1 memory.grow f32.convert_i32_s f32.sqrt drop 0 0 0 memory.fill loop br 0 end").Binary())
+	f.Fuzz(func(t *testing.T, binary []byte) {
+		const mostGrowth, added = 30, 3000
+		module, err := rewrite.Decode(binary)
+		if err != nil {
+			return
+		}
+		module.FunctionNames()
+		if rewritten, _ := module.Rewrite(); len(rewritten) > mostGrowth*len(binary)+added {
+			t.Errorf("%d bytes became %d", len(binary), len(rewritten))
+		}
+	})
+}
