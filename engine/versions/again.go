@@ -2,7 +2,9 @@ package versions
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"regolith/engine"
 	"regolith/engine/files"
@@ -18,14 +20,30 @@ func (s Store) Plan(game timeline.Recording) engine.Plan {
 	plan := game.Plan()
 	plan.Bots = slices.Clone(plan.Bots)
 	for seat, code := range s.Find(game.Code()) {
-		if code.Origin == replay.Own && files.Ext(plan.Bots[seat]) != "" {
-			plan.Bots[seat] = s.fileOf(plan.Bots[seat], code)
+		switch name := plan.Bots[seat]; {
+		case files.IsSource(name):
+			plan.Bots[seat] = s.builtFileOf(name, code)
+		case code.Origin == replay.Own && files.Ext(name) != "":
+			plan.Bots[seat] = s.fileOf(name, code)
 		}
 	}
 	if ground := game.MapCode(); ground.Origin != replay.Missing {
 		plan.Map = s.fileOf(plan.Map, ground)
 	}
 	return plan
+}
+
+// builtFileOf is fileOf for a source, which playing would build. A replay's word is not enough for that, so
+// unless the user has played that very version from a file of that name, the bot becomes its module.
+func (s Store) builtFileOf(name string, code replay.Code) string {
+	module := strings.TrimSuffix(name, filepath.Ext(name)) + files.ModuleExt
+	if code.Origin != replay.Own {
+		return module
+	}
+	if path, found := s.latestFile(words.Base(name), code.Hash); found && s.Folder != "" {
+		return path
+	}
+	return s.fileOf(words.Base(module), code)
 }
 
 // fileOf returns a file for a version that a plan names, or else the name as it is.

@@ -158,3 +158,23 @@ func TestASpoiltVersionIsNotTrustedAndIsMended(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplayNeverHasASourceBuilt(t *testing.T) {
+	const module = "\x00asm\r\n"
+	store, folder := newStore(t), t.TempDir()
+	own, planted := filepath.Join(folder, "bot.c"), filepath.Join(folder, "planted.C")
+	saved := opened(t, versions.Saver{Store: store, WithSource: true}.Replay(play(t, own, module, 1)))
+	if got := store.Plan(saved).Bots[0]; got != own {
+		t.Errorf("the user's own bot became %s", got)
+	}
+	if got := newStore(t).Plan(saved).Bots[0]; got != "bot.wasm" {
+		t.Errorf("for somebody else it became %s", got)
+	}
+
+	play(t, planted, "#include <secrets>", 1)
+	saved.plan.Bots = []string{planted}
+	got := store.Plan(saved).Bots[0]
+	if text, _ := os.ReadFile(got); filepath.Base(got) != "planted.wasm" || string(text) != module {
+		t.Errorf("a replay that names another file got %s, which holds %q", got, text)
+	}
+}

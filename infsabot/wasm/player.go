@@ -5,9 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 
 	"regolith/engine"
+	"regolith/engine/batch"
 	"regolith/engine/wasm"
 	"regolith/infsabot"
 )
@@ -71,7 +71,7 @@ type side struct {
 func (s *side) Decide(ctx context.Context) error {
 	s.ctx = ctx
 	s.asked = 0
-	if s.game.Count(s.team) >= leastHelped && runtime.GOMAXPROCS(0) > 1 {
+	if s.game.Count(s.team) >= leastHelped && batch.CoresForGame(ctx) > 1 {
 		s.helper.begin(ctx, s.game, s.team)
 		defer s.helper.end()
 	}
