@@ -70,6 +70,8 @@ func (g *Game) Reset(setup Setup) {
 		}
 		if team, ok := tile.Robot(); ok {
 			g.now.lastID++
+			g.now.Ledgers[team][FromStart] += g.rules.Material
+			g.now.Ledgers[team][Held] += g.rules.Material
 			g.now.Robots = append(g.now.Robots, Robot{
 				ID: g.now.lastID, Team: team, X: int16(i % size), Y: int16(i / size),
 				Material: g.rules.Material, HP: int32(g.rules.HP), Appearance: team.Appearance(),

@@ -39,6 +39,7 @@ type Position struct {
 	// Sent is the text of the messages that each team has paid for, in bytes.
 	Sent       [2]int
 	RobotTurns int
+	Ledgers    Ledgers
 
 	deposits []uint64 // a bit a square, row by row
 	lastID   int

@@ -9,6 +9,7 @@ import (
 func (p *Position) Append(data []byte) []byte {
 	data = appendInts(data, p.Turn, p.Size, p.RobotTurns, p.lastID, p.Dug[A], p.Dug[B], p.Errors[A], p.Errors[B], p.Sent[A], p.Sent[B])
 	data = appendInts(data, len(p.deposits), len(p.Holes), len(p.Robots))
+	data = p.Ledgers.Append(data)
 	for _, word := range p.deposits {
 		data = appendInts(data, int(word>>32), int(uint32(word)))
 	}
@@ -54,6 +55,7 @@ func ReadPosition(r *wire.Reader) *Position {
 		Dug: [2]int{r.Int(), r.Int()}, Errors: [2]int{r.Int(), r.Int()}, Sent: [2]int{r.Int(), r.Int()},
 		deposits: make([]uint64, r.Int()), Holes: make([]Hole, r.Int()), Robots: make([]Robot, r.Int()),
 	}
+	p.Ledgers = ReadLedgers(r)
 	for i := range p.deposits {
 		p.deposits[i] = uint64(r.Int())<<32 | uint64(r.Int())
 	}
@@ -80,4 +82,19 @@ func readRobot(r *wire.Reader) Robot {
 		r.Fail()
 	}
 	return robot
+}
+
+// Append appends both ledgers. Like a position's, it is no format for files.
+func (l Ledgers) Append(data []byte) []byte {
+	return appendInts(appendInts(data, l[A][:]...), l[B][:]...)
+}
+
+// ReadLedgers reads what Ledgers.Append wrote.
+func ReadLedgers(r *wire.Reader) (ledgers Ledgers) {
+	for team := range ledgers {
+		for entry := range ledgers[team] {
+			ledgers[team][entry] = r.Int()
+		}
+	}
+	return ledgers
 }

@@ -94,6 +94,7 @@ func (g *Game) afford() {
 			w.leavers = append(w.leavers, index)
 			continue
 		}
+		g.ledgerOf(r)[costEntries[kind&7]] += g.costs[kind&7]
 		if o.parcel != 0 {
 			g.unpack(&g.parcels[o.parcel], r, kind)
 		}
@@ -131,6 +132,9 @@ func (g *Game) unpack(p *parcel, r *Robot, kind Kind) {
 func (g *Game) remove(index int32) {
 	r := &g.now.Robots[index]
 	g.board.cells[r.cell] &^= occupied
+	ledger := g.ledgerOf(r)
+	ledger[LostAtDeath] += r.Material
+	ledger[deathEntries[g.orders[index].fate]]++
 	g.work.deaths = append(g.work.deaths, Death{ID: r.ID, Turn: g.now.Turn, At: r.At(), Team: r.Team, Fate: g.orders[index].fate})
 }
 
@@ -143,6 +147,9 @@ func (g *Game) send() {
 		reach := g.rules.FireRange
 		if o.kind == Message {
 			reach = g.rules.MessageRange
+		} else {
+			g.ledgerOf(r)[Shots]++
+			g.ledgerOf(r)[OnShots] += g.parcels[o.parcel].amount
 		}
 		found, squares := g.board.firstRobot(r.cell, g.board.steps[r.Team][o.dir], reach)
 		o.reach = uint16(squares)
@@ -159,12 +166,17 @@ func (g *Game) send() {
 		}
 		target.HP = int32(max(int(target.HP)-p.amount-g.rules.DamageBase, 0))
 		g.orders[found].hitBy |= 1 << r.Team
+		if target.Team == r.Team {
+			g.ledgerOf(r)[HitsOnFriends]++
+		} else {
+			g.ledgerOf(r)[HitsOnEnemies]++
+		}
 		w.hits = append(w.hits, delivery{from: index, to: int32(found)})
 	}
 	g.deliver()
 	for _, h := range w.hits {
 		if o, r := &g.orders[h.to], &robots[h.to]; r.HP == 0 && o.fate == Alive {
-			g.destroy(h.to, o, r.Team)
+			g.destroy(h.to, o, r)
 		}
 	}
 }
@@ -183,14 +195,16 @@ func (g *Game) deliver() {
 	}
 }
 
-func (g *Game) destroy(index int32, o *order, team Team) {
+func (g *Game) destroy(index int32, o *order, r *Robot) {
 	o.fate = FriendlyFire
-	if o.hitBy&(1<<team.Other()) != 0 {
+	if o.hitBy&(1<<r.Team.Other()) != 0 {
 		o.fate = Killed
 	}
 	if o.outcome == Done && (o.kind == Dig || o.kind == Move || o.kind == Spawn) {
 		o.outcome = Interrupted
 		o.leaves = false
+		paid := g.takeBack(r, o)
+		g.ledgerOf(r)[LostAtDeath] += paid
 	}
 	g.remove(index)
 }
@@ -206,6 +220,7 @@ func (g *Game) dig() {
 			g.board.cells[r.cell] &^= hasMaterial
 			g.now.flipMaterial(r.X, r.Y)
 			r.Material += g.rules.DigYield
+			g.ledgerOf(r)[FromDigging] += g.rules.DigYield
 			g.now.Dug[r.Team]++
 			if g.rules.RegrowTurns > 0 {
 				g.addHole(Hole{X: r.X, Y: r.Y, Dug: int32(g.now.Turn)})

@@ -32,6 +32,7 @@ type Result struct {
 	Robots, Dug, Errors [2]int
 	Faults              [2]string
 	FirstError          [2]engine.LogEntry
+	Ledgers             Ledgers
 	// Overruns tells which faults were for time or memory. A replay does not keep that.
 	Overruns [2]engine.Overrun
 }
@@ -65,7 +66,7 @@ func (g *Game) end() End {
 func (g *Game) Result() Result {
 	result := Result{
 		End: g.end(), Turns: g.now.Turn, RobotTurns: g.now.RobotTurns,
-		Robots: [2]int{g.Count(A), g.Count(B)}, Dug: g.now.Dug, Errors: g.now.Errors, Faults: g.faults,
+		Robots: [2]int{g.Count(A), g.Count(B)}, Dug: g.now.Dug, Errors: g.now.Errors, Faults: g.faults, Ledgers: g.now.Ledgers,
 	}
 	for _, team := range Teams {
 		if result.Errors[team] > 0 {
@@ -155,6 +156,7 @@ type Report struct {
 	FirstError map[string]string `json:"first_error,omitempty"`
 	// DistinctErrors has each of a team's errors once, with its count.
 	DistinctErrors map[string][]engine.CountedError `json:"distinct_errors,omitempty"`
+	Ledger         Ledgers                          `json:"ledger"`
 }
 
 // Report returns the result in the shape of its JSON.
@@ -162,7 +164,7 @@ func (r Result) Report() Report {
 	report := Report{
 		End: r.End, Fault: r.Fault(), Turns: r.Turns, RobotTurns: r.RobotTurns,
 		Dug: ByTeam{A: r.Dug[A], B: r.Dug[B]}, Errors: ByTeam{A: r.Errors[A], B: r.Errors[B]},
-		FirstError: map[string]string{},
+		FirstError: map[string]string{}, Ledger: r.Ledgers,
 	}
 	if winner, won := r.Winner(); won {
 		report.Winner = &winner

@@ -18,8 +18,8 @@ func (g *Game) settle() {
 		if o.leaves {
 			cells[r.cell] &^= occupied
 			g.step(r, o.dir)
-		} else if o.outcome.Cancelled() { // It pays for Noop instead.
-			r.Material = max(r.Material+g.costs[o.kind]+g.parcels[o.parcel].amount-g.rules.NoopCost, 0)
+		} else if o.outcome.Cancelled() {
+			g.refund(r, o)
 		}
 		r.Age++
 		kept++
@@ -28,6 +28,8 @@ func (g *Game) settle() {
 	g.now.Robots = robots[:kept]
 	g.now.Robots = append(g.now.Robots, g.work.births...)
 	g.seat()
+	g.now.Ledgers[A].balance()
+	g.now.Ledgers[B].balance()
 	if kept >= regroupRobots && g.now.Turn%regroupTurns == 0 {
 		g.regroup(kept)
 	}

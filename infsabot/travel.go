@@ -64,6 +64,7 @@ func (g *Game) bear(parent *Robot, o *order) {
 		Material: p.amount, HP: int32(g.rules.HP), Appearance: p.appearance, Drive: p.child,
 	}
 	g.step(&child, o.dir)
+	g.ledgerOf(parent)[Births]++
 	g.work.births = append(g.work.births, child)
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"regolith/engine"
 	"regolith/engine/timeline"
@@ -77,6 +78,7 @@ func describeMatch(out *page, plan engine.Plan, result infsabot.Result) {
 	for _, team := range infsabot.Teams {
 		out.line("%s\t%s\t%d\t%d\t%d", team, names[team], result.Robots[team], result.Dug[team], result.Errors[team])
 	}
+	describeLedgers(out, &result.Ledgers)
 	out.line("\n%d turns, %d robot-turns, seed %d.", result.Turns, result.RobotTurns, plan.Seed)
 	for _, team := range infsabot.Teams {
 		if first := result.FirstError[team]; result.Errors[team] > 0 {
@@ -85,6 +87,23 @@ func describeMatch(out *page, plan engine.Plan, result infsabot.Result) {
 		if result.Faults[team] != "" {
 			out.line("Fault of team %s: %s", team, result.Faults[team])
 		}
+	}
+}
+
+// describeLedgers leaves out the entries that are 0 for both teams.
+func describeLedgers(out *page, ledgers *infsabot.Ledgers) {
+	var rows [][]string
+	for _, section := range infsabot.Sections {
+		used := ledgers.Used(section)
+		if len(used) > 0 {
+			rows = append(rows, []string{"", "", ""}, []string{section.Title, infsabot.A.String(), infsabot.B.String()})
+		}
+		for _, entry := range used {
+			rows = append(rows, []string{"  " + entry.Label(), words.Number(ledgers[infsabot.A][entry]), words.Number(ledgers[infsabot.B][entry])})
+		}
+	}
+	if len(rows) > 0 {
+		out.line("%s", strings.TrimSuffix(words.Columns(rows, 0), "\n"))
 	}
 }
 

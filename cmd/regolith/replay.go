@@ -48,7 +48,8 @@ func (c *showCommand) Run() error {
 }
 
 func showMatch(out *page, match *matchrecord.Match, turn int) {
-	out.line("%s", match.Cursor().Frame(turn).After.Map())
+	position := match.Cursor().Frame(turn).After
+	out.line("%s", position.Map())
 	if turn == match.Turns() {
 		describeMatch(out, match.Plan(), match.Result())
 		describeErrors(out, match.Log)
@@ -59,6 +60,7 @@ func showMatch(out *page, match *matchrecord.Match, turn int) {
 	for _, name := range figures.Names() {
 		out.line("%s\t%d\t%d", name, figures.Values(name, infsabot.A.String())[turn], figures.Values(name, infsabot.B.String())[turn])
 	}
+	describeLedgers(out, &position.Ledgers)
 }
 
 func showRun(out *page, run *runrecord.Run, turn int) {

@@ -15,7 +15,13 @@ import (
 // flushEvery lets the rows of quick games go out in blocks, and those of slow ones as they come.
 const flushEvery = 10 * time.Millisecond
 
-// CSV streams rows. A Row is a flat struct, whose fields' JSON names head the columns.
+// Wide is a field of a row that takes several columns.
+type Wide interface {
+	ColumnNames() []string
+	AppendColumns(figures []int) []int
+}
+
+// CSV streams rows. A Row is a struct, whose fields' JSON names head the columns, unless they are Wide.
 type CSV[Row any] struct {
 	out     *csv.Writer
 	cells   []string
@@ -26,7 +32,11 @@ type CSV[Row any] struct {
 func NewCSV[Row any](w io.Writer) (*CSV[Row], error) {
 	c := &CSV[Row]{out: csv.NewWriter(w)}
 	for field := range reflect.TypeFor[Row]().Fields() {
-		c.cells = append(c.cells, field.Tag.Get("json"))
+		if wide, ok := reflect.TypeAssert[Wide](reflect.Zero(field.Type)); ok {
+			c.cells = append(c.cells, wide.ColumnNames()...)
+		} else {
+			c.cells = append(c.cells, field.Tag.Get("json"))
+		}
 	}
 	return c, c.writeCells()
 }
@@ -46,8 +56,16 @@ func WriteCSV[Row any](w io.Writer, rows []Row) error {
 // Write adds a row. A spreadsheet takes none of its text for a formula.
 func (c *CSV[Row]) Write(row Row) error {
 	fields := reflect.ValueOf(row)
-	for i := range c.cells {
-		c.cells[i] = cell(fields.Field(i))
+	c.cells = c.cells[:0]
+	for i := range fields.NumField() {
+		field := fields.Field(i)
+		if wide, ok := reflect.TypeAssert[Wide](field); ok {
+			for _, figure := range wide.AppendColumns(nil) {
+				c.cells = append(c.cells, strconv.Itoa(figure))
+			}
+		} else {
+			c.cells = append(c.cells, cell(field))
+		}
 	}
 	return c.writeCells()
 }

@@ -99,7 +99,7 @@ func figuresOf(result *infsabot.Result) []*int {
 
 // appendResult leaves out Overruns, since a match that has one is not kept.
 func appendResult(data []byte, result infsabot.Result) []byte {
-	data = wire.AppendBytes(data, result.End)
+	data = result.Ledgers.Append(wire.AppendBytes(data, result.End))
 	for _, figure := range figuresOf(&result) {
 		data = wire.AppendInt(data, *figure)
 	}
@@ -113,7 +113,7 @@ func appendResult(data []byte, result infsabot.Result) []byte {
 }
 
 func readResult(r *wire.Reader) infsabot.Result {
-	result := infsabot.Result{End: infsabot.End(r.Text())}
+	result := infsabot.Result{End: infsabot.End(r.Text()), Ledgers: infsabot.ReadLedgers(r)}
 	for _, figure := range figuresOf(&result) {
 		*figure = r.Int()
 	}

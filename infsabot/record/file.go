@@ -29,12 +29,13 @@ type ending struct {
 
 // unrecorded is how a match stood after turns that weren't recorded, which nothing can check.
 type unrecorded struct {
-	End        infsabot.End `json:"end"`
-	Turns      int          `json:"turns"`
-	RobotTurns int          `json:"robot_turns"`
-	Robots     [2]int       `json:"robots"`
-	Dug        [2]int       `json:"dug"`
-	Errors     [2]int       `json:"errors"`
+	End        infsabot.End       `json:"end"`
+	Turns      int                `json:"turns"`
+	RobotTurns int                `json:"robot_turns"`
+	Robots     [2]int             `json:"robots"`
+	Dug        [2]int             `json:"dug"`
+	Errors     [2]int             `json:"errors"`
+	Ledgers    [2]infsabot.Ledger `json:"ledgers"`
 }
 
 // follows reports whether a game at its last recorded turn could have gone on to this.
@@ -52,6 +53,7 @@ func (u *unrecorded) after(recorded infsabot.Result, game *infsabot.Game) infsab
 	result.Robots = u.Robots
 	result.Dug = u.Dug
 	result.Errors = u.Errors
+	result.Ledgers = u.Ledgers
 	for _, team := range infsabot.Teams {
 		result.FirstError[team] = game.Log(team).FirstError()
 	}
@@ -72,6 +74,7 @@ func (m *Match) Replay() *replay.File {
 			Robots:     result.Robots,
 			Dug:        result.Dug,
 			Errors:     result.Errors,
+			Ledgers:    result.Ledgers,
 		}
 	}
 	m.mu.RUnlock()

@@ -303,7 +303,10 @@ func TestFormatVersion1(t *testing.T) {
 	must(t, err)
 	var shown map[string]any
 	must(t, json.Unmarshal([]byte(show(t, match, match.Turns())), &shown))
-	delete(shown["result"].(map[string]any), "distinct_errors") // The first version had no such list.
+	// The first version had no such fields.
+	delete(shown["result"].(map[string]any), "distinct_errors")
+	delete(shown["result"].(map[string]any), "ledger")
+	delete(shown, "ledger")
 	got, err := json.Marshal([]any{shown, match.Log(infsabot.B).Entries, match.Code()[infsabot.A].Source})
 	must(t, err)
 	want, err := os.ReadFile("testdata/v1.json")

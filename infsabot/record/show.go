@@ -16,8 +16,8 @@ import (
 type shownPosition struct {
 	Turn int `json:"turn"`
 	// Map has the terrain only.
-	Map []string        `json:"map"`
-	Dug infsabot.ByTeam `json:"dug"`
+	Map    []string         `json:"map"`
+	Dug    infsabot.ByTeam  `json:"dug"`
 }
 
 type shownRobot struct {
@@ -59,6 +59,8 @@ func (m *Match) WriteJSON(to io.Writer, turn int) error {
 		out.raw(`,"unrecorded":`)
 		out.value(gaps)
 	}
+	out.raw(`,"ledger":`)
+	out.value(position.Ledgers)
 	out.raw("}\n")
 	return out.to.Flush()
 }

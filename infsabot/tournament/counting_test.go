@@ -132,7 +132,7 @@ func TestASlowBotForfeitsTheRestAndChangesNothingForTheOthers(t *testing.T) {
 	}
 	snail, saved := table.Standings[3], 0
 	for _, row := range rows[1:] {
-		if row[len(row)-1] != "" {
+		if row[replayColumn] != "" {
 			saved++
 		}
 	}

@@ -12,23 +12,24 @@ import (
 
 // Row is a match as CSV and JSON show it. The first five fields are enough to play it again.
 type Row struct {
-	A          string       `json:"a"`
-	B          string       `json:"b"`
-	Map        string       `json:"map"`
-	Seed       uint64       `json:"seed"`
-	Settings   string       `json:"settings"`
-	Winner     string       `json:"winner"`
-	End        infsabot.End `json:"end"`
-	Turns      int          `json:"turns"`
-	RobotTurns int          `json:"robot_turns"`
-	RobotsA    int          `json:"robots_a"`
-	RobotsB    int          `json:"robots_b"`
-	DugA       int          `json:"dug_a"`
-	DugB       int          `json:"dug_b"`
-	ErrorsA    int          `json:"errors_a"`
-	ErrorsB    int          `json:"errors_b"`
-	Fault      string       `json:"fault"`
-	Replay     string       `json:"replay"`
+	A          string           `json:"a"`
+	B          string           `json:"b"`
+	Map        string           `json:"map"`
+	Seed       uint64           `json:"seed"`
+	Settings   string           `json:"settings"`
+	Winner     string           `json:"winner"`
+	End        infsabot.End     `json:"end"`
+	Turns      int              `json:"turns"`
+	RobotTurns int              `json:"robot_turns"`
+	RobotsA    int              `json:"robots_a"`
+	RobotsB    int              `json:"robots_b"`
+	DugA       int              `json:"dug_a"`
+	DugB       int              `json:"dug_b"`
+	ErrorsA    int              `json:"errors_a"`
+	ErrorsB    int              `json:"errors_b"`
+	Fault      string           `json:"fault"`
+	Replay     string           `json:"replay"`
+	Ledger     infsabot.Ledgers `json:"ledger"`
 }
 
 // rowOf returns the row of a match, given the settings that differ from the defaults.
@@ -39,7 +40,7 @@ func rowOf(match matches.Match, changed string) Row {
 		A: plan.Bots[a], B: plan.Bots[b], Map: plan.Map, Seed: plan.Seed, Settings: changed,
 		End: result.End, Turns: result.Turns, RobotTurns: result.RobotTurns, RobotsA: result.Robots[a], RobotsB: result.Robots[b],
 		DugA: result.Dug[a], DugB: result.Dug[b], ErrorsA: result.Errors[a], ErrorsB: result.Errors[b],
-		Fault: result.Fault(), Replay: match.Replay,
+		Fault: result.Fault(), Replay: match.Replay, Ledger: result.Ledgers,
 	}
 	if team, ok := result.Winner(); ok {
 		row.Winner = team.String()

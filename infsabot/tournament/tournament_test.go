@@ -50,6 +50,8 @@ func quick(maps int, bots ...string) tournament.Options {
 	}
 }
 
+const replayColumn = 16
+
 // run returns a tournament's table and its CSV.
 func run(t testing.TB, options tournament.Options) (tournament.Table, [][]string) {
 	t.Helper()
@@ -169,7 +171,11 @@ func TestRowIsEnoughToPlayItAgain(t *testing.T) {
 				row[11] != strconv.Itoa(result.Dug[infsabot.A]) {
 				t.Errorf("%q played alone gave %+v", row, result)
 			}
-			file, err := replay.Read(row[len(row)-1])
+			last := len(row) - 1
+			if rows[0][last] != "cancelled_spawns_b" || row[replayColumn+3] != strconv.Itoa(result.Ledgers[infsabot.A][infsabot.FromDigging]) {
+				t.Errorf("%q has not the ledger %v", row, result.Ledgers)
+			}
+			file, err := replay.Read(row[replayColumn])
 			check(t, err)
 			saved, err := record.Load(file)
 			check(t, err)
