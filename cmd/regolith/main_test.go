@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -26,7 +27,9 @@ func TestCommands(t *testing.T) {
 			env.Setenv("VERSION1", stored)
 			return err
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"await": await, "truncate": truncate, "unpacked": unpacked},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"await": await, "truncate": truncate, "unpacked": unpacked, "unledgered": unledgered,
+		},
 	})
 }
 
@@ -77,4 +80,10 @@ func TestEveryCommandsHelpHasAnExample(t *testing.T) {
 			t.Errorf("%s has no example", command.FullPath())
 		}
 	}
+}
+
+// unledgered prints the last command's JSON without the ledgers, which the first release didn't have.
+func unledgered(script *testscript.TestScript, _ bool, _ []string) {
+	ledger := regexp.MustCompile(`,"ledger":\{"A":\{[^}]*\},"B":\{[^}]*\}\}`)
+	fmt.Fprint(script.Stdout(), ledger.ReplaceAllString(script.ReadFile("stdout"), ""))
 }

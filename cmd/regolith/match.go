@@ -99,7 +99,10 @@ func describeLedgers(out *page, ledgers *infsabot.Ledgers) {
 			rows = append(rows, []string{"", "", ""}, []string{section.Title, infsabot.A.String(), infsabot.B.String()})
 		}
 		for _, entry := range used {
-			rows = append(rows, []string{"  " + entry.Label(), words.Number(ledgers[infsabot.A][entry]), words.Number(ledgers[infsabot.B][entry])})
+			rows = append(
+				rows,
+				[]string{"  " + entry.Label(), words.Number(ledgers[infsabot.A][entry]), words.Number(ledgers[infsabot.B][entry])},
+			)
 		}
 	}
 	if len(rows) > 0 {

@@ -16,8 +16,8 @@ import (
 type shownPosition struct {
 	Turn int `json:"turn"`
 	// Map has the terrain only.
-	Map    []string         `json:"map"`
-	Dug    infsabot.ByTeam  `json:"dug"`
+	Map []string        `json:"map"`
+	Dug infsabot.ByTeam `json:"dug"`
 }
 
 type shownRobot struct {

@@ -172,7 +172,8 @@ func TestRowIsEnoughToPlayItAgain(t *testing.T) {
 				t.Errorf("%q played alone gave %+v", row, result)
 			}
 			last := len(row) - 1
-			if rows[0][last] != "cancelled_spawns_b" || row[replayColumn+3] != strconv.Itoa(result.Ledgers[infsabot.A][infsabot.FromDigging]) {
+			if rows[0][last] != "cancelled_spawns_b" ||
+				row[replayColumn+3] != strconv.Itoa(result.Ledgers[infsabot.A][infsabot.FromDigging]) {
 				t.Errorf("%q has not the ledger %v", row, result.Ledgers)
 			}
 			file, err := replay.Read(row[replayColumn])
