@@ -14,8 +14,17 @@ import (
 var update = flag.Bool("update", false, "rewrite the manual's reference tables")
 
 // CheckPage fails unless a page of the manual has the table of each group, as the group would write it.
-// With -update it rewrites each table, which it finds by its first line.
 func CheckPage(t *testing.T, page string, groups []reference.Group) {
+	t.Helper()
+	var tables []string
+	for _, group := range groups {
+		tables = append(tables, group.Markdown())
+	}
+	CheckTables(t, page, tables...)
+}
+
+// CheckTables fails unless a page of the manual has some tables. With -update it rewrites each, which it finds by its first line.
+func CheckTables(t *testing.T, page string, tables ...string) {
 	t.Helper()
 	path := filepath.Join("..", "..", "render", "manual", page)
 	data, err := os.ReadFile(path)
@@ -23,8 +32,7 @@ func CheckPage(t *testing.T, page string, groups []reference.Group) {
 		t.Fatal(err)
 	}
 	text := string(data)
-	for _, group := range groups {
-		table := group.Markdown()
+	for _, table := range tables {
 		heading, _, _ := strings.Cut(table, "\n")
 		before, rest, found := strings.Cut(text, heading)
 		if !found {

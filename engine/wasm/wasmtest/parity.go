@@ -45,7 +45,7 @@ func (p Parity) Check(t *testing.T) {
 	for _, setting := range p.Settings.Settings {
 		wanted = append(wanted, setting.Name)
 	}
-	page, err := os.ReadFile(filepath.Join("..", "..", "render", "manual", "webassembly.md"))
+	page, err := os.ReadFile(filepath.Join("..", "..", "render", "manual", "modules.md"))
 	if err != nil {
 		t.Fatal(err)
 	}
