@@ -1,6 +1,7 @@
 package language
 
 import (
+	"slices"
 	"strings"
 
 	"regolith/engine/reference"
@@ -32,6 +33,8 @@ type habit struct{ symptom, hint string }
 var failureHabits = [...]habit{
 	{symptom: " frozen ", hint: GlobalHint + "; list(x) or dict(x) makes a copy that can change"},
 	{symptom: "string value is not iterable", hint: "loop over text.elems()"},
+	{symptom: "int value is not iterable", hint: "to go round so many times, write `for i in range(n):`"},
+	{symptom: "invalid call of non-function", hint: "that is a value to read, so leave out the brackets"},
 	{symptom: "got string, want iterable", hint: "pass text.elems()"},
 	{symptom: "list has no .sort ", hint: "write items = sorted(items)"},
 	{symptom: "list has no .reverse ", hint: "write items = reversed(items)"},
@@ -122,6 +125,12 @@ func (s *Script) hintForResolver(message string) string {
 		return ""
 	}
 	name, suggestion, _ := strings.Cut(rest, " ")
+	if name == s.names.Parameter {
+		return name + " is known only inside `" + s.Usage() + "`, so start this line with four spaces; in another function, pass " + name + " in"
+	}
+	if slices.Contains(strings.Fields("n e s w north east south west"), strings.ToLower(name)) {
+		return "if that is a direction, write " + strings.ToUpper(name[:1]) + ", in capitals"
+	}
 	for _, owner := range []string{s.names.Parameter, "math", "json", "heapq"} {
 		// A name as short as e or x is more likely a slip for a variable.
 		if _, isMember := s.names.Find(owner, name); isMember && len(name) > 1 {

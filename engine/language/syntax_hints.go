@@ -49,6 +49,8 @@ func (s *Script) hintForSyntax(message string, at syntax.Position) string {
 		return opened.hint()
 	case hint == "" && strings.HasSuffix(message, "got newline, want ':'"):
 		return "end the line with a colon"
+	case hint == "" && strings.HasSuffix(message, "got '=', want ':'"):
+		return "compare with ==; a single = stores a value"
 	}
 	return hint
 }
@@ -66,7 +68,7 @@ func (s *Script) hintForIndent(message string, line int) string {
 	case tabs && spaces:
 		return "the script mixes tabs and spaces, which may look alike; indent every line with spaces"
 	case strings.HasSuffix(message, "want indent"):
-		return "the lines after a colon are indented; write `pass` if there is nothing to do yet"
+		return "the lines after a colon are indented four spaces more; write `pass` if there is nothing to do yet"
 	}
 	return "the lines of one block start in the same column, and only a line that ends in a colon starts a deeper one"
 }
