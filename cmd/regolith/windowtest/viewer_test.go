@@ -28,7 +28,7 @@ func watchDuel(t *testing.T, bot string, turn int) *app {
 	board := saveLines(t, filepath.Join(t.TempDir(), "duel.map"), "....B", ".....", "a.B..", ".....", ".....")
 	a := start(t, "infsabot", "watch", bot, "idle", "--map", board, "--seed", "1", "--set", "material=100000")
 	a.click("Pause")
-	a.press("f", "Home")
+	a.press("F2", "f", "Home") // Without the code there is room for the panels.
 	for range turn {
 		a.press("Right")
 	}
