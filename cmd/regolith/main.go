@@ -22,6 +22,7 @@ import (
 	"regolith/infsabot/roster"
 	matchscript "regolith/infsabot/script"
 	"regolith/infsabot/tournament"
+	"regolith/render/arenas"
 	"regolith/rover/lab"
 	runscript "regolith/rover/script"
 )
@@ -92,6 +93,7 @@ func newParser() *kong.Kong {
 			"version":   "regolith " + buildVersion(),
 			"a":         roster.DefaultBots()[0],
 			"b":         roster.DefaultBots()[1],
+			"first":     arenas.Infsabot().FirstRival,
 			"maps":      strconv.Itoa(tournament.DefaultMaps),
 			"runs":      strconv.Itoa(lab.DefaultRuns),
 			"opponents": strings.Join(evolve.DefaultOpponents(), " and "),

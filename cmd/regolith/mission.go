@@ -9,10 +9,12 @@ import (
 	"regolith/engine/files"
 	"regolith/engine/mission"
 	"regolith/engine/words"
+	"regolith/render/app"
 	"regolith/render/arenas"
 )
 
 type missionCommands struct {
+	Play  missionPlayCommand  `cmd:"" help:"Open the app at a mission."`
 	Start missionStartCommand `cmd:"" help:"Write a mission's starting code. It never overwrites a file."`
 	Check missionCheckCommand `cmd:"" help:"Judge bots, or a folder of them, on a mission."`
 	Copy  missionCopyCommand  `cmd:"" help:"Copy a mission's folder, to make one of your own from it."`
@@ -88,6 +90,18 @@ func (c *missionsCommand) Run() error {
 
 func drawStars(stars int) string {
 	return strings.Repeat("*", stars) + strings.Repeat("-", mission.MaxStars-stars)
+}
+
+type missionPlayCommand struct{ missionArgument }
+
+func (*missionPlayCommand) Help() string { return example("regolith mission play loops") }
+
+func (c *missionPlayCommand) Run() error {
+	m, err := c.open()
+	if err != nil {
+		return err
+	}
+	return app.Run(app.Options{Mission: m})
 }
 
 type missionStartCommand struct {

@@ -127,12 +127,15 @@ func (c *missionCheckCommand) print(m *mission.Mission, grades []mission.Grade, 
 func problemOf(grade mission.Grade) string {
 	switch {
 	case grade.Problem != nil:
+		if entry, placed := engine.EntryOf(grade.Problem); placed {
+			return entry.Message()
+		}
 		first, _, _ := strings.Cut(grade.Problem.Error(), "\n")
 		return first
 	case grade.Failure == nil:
 		return ""
 	case grade.Failure.Round.Fresh:
-		return "On a fresh map: " + grade.Failure.Text
+		return "On a new map: " + grade.Failure.Text
 	}
 	return grade.Failure.Text
 }
@@ -164,7 +167,7 @@ func printGrades(m *mission.Mission, rows []checkedBot) error {
 		out.line("%s", strings.Join(append(cells, untabbed(row.Problem)), "\t"))
 	}
 	if m.FreshCount() > 0 {
-		out.line("\nTo check on the same fresh maps again, add --seed %d", rows[0].Seed)
+		out.line("\nTo check on the same maps again, add --seed %d", rows[0].Seed)
 	}
 	return out.print()
 }

@@ -32,7 +32,7 @@ func (c *openCommand) Run() (err error) {
 
 type matchWatchCommand struct {
 	A string `arg:"" optional:"" default:"${a}" help:"Team A: a built-in bot, or a .star, .strategy, .wasm, .c, .rs or .go file."`
-	B string `arg:"" optional:"" default:"${b}" help:"Team B."`
+	B string `arg:"" optional:"" help:"Team B: ${b}, or against a file of yours, ${first}."`
 	gameFlags
 }
 
@@ -41,7 +41,12 @@ func (*matchWatchCommand) Help() string {
 }
 
 func (c *matchWatchCommand) Run(ctx context.Context) error {
-	return watch(ctx, arenas.Infsabot(), c.gameFlags, c.A, c.B)
+	arena := arenas.Infsabot()
+	rival := arena.UsualBots[1]
+	if _, isFile := arena.Bots.LanguageOf(c.A); isFile {
+		rival = arena.FirstRival
+	}
+	return watch(ctx, arena, c.gameFlags, c.A, cmp.Or(c.B, rival))
 }
 
 type runWatchCommand struct {

@@ -91,3 +91,38 @@ func Open(name string, arenas []*Arena, home files.Home) (*Mission, error) {
 	}
 	return nil, fmt.Errorf("there is no mission or folder %q", words.Shorten(name, 200))
 }
+
+// Around returns the missions before one in its track, and the one after it or nil. A track is an arena's built-in missions, or all the user's.
+func (c Campaign) Around(m *Mission) (earlier []*Mission, next *Mission) {
+	track := c.Track(m)
+	i := slices.IndexFunc(track, func(other *Mission) bool { return other.Key() == m.Key() })
+	if i >= 0 && i+1 < len(track) {
+		next = track[i+1]
+	}
+	return track[:max(i, 0)], next
+}
+
+// Track returns the missions of the track that one belongs to.
+func (c Campaign) Track(m *Mission) []*Mission {
+	return slices.DeleteFunc(slices.Clone(c.Missions), func(other *Mission) bool {
+		return other.Folder.Builtin() != m.Folder.Builtin() || m.Folder.Builtin() && other.Arena != m.Arena
+	})
+}
+
+// Next returns what a player should do next among some missions: the first without a star, from the one that was last opened on.
+// If all have stars, it is the first that lacks one, or else the last that was opened.
+func Next(missions []*Mission, recordOf func(*Mission) Record) *Mission {
+	latest := 0
+	for i, m := range missions {
+		if recordOf(m).Opened.After(recordOf(missions[latest]).Opened) {
+			latest = i
+		}
+	}
+	inTurn := slices.Concat(missions[latest:], missions[:latest])
+	for _, stars := range []int{1, MaxStars} {
+		if i := slices.IndexFunc(inTurn, func(m *Mission) bool { return recordOf(m).Stars < stars }); i >= 0 {
+			return inTurn[i]
+		}
+	}
+	return missions[latest]
+}

@@ -46,7 +46,7 @@ func (m *Mission) Deal(ctx context.Context, seed uint64) ([]Round, error) {
 		return goal.Repeat || goal.Star > 1 && (goal.Average || goal.OwnMaps)
 	})
 	if m.fresh.count == 0 || m.Solution.Path == "" || len(perMap) == 0 {
-		return m.dealUntried(seed), nil
+		return m.DealUntried(seed), nil
 	}
 	solution, err := m.Enter(ctx, m.Solution.Path, m.Solution)
 	if err != nil {
@@ -72,7 +72,8 @@ func (m *Mission) Deal(ctx context.Context, seed uint64) ([]Round, error) {
 	return rounds, nil
 }
 
-func (m *Mission) dealUntried(seed uint64) []Round {
+// DealUntried is Deal without the solution's say.
+func (m *Mission) DealUntried(seed uint64) []Round {
 	random := engine.NewRand(seed, "mission")
 	rounds := make([]Round, m.fresh.count)
 	for i := range rounds {

@@ -110,6 +110,7 @@ func (m *Mission) addRepeatGoal() {
 	for place < len(m.Goals) && m.Goals[place].Star == 1 {
 		place++
 	}
-	text := fmt.Sprintf("Do the same on %s", words.Count(m.fresh.count, "fresh map"))
+	// To a player, fresh is what an unsampled tile is.
+	text := fmt.Sprintf("Do the same on %s", words.Count(m.fresh.count, "new map"))
 	m.Goals = slices.Insert(m.Goals, place, Goal{Star: 2, Text: text, Repeat: true})
 }

@@ -46,6 +46,12 @@ func (p Progress) path(m *Mission, ending string) string {
 // CodePath returns where the player's code for a mission is kept. There is no file until EnsureCode.
 func (p Progress) CodePath(m *Mission) string { return p.path(m, files.Ext(m.Start.Path)) }
 
+// Holds reports whether a path is that of a mission's code.
+func (p Progress) Holds(path string) bool {
+	folder := filepath.Dir(path)
+	return files.Same(folder, p.folder) || files.Same(filepath.Dir(folder), p.folder)
+}
+
 // EnsureCode writes a mission's starting code, unless the player has code for it.
 func (p Progress) EnsureCode(m *Mission) error {
 	if err := files.Create(p.CodePath(m), []byte(m.Start.Text)); !errors.Is(err, fs.ErrExist) {

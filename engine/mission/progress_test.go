@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
+	"time"
 
 	"regolith/engine/files"
 	"regolith/engine/mission"
@@ -28,6 +29,22 @@ func TestCopiesOfTheAppNeverLoseEachOthersProgress(t *testing.T) {
 	copies.Wait()
 	if got := mission.ProgressIn(home).Of(m); got.Stars != 3 || got.Hints != 2 || *got.Best != 22 {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestWhatComesNext(t *testing.T) {
+	missions := []*mission.Mission{{ID: "a"}, {ID: "b"}, {ID: "c"}}
+	opened := time.Now()
+	for want, records := range map[string]map[string]mission.Record{
+		"a, for a new player":        {},
+		"b, which was left undone":   {"b": {Opened: opened}},
+		"c, after the last one done": {"b": {Opened: opened, Stars: 1}},
+		"a, which was skipped":       {"b": {Stars: 3}, "c": {Opened: opened, Stars: 2}},
+		"b, which lacks a star":      {"a": {Opened: opened, Stars: 3}, "b": {Stars: 2}, "c": {Stars: 3}},
+	} {
+		if got := mission.Next(missions, func(m *mission.Mission) mission.Record { return records[m.ID] }); got.ID != want[:1] {
+			t.Errorf("got %s, want %s", got.ID, want)
+		}
 	}
 }
 

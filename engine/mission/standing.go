@@ -84,6 +84,8 @@ type Failure struct {
 	Advice string
 	// Line is that of the bot's error, or 0.
 	Line int
+	// InCode tells that the goal is about the code's text, so no turn shows it. OnAverage tells that Round is the worst of an average.
+	InCode, OnAverage bool
 }
 
 // explain words the failure of a goal in this game.
@@ -107,8 +109,13 @@ func (g Game) explain(goal Goal) Failure {
 	var cause string
 	switch {
 	case slices.Contains(CodeMeasures(), goal.Measure):
+		failure.InCode = true
 	case goal.AtMost && !goal.AtEnd:
 		cause = g.Incident(goal.Measure.Name, turn)
+		if cause == "" && g.Fault.Text != "" && g.Fault.Turn == turn {
+			cause = wordFault(g.Fault)
+			failure.Line = g.Fault.Line
+		}
 		if cause != "" && bound == 0 {
 			tally = ""
 		}

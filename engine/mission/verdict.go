@@ -101,6 +101,7 @@ func (goal Goal) failureOnAverage(games []Game) *Failure {
 		return value - bound
 	}
 	failure := slices.MinFunc(games, func(a, b Game) int { return margin(a) - margin(b) }).explain(goal)
+	failure.OnAverage = true
 	// Rounding must not make a miss look like the goal itself.
 	mean := floorDiv(values, len(games))
 	if goal.AtMost {

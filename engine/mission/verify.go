@@ -60,7 +60,7 @@ func (m *Mission) try(ctx context.Context, source engine.Source, seeds []uint64,
 	for _, seed := range seeds {
 		var fresh []Game
 		if m.firstStarFailure(own) == nil {
-			fresh, err = m.playAll(ctx, bot, m.dealUntried(seed))
+			fresh, err = m.playAll(ctx, bot, m.DealUntried(seed))
 		}
 		if err != nil {
 			return err

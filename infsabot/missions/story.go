@@ -83,7 +83,7 @@ func wordMishap(mishap string, turn int, deed *infsabot.Deed) string {
 	case cancelled:
 		what = fmt.Sprintf("tried to %s %s, but %s", deed.Kind, deed.Dir, wordObstacle(deed.Outcome))
 	default:
-		what = "made an error"
+		return "" // An error has its own words.
 	}
 	return fmt.Sprintf("In turn %s a robot of yours %s.", words.Number(turn), what)
 }

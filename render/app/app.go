@@ -25,8 +25,10 @@ type app struct {
 	stack   []ui.Screen
 	changes []func() // Changes of screen that wait for the end of the frame.
 	dropped []string
-	unsaved *unsaved
-	done    bool
+	// failures wait for a frame to be shown in.
+	failures []error
+	unsaved  *unsaved
+	done     bool
 }
 
 // unsaved is a change of screen that was held up because it would lose something.
@@ -44,6 +46,8 @@ func newApp(home files.Home, options Options, speaker sound.Opener) *app {
 	a.placement = a.preferences.Window
 	a.stack = []ui.Screen{newHome(a)}
 	switch {
+	case options.Mission != nil:
+		a.enterMission(options.Mission)
 	case options.Replay != "":
 		a.Open(options.Replay)
 	case options.Plan != nil && options.Drive:
@@ -72,9 +76,13 @@ func (a *app) Frame(c *ui.Context) {
 	default:
 	}
 	for _, path := range a.dropped {
-		a.open(path)
+		a.open(c, path)
 	}
 	a.dropped = nil
+	for _, failure := range a.failures {
+		c.Fail(failure)
+	}
+	a.failures = nil
 
 	c.Note("screen", a.top().Title())
 	a.top().Frame(c, c.Bounds())
@@ -190,15 +198,19 @@ func (a *app) leaveTop(then func()) {
 
 // pushViewer shows a viewer, and returns its session, which has no game yet.
 func (a *app) pushViewer(typing bool) *session.Session {
-	parts := arenas.ViewerParts()
-	parts.Sound = a.sound
-	parts.Settings = &a.preferences.Settings
-	options := a.workshopOptions()
+	parts, options := a.viewerParts(), a.workshopOptions()
 	options.Typing = typing
 	parts.Tools = append(parts.Tools, func(host *viewer.Host) viewer.Tool { return workshop.New(host, options) })
 	screen := viewer.New(a, parts)
 	a.Push(screen)
 	return screen.Session()
+}
+
+func (a *app) viewerParts() viewer.Parts {
+	parts := arenas.ViewerParts()
+	parts.Sound = a.sound
+	parts.Settings = &a.preferences.Settings
+	return parts
 }
 
 func (a *app) workshopOptions() workshop.Options {

@@ -33,7 +33,13 @@ type sitting struct {
 
 func open(t testing.TB) sitting { return openAt(t, files.Home(t.TempDir())) }
 
+// openAt opens the app as for someone who has used it before.
 func openAt(t testing.TB, home files.Home) sitting {
+	_ = files.Create(home.Path(preferencesFile), []byte("{}")) // It may be there already, or the test may have made that impossible.
+	return launchAt(t, home)
+}
+
+func launchAt(t testing.TB, home files.Home) sitting {
 	a := newApp(home, Options{}, func(io.Reader) (sound.Device, error) { return nil, errors.ErrUnsupported })
 	t.Cleanup(a.close)
 	return sitting{uitest.New(t, func(c *ui.Context, _ ui.Rect) { a.Frame(c) }), t, a}

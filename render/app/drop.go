@@ -5,15 +5,21 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/files"
+	"regolith/engine/mission"
 	"regolith/render/arenas"
 	"regolith/render/ui"
 )
 
 func (a *app) Drop(path string) { a.dropped = append(a.dropped, path) }
 
-// open offers a dropped file to the screen. Failing that, a bot or a map goes to its arena's Setup,
+// open plays a mission that was dropped, and offers any other file to the screen.
+// Failing that, a bot or a map goes to its arena's Setup,
 // and anything else is taken for a replay, whose reader says so if it isn't one.
-func (a *app) open(path string) {
+func (a *app) open(c *ui.Context, path string) {
+	if folder, isMission := mission.FolderAt(path); isMission {
+		a.openMission(c, folder)
+		return
+	}
 	if dropper, ok := a.top().(ui.Dropper); ok && dropper.Drop(path) {
 		return
 	}

@@ -3,11 +3,14 @@ package app
 import (
 	"image"
 	"math"
+	"slices"
 
 	"regolith/engine"
+	"regolith/engine/mission"
 	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/render/arenas"
+	"regolith/render/campaign"
 	"regolith/render/code"
 	"regolith/render/editor"
 	"regolith/render/quads"
@@ -17,7 +20,9 @@ import (
 
 const (
 	menuWidth  = 42 * ui.Unit
-	menuHeight = 62 * ui.Unit
+	menuHeight = 66 * ui.Unit
+	cardHeight = 7 * ui.Unit
+	tileWidth  = 8 * ui.Unit
 )
 
 // homeScreen is the menu, over a live match.
@@ -25,10 +30,13 @@ type homeScreen struct {
 	app      *app
 	featured featured
 	offered  map[*arenas.Arena]string // Who plays when each arena's Watch is pressed.
+	standing campaign.Standing
 	wordmark *ui.Picture
+	// welcoming is set until a new player has chosen a way in.
+	welcoming bool
 }
 
-func newHome(a *app) *homeScreen { return &homeScreen{app: a} }
+func newHome(a *app) *homeScreen { return &homeScreen{app: a, welcoming: isFirstLaunch(a.home)} }
 
 func (*homeScreen) Title() string { return "Home" }
 
@@ -41,7 +49,10 @@ func (h *homeScreen) Frame(c *ui.Context, r ui.Rect) {
 		if editor.HasDraft(h.app.home) {
 			c.Toast("A map that wasn't saved is waiting in the Map editor")
 		}
-		if paths := code.Abandoned(h.app.home); len(paths) > 0 {
+		h.standing = campaign.Read(h.app.home)
+		h.welcoming = h.welcoming && !h.standing.Begun()
+		// What was typed in a mission comes back with that mission.
+		if paths := slices.DeleteFunc(code.Abandoned(h.app.home), mission.ProgressIn(h.app.home).Holds); len(paths) > 0 {
 			c.Toast(words.Name(paths[0]) + " has changes that you haven't run. Open it from New bot, under Yours")
 		}
 		h.offered = map[*arenas.Arena]string{}
@@ -54,7 +65,11 @@ func (h *homeScreen) Frame(c *ui.Context, r ui.Rect) {
 	h.featured.show(c, r, h.app.preferences.Settings.Calm, h.app.sound)
 	c.Shade(ui.Rect{X: r.X, Y: r.Y, W: 20 * ui.Unit, H: r.H}, ui.Backdrop)
 	side.CutLeft(edge)
-	h.showMenu(c, side.Centred(menuWidth, menuHeight))
+	height := menuHeight
+	if h.welcoming {
+		height = welcomeHeight
+	}
+	h.showMenu(c, side.Centred(menuWidth, height))
 	h.showScore(c, r.Inset(margin))
 }
 
@@ -62,16 +77,21 @@ func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 	a := h.app
 	h.showWordmark(c, r.TakeTop(8*ui.Unit))
 	c.Text(r.CutTop(2.5*ui.Unit), "Write the bots. Watch them dig, fight and evolve.", ui.Body.In(ui.Muted))
-	r.CutTop(3 * ui.Unit)
+	r.CutTop(2 * ui.Unit)
+	if h.welcoming {
+		h.showWelcome(c, r)
+		return
+	}
 
+	h.showCampaign(c, r.TakeTop(cardHeight))
 	h.showArena(
 		c,
-		r.TakeTop(8*ui.Unit),
+		r.TakeTop(cardHeight),
 		arenas.Infsabot(),
 		ui.Button{Label: "Watch Infsabot", Icon: ui.IconBot, Key: "Enter", Kind: ui.Primary},
 		"I",
 	)
-	h.showArena(c, r.TakeTop(8*ui.Unit), arenas.Rover(), ui.Button{Label: "Watch the rover", Icon: ui.IconRover, Key: "W"}, "R")
+	h.showArena(c, r.TakeTop(cardHeight), arenas.Rover(), ui.Button{Label: "Watch the rover", Icon: ui.IconRover, Key: "W"}, "R")
 
 	row := r.TakeTop(bigControl)
 	if c.Button(
@@ -83,9 +103,8 @@ func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 	if c.Button(row.Column(1, 2, ui.Unit), ui.Button{Label: "Saved games", Icon: ui.IconSave, Key: "S"}) {
 		a.Push(newSaved(a))
 	}
-	r.CutTop(margin)
-	c.Section(&r, "Workshop")
 	r.CutTop(ui.Unit / 2)
+	c.Section(&r, "Workshop")
 	for i, tool := range []struct {
 		ui.Button
 		open func() ui.Screen
@@ -94,6 +113,7 @@ func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 			return newNewBot(a, arenas.All(), func(arena *arenas.Arena, path string) {
 				// Setup lies under the editor, for another opponent or map.
 				setup := setupWith(a, arena, path)
+				setup.matchNewBot(0)
 				a.Replace(setup)
 				a.edit(setup.commit())
 			})
@@ -133,9 +153,27 @@ func (h *homeScreen) showWordmark(c *ui.Context, r ui.Rect) {
 	c.Tinted(r, h.wordmark, ui.Ink)
 }
 
+// showCampaign shows a card that goes on with the next mission, and beside it the way to the map.
+func (h *homeScreen) showCampaign(c *ui.Context, r ui.Rect) {
+	tile, next := r.TakeRight(tileWidth), h.standing.Next()
+	button, detail := ui.Button{Label: "Learn to play", Icon: ui.IconStar, Key: "C"}, "Short missions, from the start"
+	if h.standing.Begun() {
+		button.Label = "Continue"
+		detail = words.Printable(next.Title)
+	}
+	if c.Card(r, button, detail) {
+		h.app.enterMission(next)
+	}
+	c.Stroke(r, ui.Radius, 1, ui.Fade(ui.Accent, 0.7))
+	tip := "Every mission, and your " + words.Count(h.standing.Stars(h.standing.Missions), "star")
+	if c.Tile(tile, ui.Button{Label: "Campaign", Tip: tip, Icon: ui.IconMap, Key: "A"}, "Missions") {
+		h.app.Push(newCampaign(h.app))
+	}
+}
+
 // showArena shows a card that plays an arena's last setup, and beside it the way to its Setup.
 func (h *homeScreen) showArena(c *ui.Context, r ui.Rect, arena *arenas.Arena, watch ui.Button, setupKey string) {
-	setup := r.TakeRight(r.H)
+	setup := r.TakeRight(tileWidth)
 	if c.Card(r, watch, h.offered[arena]) {
 		h.app.Watch(setupForm(h.app, arena).plan())
 	}

@@ -5,6 +5,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/engine/interrupt"
+	"regolith/engine/mission"
 	"regolith/render/sound/speaker"
 	"regolith/render/ui"
 	"regolith/render/ui/window"
@@ -18,6 +19,8 @@ type Options struct {
 	Plan *engine.Plan
 	// Drive gives the user the rover of Plan.
 	Drive bool
+	// Mission is one to play.
+	Mission *mission.Mission
 }
 
 // Run shows the app until its window is closed, which an interrupt also does.

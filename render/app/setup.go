@@ -46,6 +46,13 @@ func setupWith(a *app, arena *arenas.Arena, path string) *setupScreen {
 	return s
 }
 
+// matchNewBot gives a starter in a seat an opponent of its own size. A bot that has been worked on keeps the one that was chosen.
+func (s *setupScreen) matchNewBot(seat int) {
+	if len(s.Bots) > 1 && s.arena.IsStarter(s.Bots[seat]) {
+		s.Bots[1-seat] = s.arena.FirstRival
+	}
+}
+
 func (s *setupScreen) Title() string { return s.arena.Title + " setup" }
 
 func (s *setupScreen) resume() { s.refresh() }
@@ -126,6 +133,7 @@ func (s *setupScreen) showBot(c *ui.Context, r ui.Rect, i int) {
 	if c.IconButton(create, ui.Button{Label: "New bot", Tip: "Write a new bot, from a starter", Icon: ui.IconPlus}) {
 		s.app.Push(newNewBot(s.app, []*arenas.Arena{s.arena}, func(_ *arenas.Arena, path string) {
 			choose(path)
+			s.matchNewBot(i)
 			s.app.Back()
 		}))
 	}

@@ -23,6 +23,8 @@ type Arena struct {
 	Bots     catalogue.Listing
 	// Seats names the place of each bot in a game, and UsualBots holds those that play when none is chosen.
 	Seats, UsualBots []string
+	// FirstRival is the built-in that a new bot first meets, in an arena that has opponents.
+	FirstRival string
 	// Maps lists the generators, the default first.
 	Maps []catalogue.Entry
 	// Drivable tells that the user can take the bot's place.
@@ -38,6 +40,13 @@ type Arena struct {
 	Preview func(list *quads.List, view image.Rectangle, plan engine.Plan) (image.Point, error)
 	// Owns reports whether a bot's or a map's text is plainly written for this arena.
 	Owns func(path, text string) bool
+}
+
+// IsStarter reports whether a bot's file is still as it was when it was new.
+func (a *Arena) IsStarter(path string) bool {
+	language, _ := a.Bots.LanguageOf(path)
+	text, err := files.ReadText(path, files.MaxBotBytes)
+	return err == nil && text != "" && text == language.Starter
 }
 
 // MapEndings lists the endings of map files.

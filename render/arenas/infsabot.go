@@ -24,6 +24,7 @@ var Infsabot = sync.OnceValue(func() *Arena {
 		Bots:        roster.Catalogue().Listing(),
 		Seats:       []string{"Team A", "Team B"},
 		UsualBots:   roster.DefaultBots(),
+		FirstRival:  "digger",
 		Check:       checkMatch,
 		CheckModule: roster.Catalogue().CheckModule,
 		Start:       startMatch,

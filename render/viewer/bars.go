@@ -58,6 +58,15 @@ func subtitleOf(game *session.Game, about Description) string {
 	return text
 }
 
+// showFoot cuts off the bar at the bottom of the window, with playback or the view's controls in it.
+func showFoot(c *ui.Context, r *ui.Rect, host *Host, all *commandSet) {
+	if bar := cutBar(c, r); all.Controls != nil {
+		all.Controls.Show(c, bar)
+	} else {
+		showTransport(c, bar, host, all)
+	}
+}
+
 // cutBar paints the bar at the bottom of the window, and returns the room in it.
 func cutBar(c *ui.Context, r *ui.Rect) ui.Rect {
 	bar := r.CutBottom(barHeight)
@@ -68,11 +77,19 @@ func cutBar(c *ui.Context, r *ui.Rect) ui.Rect {
 
 func showTransport(c *ui.Context, bar ui.Rect, host *Host, all *commandSet) {
 	square := func(r ui.Rect) ui.Rect { return r.Centred(ui.Control, ui.Control) }
-	host.ShowIcon(c, square(bar.CutLeft(ui.Control+Tight)), all.previousEvent, ui.Quiet)
+	guided, playKind := host.Guide != nil, ui.Primary
+	if guided {
+		playKind = ui.Plain // Run is the one to press.
+	} else {
+		host.ShowIcon(c, square(bar.CutLeft(ui.Control+Tight)), all.previousEvent, ui.Quiet)
+	}
 	host.ShowIcon(c, square(bar.CutLeft(ui.Control+Tight)), all.back, ui.Quiet)
-	host.ShowIcon(c, bar.CutLeft(6.5*ui.Unit).Centred(6*ui.Unit, 4.5*ui.Unit), all.play, ui.Primary)
+	host.ShowIcon(c, bar.CutLeft(6.5*ui.Unit).Centred(6*ui.Unit, 4.5*ui.Unit), all.play, playKind)
 	host.ShowIcon(c, square(bar.CutLeft(ui.Control+Tight)), all.on, ui.Quiet)
-	host.ShowIcon(c, square(bar.TakeLeft(ui.Control+Tight)), all.nextEvent, ui.Quiet)
+	if !guided {
+		host.ShowIcon(c, square(bar.CutLeft(ui.Control+Tight)), all.nextEvent, ui.Quiet)
+	}
+	bar.CutLeft(ui.Unit)
 
 	limit := host.View.Describe().TurnLimit
 	span := host.Head.span(timelineSpan, limit)

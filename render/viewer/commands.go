@@ -14,7 +14,7 @@ type commandSet struct {
 
 	restart, nextSeed, keepPlaying, save Command
 	panels, fullscreen, settings, help   Command
-	code                                 Group
+	code, guide                          Group
 	tools, camera                        []Command
 	// These have no button of their own, since the mouse does the same in other ways.
 	panning, others []Command
@@ -127,14 +127,15 @@ func (s *commandSet) groups() []Group {
 	if s.Controls != nil {
 		first = s.Controls.Group
 	}
-	groups := []Group{
-		first,
-		{Name: "Camera", Commands: slices.Concat(s.camera, s.panning)},
-		{Name: "Board", Commands: s.Layers},
-		{Name: "Game", Commands: slices.Concat([]Command{s.restart, s.nextSeed, s.keepPlaying, s.save}, s.tools)},
-		{Name: "Window", Commands: slices.Concat([]Command{s.help, s.settings, s.fullscreen, s.panels}, s.others)},
-		s.Own,
+	game := Group{Name: "Game", Commands: slices.Concat([]Command{s.restart, s.nextSeed, s.keepPlaying, s.save}, s.tools)}
+	window := Group{Name: "Window", Commands: []Command{s.help, s.settings, s.fullscreen}}
+	if s.guide.Name == "" {
+		window.Commands = slices.Concat(window.Commands, []Command{s.panels}, s.others)
+	} else {
+		game = Group{Name: s.guide.Name, Commands: append([]Command{s.restart}, s.guide.Commands...)}
 	}
+	camera := Group{Name: "Camera", Commands: slices.Concat(s.camera, s.panning)}
+	groups := []Group{first, camera, {Name: "Board", Commands: s.Layers}, game, window, s.Own}
 	if len(s.code.Commands) > 0 {
 		groups = append(groups, s.code)
 	}

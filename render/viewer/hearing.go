@@ -48,7 +48,7 @@ func (h *hearing) follow(host *Host, sounds Sounds, now time.Duration) {
 		sounds.AddTurns(&h.field, turns)
 		h.field.Flush(host.Sound)
 	}
-	if ended {
+	if ended && host.Guide == nil { // A lesson has a result of its own.
 		host.Sound.Play(sound.Cue{Sound: sounds.Ending()})
 	}
 }

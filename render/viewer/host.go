@@ -25,6 +25,8 @@ type Host struct {
 	View View
 	// Code is nil where no code can be shown.
 	Code CodePane
+	// Guide is nil outside a lesson.
+	Guide Guide
 	// Manual is set for a game that no bot plays, which can't go on by itself.
 	Manual bool
 
@@ -52,7 +54,14 @@ func (h *Host) togglePanels() {
 }
 
 // Reload plays the game again with its files as they are now, and keeps the turn and the camera.
-func (h *Host) Reload() { h.Session.Reload(h.Head.wanted()) }
+// A lesson begins again instead.
+func (h *Host) Reload() {
+	if h.Guide != nil {
+		h.Session.Play(h.Session.Plan)
+		return
+	}
+	h.Session.Reload(h.Head.wanted())
+}
 
 // Visit goes to where a line of the log was written, and to the code of an error.
 func (h *Host) Visit(line LogLine) {

@@ -137,7 +137,7 @@ func (l *logFeed) show(c *ui.Context, r ui.Rect, host *Host, seekable bool) {
 	if picked >= 0 && seekable {
 		host.Choose(func() {
 			host.Visit(lines[picked])
-			host.OpenPage(logPage)
+			host.OpenPage(LogPage)
 		})
 	}
 }

@@ -25,7 +25,8 @@ const (
 const (
 	scorePage  = "Score"
 	eventsPage = "Events"
-	logPage    = "Log"
+	// LogPage is also among a guide's pages.
+	LogPage = "Log"
 )
 
 // panels is the state of what stands beside the board.
@@ -46,7 +47,7 @@ func pageNames(own Panels) []string {
 	for _, page := range own.Pages {
 		names = append(names, page.Name)
 	}
-	return append(names, eventsPage, logPage)
+	return append(names, eventsPage, LogPage)
 }
 
 func pageCommands(host *Host) []Command {
@@ -99,7 +100,7 @@ func (p *panels) show(c *ui.Context, r *ui.Rect, host *Host, seekable bool) {
 		p.showCharts(c, column, host, seekable)
 	case eventsPage:
 		showEvents(c, column, &p.events, host, seekable)
-	case logPage:
+	case LogPage:
 		p.log.show(c, column, host, seekable)
 	default:
 		own.Pages[slices.IndexFunc(own.Pages, func(page Page) bool { return page.Name == name })].Show(c, column)

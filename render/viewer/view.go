@@ -144,6 +144,8 @@ type Parts struct {
 	Games   session.Games
 	NewView func(host *Host, arena engine.Arena) View
 	Tools   []func(host *Host) Tool
+	// NewGuide, unless nil, makes the viewer a lesson. It needs a CodePane among the tools.
+	NewGuide func(host *Host) Guide
 	// Sound is silence, and Settings the defaults, if they are nil.
 	Sound    sound.Output
 	Settings *prefs.Settings

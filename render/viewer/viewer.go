@@ -49,6 +49,10 @@ func New(app ui.App, parts Parts) *Viewer {
 			host.Code = pane
 		}
 	}
+	if parts.NewGuide != nil {
+		host.Guide = parts.NewGuide(host)
+		host.Stage.directed = false
+	}
 	return v
 }
 
@@ -58,6 +62,8 @@ func (v *Viewer) Session() *session.Session { return v.host.Session }
 // Title implements ui.Screen.
 func (v *Viewer) Title() string {
 	switch {
+	case v.host.Guide != nil:
+		return v.host.Guide.Title()
 	case v.host.View != nil:
 		return v.host.View.Describe().Title
 	case v.Session().Problem != nil:
@@ -77,6 +83,9 @@ func (v *Viewer) Save() error {
 
 // Close implements ui.Closer. It returns when the bots have stopped and any save has finished.
 func (v *Viewer) Close() {
+	if v.host.Guide != nil {
+		v.host.Guide.Close()
+	}
 	for _, tool := range v.tools {
 		tool.Close()
 	}
@@ -96,9 +105,12 @@ func (v *Viewer) Frame(c *ui.Context, r ui.Rect) {
 	if host.Code != nil {
 		host.Code.Update(c)
 	}
-	if host.View == nil {
+	switch {
+	case host.Guide != nil:
+		v.showGuided(c, r)
+	case host.View == nil:
 		v.showWithoutGame(c, r)
-	} else {
+	default:
 		v.showGame(c, r)
 	}
 	host.doChosen()
@@ -125,11 +137,7 @@ func (v *Viewer) showGame(c *ui.Context, r ui.Rect) {
 		host.listen(c, group.Commands)
 	}
 	showTopBar(c, &r, host, host.View.Describe(), all)
-	if bar := cutBar(c, &r); all.Controls != nil {
-		all.Controls.Show(c, bar)
-	} else {
-		showTransport(c, bar, host, all)
-	}
+	showFoot(c, &r, host, all)
 	if host.Code != nil {
 		host.Code.ShowBeside(c, &r)
 	}
@@ -142,6 +150,12 @@ func (v *Viewer) showGame(c *ui.Context, r ui.Rect) {
 	v.captions.show(c, beside, host, all.Controls)
 	v.notices.show(c, &r, host)
 	v.showResult(c, r, all)
+	v.finishFrame(c, all)
+}
+
+// finishFrame shows the dialogs, and what only tests read.
+func (v *Viewer) finishFrame(c *ui.Context, all *commandSet) {
+	host := v.host
 	for _, tool := range v.tools {
 		tool.ShowOver(c)
 	}

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"regolith/engine/files"
 )
 
 // patience is how long anything may take. It is generous: the machine may be busy and has no GPU.
@@ -26,6 +28,7 @@ type launch struct {
 	Display       string  // An earlier app's; a new one if empty.
 	Studio        *studio // Where its sound goes; it has no audio device if nil.
 	AsLeft        bool    // Leaves the window the size that it opens at.
+	FirstLaunch   bool    // Is welcomed as a new player.
 }
 
 // app is a running copy of the program, on a display of its own.
@@ -58,6 +61,9 @@ func (l launch) start(t testing.TB) *app {
 	}
 	if a.display == "" {
 		a.display = startDisplay(t, max(width, 1280), max(height, 720))
+	}
+	if !l.FirstLaunch {
+		_ = files.Create(filepath.Join(a.Home, "preferences.json"), []byte("{}")) // An earlier app may have left its own.
 	}
 	a.process = exec.Command(*binary, l.Args...)
 	a.process.Dir, a.process.Stdout, a.process.Stderr = folder, &a.output, &a.output

@@ -69,6 +69,14 @@ func tour(a *app, look func(screen string)) {
 		a.press("Escape")
 	})
 	visit("Rover setup", "setup-rover", func() { a.waitFor("32 × 23") })
+	visit("Campaign", "campaign", func() {
+		visit("Again and again", "mission", func() {
+			a.waitFor("0/12")
+			look("mission-briefing")
+			a.click("Run")
+			a.waitFor("Not yet")
+		})
+	})
 	visit("New bot", "new-bot", func() {})
 	visit("Rover lab", "lab", func() {
 		look("lab-empty")

@@ -48,6 +48,7 @@ type View struct {
 // New returns a view with no match yet.
 func New(host *viewer.Host) viewer.View {
 	m := &View{shown: &shown{host: host}}
+	m.layers.hideTerritory = host.Guide != nil // It says nothing of a lesson's few robots.
 	m.dossiers = dossiers{shown: m.shown}
 	m.selection = selection{shown: m.shown, dossiers: &m.dossiers}
 	m.board = board{shown: m.shown, selection: &m.selection}
@@ -70,6 +71,9 @@ func (m *View) Adopt(game *session.Game) {
 	for team, name := range match.Names() {
 		// The name must leave room for what is said of the bot.
 		m.names[team] = words.Shorten(name, 24)
+	}
+	if m.host.Guide != nil {
+		m.names[infsabot.A] = "You"
 	}
 	m.log = mergedLog{match: match}
 	m.dossiers.begin()

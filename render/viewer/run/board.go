@@ -48,7 +48,7 @@ func (a *board) Shot() viewport.Shot {
 	shot := a.scene.Focus(a.frame, a.host.Head.Fraction(), a.options())
 	if a.host.Stage.Following {
 		shot.Centre = viewport.Middle(a.frame.Before.At).Toward(viewport.Middle(a.frame.After.At), a.host.Head.Fraction())
-	} else if a.driving() && !shot.Follow {
+	} else if a.drivingBlind() && !shot.Follow {
 		return explored(a.frame.Path, shot.Size)
 	}
 	return shot
@@ -94,7 +94,7 @@ func (a *board) layerCommands() []viewer.Command {
 	l := &a.layers
 	fog := viewer.Toggle("Rover's-eye view", ui.IconEye, "V", "Rover's-eye view: fog over all that it hasn't sensed", &l.fog)
 	fog.On = a.foggy()
-	fog.Disabled = a.driving()
+	fog.Disabled = a.drivingBlind()
 	unsensed := viewer.Toggle("Shade what is unsensed", iconHatch, "U", "Shade the tiles that the rover hasn't sensed", &l.unsensed)
 	unsensed.Disabled = a.foggy()
 	return []viewer.Command{

@@ -42,7 +42,9 @@ func (a *driver) addCommands(all *viewer.ViewCommands) {
 		}
 		return
 	}
-	all.Own.Commands = append(all.Own.Commands, a.takeOverCommand())
+	if a.host.Guide == nil {
+		all.Own.Commands = append(all.Own.Commands, a.takeOverCommand())
+	}
 	if a.hand == nil {
 		return
 	}
@@ -75,7 +77,7 @@ func (a *driver) drivingCommands() []viewer.Command {
 		Label: "Finish",
 		Icon:  ui.IconFlag,
 		Key:   "Enter",
-		Tip:   "End the run here, and see how the built-in bots do",
+		Tip:   "End the run here, and see how you did",
 		Do: func() {
 			a.edit(func(hand *record.Hand) bool {
 				hand.Stop()

@@ -35,7 +35,10 @@ type shown struct {
 // driving reports whether the run waits for the user's next action.
 func (a *shown) driving() bool { return a.hand != nil && !a.hand.Done() }
 
-func (a *shown) foggy() bool { return a.layers.fog || a.driving() }
+func (a *shown) foggy() bool { return a.layers.fog || a.drivingBlind() }
+
+// drivingBlind reports whether the driver sees only what the rover has sensed. In a lesson the whole map shows.
+func (a *shown) drivingBlind() bool { return a.driving() && a.host.Guide == nil }
 
 // describe says what there is to know of a tile.
 func (a *shown) describe(tile image.Point) string {
@@ -65,7 +68,7 @@ type View struct {
 
 // New returns a view with no run yet.
 func New(host *viewer.Host) viewer.View {
-	a := &View{shown: &shown{host: host, layers: layers{unsensed: true}}}
+	a := &View{shown: &shown{host: host, layers: layers{unsensed: host.Guide == nil}}}
 	a.driver = driver{shown: a.shown}
 	a.board = board{shown: a.shown, driver: &a.driver}
 	return a

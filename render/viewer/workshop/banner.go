@@ -51,7 +51,7 @@ func (w *Workshop) banner(c *ui.Context, s *sheet) (banner, bool) {
 	var actions []viewer.Command
 	if s.editable() {
 		actions = append(actions, viewer.Command{Label: "Edit the latest", Do: func() { s.showsPlayed = false }})
-	} else if s.hasText() {
+	} else if s.hasText() && w.options.Lesson == nil {
 		actions = append(
 			actions,
 			viewer.Command{Label: "Edit a copy", Tip: "Make it a bot of your own, and play that", Do: func() { w.editCopy(c, s) }},

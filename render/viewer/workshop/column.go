@@ -72,6 +72,10 @@ func (w *Workshop) resize(width, room float64) {
 
 func (w *Workshop) showHeader(c *ui.Context, row ui.Rect) {
 	s, commands := w.current(), w.ownCommands()
+	if w.options.Lesson != nil {
+		showLessonHeader(c, row, w)
+		return
+	}
 	shut := viewer.Command{Label: "Hide the code", Icon: ui.IconClose, Key: "F2", Do: w.toggle}
 	w.host.ShowIcon(c, row.TakeRight(ui.Control), shut, ui.Quiet)
 	if s.editable() {
@@ -87,7 +91,11 @@ func (w *Workshop) showHeader(c *ui.Context, row ui.Rect) {
 	} else {
 		row.CutLeft(ui.Unit / 2)
 	}
-	name := words.Printable(words.Base(cmp.Or(w.options.Title, s.path, s.bot)))
+	showName(c, row, words.Printable(words.Base(cmp.Or(s.path, s.bot))), s)
+}
+
+// showName shows what the code is called, and whether it has changed.
+func showName(c *ui.Context, row ui.Rect, name string, s *sheet) {
 	c.Text(row.TakeLeft(min(c.Measure(name, ui.Strong), row.W-2.5*ui.Unit)), name, ui.Strong)
 	if s.unsaved() {
 		mark := row.CutLeft(2 * ui.Unit)

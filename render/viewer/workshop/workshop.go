@@ -29,10 +29,10 @@ type Options struct {
 	Layout Layout
 	// Remember, if set, is given the layout when the viewer closes, if it has changed.
 	Remember func(Layout)
-	// Title, unless empty, stands over the code in place of its file's name.
-	Title string
 	// Typing opens the editor with the keyboard in it.
 	Typing bool
+	// Lesson, unless nil, makes the workshop a beginner's: always open, at the first bot, with few buttons. It returns some to add.
+	Lesson func() []viewer.Command
 }
 
 // Workshop implements viewer.CodePane.
@@ -64,7 +64,9 @@ type Workshop struct {
 
 // New returns the workshop of a viewer.
 func New(host *viewer.Host, options Options) *Workshop {
-	return &Workshop{host: host, options: options, layout: options.Layout, debugger: debugger{host: host, step: whole}}
+	w := &Workshop{host: host, options: options, layout: options.Layout, debugger: debugger{host: host, step: whole}}
+	w.drawer.folded = options.Lesson != nil
+	return w
 }
 
 // Command implements viewer.Tool.
@@ -143,7 +145,7 @@ func (w *Workshop) Update(c *ui.Context) {
 	s.update(c, w.host.Session.Problem)
 	w.debugger.update(c, w.arena, s, subject, w.open)
 	w.profiler.update(c, &w.host.Head, s.shownEditor())
-	if w.open && s.editable() && w.game != nil {
+	if w.open && s.editable() && w.game != nil && w.options.Lesson == nil {
 		w.host.Head.WantAll() // So that the result can be compared.
 		w.outcomes.update(w.game)
 	}
@@ -181,7 +183,7 @@ func (w *Workshop) followSession() {
 	}
 	w.seat = own
 	s := w.current()
-	w.open = w.options.Typing || s.document.Recovered || !w.layout.Closed && !w.replayed()
+	w.open = w.options.Typing || w.options.Lesson != nil || s.document.Recovered || !w.layout.Closed && !w.replayed()
 	if w.options.Typing {
 		s.editor.Focus()
 	}
@@ -196,7 +198,7 @@ func (w *Workshop) followSelection() viewer.Subject {
 		return viewer.Subject{}
 	}
 	subject := w.host.View.Subject()
-	if subject.Name != "" && subject.Robot != w.followed && w.sheets[subject.Seat].hasCode() {
+	if subject.Name != "" && subject.Robot != w.followed && w.sheets[subject.Seat].hasCode() && w.options.Lesson == nil {
 		w.seat = subject.Seat
 	}
 	w.followed = subject.Robot
