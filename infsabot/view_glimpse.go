@@ -1,6 +1,9 @@
 package infsabot
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Glimpse is a Square that is small enough to stay in the processor's registers. It is for
 // a Player that hands whole lists to a compiled bot, and is several times as quick to make.
@@ -36,24 +39,36 @@ func (v *View) AppendDeposits(list []Glimpse) []Glimpse {
 // AppendRobots appends Robots to a list.
 func (v *View) AppendRobots(list []Glimpse) []Glimpse { return v.appendGlimpses(list, occupied, 1) }
 
-// appendGlimpses has no branch that depends on the board, since the processor can't foresee those.
 func (v *View) appendGlimpses(list []Glimpse, mask cell, first int) []Glimpse {
 	visible, reach := v.game.board.visible, v.game.board.reach[v.robot.Team]
-	cells, at := v.cells, v.at
-	list = slices.Grow(list, len(reach))
-	// Each square's index is written in the next free place, and only a match keeps it.
-	found, count := list[len(list):][:len(reach)], 0
-	for i := first; i < len(reach); i++ {
-		found[count].Robot = int32(i)
-		count += int(-uint64(cells[at+int(reach[i])]&mask) >> 63)
+	for from := first; from < len(reach); from += 64 {
+		found := v.scanWord(reach[from:min(from+64, len(reach))], mask)
+		start := len(list)
+		list = slices.Grow(list, 64)[:start+bits.OnesCount64(found)]
+		for n := start; n < len(list); n++ {
+			i := from + bits.TrailingZeros64(found)
+			found &= found - 1
+			list[n] = v.glimpse(visible[i], v.at+int(reach[i]))
+		}
 	}
-	for n := range found[:count] {
-		i := found[n].Robot
-		found[n] = v.glimpse(visible[i], at+int(reach[i]))
-	}
-	return list[:len(list)+count]
+	return list
 }
 
+// scanWord is scan, for many steps and a mask of one bit. It takes them four at a time, so that the processor needn't wait for one to start the next.
+func (v *View) scanWord(steps []int32, mask cell) uint64 {
+	cells, at := v.cells, v.at
+	whole := len(steps) &^ 3
+	found := v.scan(steps[whole:], mask)
+	for i := whole - 4; i >= 0; i -= 4 {
+		four := steps[i : i+4 : i+4]
+		a, b := uint64(cells[at+int(four[0])]&mask), uint64(cells[at+int(four[1])]&mask)
+		c, d := uint64(cells[at+int(four[2])]&mask), uint64(cells[at+int(four[3])]&mask)
+		found = found<<4 | (a|b<<1|c<<2|d<<3)>>(bits.TrailingZeros8(uint8(mask))&7)
+	}
+	return found
+}
+
+// glimpse has no branch that depends on the board, since the processor can't foresee those.
 func (v *View) glimpse(o offset, at int) Glimpse {
 	c := v.cells[at]
 	empty := int32(c&occupied)/int32(occupied) - 1 // All its bits are set if the square is.

@@ -2,6 +2,7 @@
 package files
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -53,17 +54,20 @@ func Read(path string, limit int) ([]byte, error) {
 	}
 	defer file.Close()
 	tooLarge := fmt.Errorf("%s is too large: the limit is %s", path, Size(limit))
-	if info, err := file.Stat(); err == nil && info.Size() > int64(limit) {
-		return nil, tooLarge
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		if info.Size() > int64(limit) {
+			return nil, tooLarge
+		}
+		data.Grow(int(info.Size()) + bytes.MinRead)
 	}
-	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
-	if err != nil {
+	if _, err := data.ReadFrom(io.LimitReader(file, int64(limit)+1)); err != nil {
 		return nil, Problem("read", path, err)
 	}
-	if len(data) > limit {
+	if data.Len() > limit {
 		return nil, tooLarge
 	}
-	return data, nil
+	return data.Bytes(), nil
 }
 
 // ReadText is Read for text: a byte-order mark is obeyed and dropped, and every line ends in "\n".

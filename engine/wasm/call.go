@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/tetratelabs/wazero/api"
+
 	"regolith/engine"
 	"regolith/engine/explain"
 	"regolith/engine/settings"
@@ -19,8 +21,9 @@ type Call struct {
 	// stack has the arguments, and takes the result.
 	stack  []uint64
 	memory *memory
-	// fuel is what is left of the granted steps. The module's own counter is read into it and written from it, which is slow.
-	fuel, granted int
+	// counter is the module's fuel. Reaching it is slow, so what the game's functions cost is owed until there is enough to settle.
+	counter       api.MutableGlobal
+	owed, granted int
 	settings      settings.Values
 	print         func(line string)
 	// line is the start of one that is being printed in pieces.
@@ -128,16 +131,33 @@ func (c *Call) Fail(format string, args ...any) {
 }
 
 // Stop ends the run as if the entry had returned.
-func (c *Call) Stop() { panic(errStopped) }
+func (c *Call) Stop() {
+	c.Settle()
+	panic(errStopped)
+}
 
 // Charge takes fuel for work that is about to be done.
 func (c *Call) Charge(fuel int) {
-	if c.fuel < fuel {
-		c.fuel = min(c.fuel, -1)
+	const mostOwed = 200 * FuelPerStep
+	c.owed += fuel
+	if c.owed > mostOwed {
+		c.Settle()
+	}
+}
+
+// Settle ends the run if its fuel has run out. A function calls it before it does what can't be undone.
+func (c *Call) Settle() {
+	counted := int(int32(c.counter.Get()))
+	// Work that there is no fuel for isn't done, so it isn't charged either.
+	left := max(counted-c.owed, min(counted, -1))
+	c.owed = 0
+	c.counter.Set(uint64(left))
+	if left < 0 {
 		panic(errNoFuel)
 	}
-	c.fuel -= fuel
 }
+
+func (c *Call) fuelLeft() int { return int(int32(c.counter.Get())) - c.owed }
 
 // ChargeCopy is Charge for copying so many bytes.
 func (c *Call) ChargeCopy(size int) { c.Charge(size / rewrite.BytesPerFuel) }
@@ -145,12 +165,13 @@ func (c *Call) ChargeCopy(size int) { c.Charge(size / rewrite.BytesPerFuel) }
 // Grant gives the module steps afresh.
 func (c *Call) Grant(steps int) {
 	c.granted = steps
-	c.fuel = steps * FuelPerStep
+	c.owed = 0
+	c.counter.Set(uint64(steps * FuelPerStep))
 }
 
 // Steps returns those taken since the last Grant, rounded up.
 func (c *Call) Steps() int {
-	return (c.granted*FuelPerStep - c.fuel + FuelPerStep - 1) / FuelPerStep
+	return (c.granted*FuelPerStep - c.fuelLeft() + FuelPerStep - 1) / FuelPerStep
 }
 
 // write prints each line that a text ends, and keeps the rest.

@@ -35,7 +35,7 @@ func (in *Instance[H]) diagnose(err error) *Error {
 	failure, explained := errors.AsType[*Error](err)
 	switch {
 	case explained:
-	case in.call.fuel < 0:
+	case in.call.fuelLeft() < 0:
 		failure = &Error{OutOfSteps: true}
 		failure.Text = "out of fuel: the limit is " + words.Count(in.call.granted, "step")
 	case in.depth.Get() > rewrite.MaxDepth:

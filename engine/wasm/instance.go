@@ -20,12 +20,10 @@ type Instance[H Host] struct {
 	call   Call
 	host   H
 	// started tells that the module's starters have run, and startup has what they printed.
-	started     bool
-	startup     explain.Output
-	entry       api.Function
-	fuel, depth api.MutableGlobal
-	// calling tells that one of the game's functions has the fuel.
-	calling bool
+	started bool
+	startup explain.Output
+	entry   api.Function
+	depth   api.MutableGlobal
 	context callContext[H]
 	globals []savedGlobal
 }
@@ -45,8 +43,6 @@ type callContext[H Host] struct {
 func adapt[H Host](function Function[H], needsEntry bool) api.GoFunc {
 	return func(ctx context.Context, stack []uint64) {
 		in := ctx.(*callContext[H]).instance
-		in.takeFuel()
-		in.calling = true
 		in.call.function = function.Name
 		in.call.stack = stack
 		in.call.Charge(callFuel)
@@ -54,15 +50,7 @@ func adapt[H Host](function Function[H], needsEntry bool) api.GoFunc {
 			in.call.Fail("it can't be called while the module starts")
 		}
 		function.Call(in.host, &in.call)
-		in.giveFuel()
 	}
-}
-
-func (in *Instance[H]) takeFuel() { in.call.fuel = int(int32(in.fuel.Get())) }
-
-func (in *Instance[H]) giveFuel() {
-	in.calling = false
-	in.fuel.Set(uint64(in.call.fuel))
 }
 
 func (m *Module[H]) instantiate(values settings.Values) (*Instance[H], error) {
@@ -79,9 +67,8 @@ func (m *Module[H]) instantiate(values settings.Values) (*Instance[H], error) {
 	global := func(name string) api.MutableGlobal { return running.ExportedGlobal(name).(api.MutableGlobal) }
 	in := &Instance[H]{
 		module: m,
-		call:   Call{memory: memory, settings: values},
+		call:   Call{memory: memory, counter: global(rewrite.FuelExport), settings: values},
 		entry:  running.ExportedFunction(rewrite.FunctionExport(m.entry)),
-		fuel:   global(rewrite.FuelExport),
 		depth:  global(rewrite.DepthExport),
 	}
 	in.context = callContext[H]{Context: context.Background(), instance: in}
@@ -130,13 +117,9 @@ func (in *Instance[H]) Run(host H, limit int) (steps int, failure *Error) {
 }
 
 func (in *Instance[H]) run(function api.Function) *Error {
-	in.giveFuel()
 	err := function.CallWithStack(&in.context, nil)
-	if !in.calling {
-		in.takeFuel()
-	}
 	in.call.endLine()
-	if err == nil && in.call.fuel >= 0 {
+	if err == nil && in.call.fuelLeft() >= 0 {
 		return nil
 	}
 	failure := in.diagnose(err)

@@ -73,7 +73,7 @@ func commonFunctions[H Host]() []Function[H] {
 			}
 			c.Return(value)
 		}},
-		{Name: "steps_left", Signature: "() i32", Call: func(_ H, c *Call) { c.Return(c.fuel / FuelPerStep) }},
+		{Name: "steps_left", Signature: "() i32", Call: func(_ H, c *Call) { c.Return(max(c.fuelLeft(), 0) / FuelPerStep) }},
 		{Name: "print", Signature: "(i32, i32)", Call: func(_ H, c *Call) { c.printLine(c.Bytes(0)) }},
 		{Name: "fail", Signature: "(i32, i32, i32, i32, i32, i32)", Call: func(_ H, c *Call) {
 			place := engine.Place{File: fileName(c.Bytes(2)), Line: max(c.Int(4), 0), Column: max(c.Int(5), 0)}

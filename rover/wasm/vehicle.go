@@ -53,6 +53,7 @@ func (v *vehicle) sample(c *wasm.Call) { c.ReturnBool(v.act(c, rover.Sample)) }
 
 // act takes an action, and reports whether it worked. It stops the module if the run has ended.
 func (v *vehicle) act(c *wasm.Call, action rover.Action) bool {
+	c.Settle()
 	v.game.Spent(c.Steps(), MaxSteps)
 	outcome := v.game.Do(action)
 	if v.game.Over() || v.ctx.Err() != nil {
