@@ -38,6 +38,10 @@ func TestDependenciesFlowOneWay(t *testing.T) {
 		"regolith/render/scene":        {sandbox, ebitengine},
 		"regolith/render/export":       {sandbox, ebitengine},
 	}
+	// A browser shows games without the manual.
+	for _, root := range []string{"regolith/render/viewer$", "regolith/render/viewer/match", "regolith/render/viewer/run", "regolith/render/archive"} {
+		forbidden[root] = append(forbidden[root], "regolith/render/manual", "github.com/yuin/goldmark")
+	}
 	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "regolith/...").Output()
 	if err != nil {
 		t.Fatal(err)

@@ -54,6 +54,7 @@ type commands struct {
 	} `cmd:"" help:"Look into a saved game."`
 	Missions missionsCommand `cmd:"" help:"List the missions, and your stars."`
 	Mission  missionCommands `cmd:"" help:"Play, hand out and grade a mission."`
+	Manual   manualCommand   `cmd:"" help:"Print a page of the manual, or list the pages."`
 	Bots     botsCommand     `cmd:"" help:"List the built-in bots and your own."`
 	Rules    rulesCommand    `cmd:"" help:"Print an arena's settings as TOML."`
 	New      newCommand      `cmd:"" help:"Write a starter bot. It never overwrites a file."`

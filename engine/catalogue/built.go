@@ -18,7 +18,15 @@ func Module() Language {
 // Built returns the language of a kit. Its Loader is given the module that the kit has built.
 func Built(kit *build.Kit) Language {
 	help := "For those who already know " + kit.Name + ". It needs a compiler on this computer."
-	return Language{Name: kit.Name + " bot", Help: help, Ending: kit.Ending, Starter: kit.Starter, Examples: kit.Examples, Kit: kit}
+	return Language{
+		Name:     kit.Name + " bot",
+		Help:     help,
+		Manual:   "webassembly.md#what-a-bot-looks-like",
+		Ending:   kit.Ending,
+		Starter:  kit.Starter,
+		Examples: kit.Examples,
+		Kit:      kit,
+	}
 }
 
 // Read returns what the language's Loader takes of a file. If the language has a Kit, that is the module that it builds.

@@ -24,6 +24,8 @@ type Language struct {
 	// Name is what players call a file of this kind, such as "script".
 	Name string
 	Help string
+	// Manual links to its reference in the manual.
+	Manual string
 	// Ending is that of the files' names, in lower case.
 	Ending string
 	// Starter is the text of a new bot. It is empty for a kind of file that nobody writes by hand.

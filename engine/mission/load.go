@@ -22,7 +22,7 @@ const (
 
 func missionKeys() []string {
 	return []string{
-		"title", "teaches", "arena", "maps", "opponent", "hints", "lesson", "by_hand", "by_breeding", "same_language",
+		"title", "teaches", "arena", "maps", "opponent", "hints", "lesson", "manual", "by_hand", "by_breeding", "same_language",
 		"rules", "fresh", "goal", "score",
 	}
 }
@@ -84,6 +84,7 @@ func (m *Mission) readWords(root table) {
 	m.Title = root.line("title", maxTitle)
 	m.Teaches = root.line("teaches", maxTitle)
 	m.Lesson = root.text("lesson")
+	m.Manual = root.text("manual")
 	for _, hint := range root.texts("hints", maxHints) {
 		m.Hints = append(m.Hints, strings.TrimSpace(hint))
 	}

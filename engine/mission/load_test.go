@@ -167,7 +167,7 @@ func TestACampaignKeepsGoingPastABrokenMission(t *testing.T) {
 }
 
 func TestTheManualsMissionWorks(t *testing.T) {
-	page := sandboxtest.Read(t, "../../render/manual/missions.md").Text
+	page := sandboxtest.Read(t, "../../render/manual/writing-missions.md").Text
 	texts := map[string]string{}
 	for _, name := range []string{"mission.toml", "briefing.md", "dunes.map", "start.star", "solution.star"} {
 		_, rest, _ := strings.Cut(page, "**`"+name+"`**")

@@ -25,6 +25,8 @@ type Mission struct {
 	Hints    []string
 	// Lesson is what the player is told on passing.
 	Lesson string
+	// Manual, unless empty, names the page of the manual that helps with it, as in "basics#loops".
+	Manual string
 
 	// ByHand is set where the player drives, and ByBreeding where the app offers to evolve the bot.
 	ByHand, ByBreeding bool

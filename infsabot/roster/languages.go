@@ -18,6 +18,7 @@ func loaders() []catalogue.Loader[infsabot.Player] {
 			Language: catalogue.Language{
 				Name:       "script",
 				Help:       "Like Python, with messages and a hard drive.",
+				Manual:     "infsabot-scripts.md#reference",
 				Ending:     ".star",
 				Starter:    script.Starter,
 				Examples:   script.Examples,
@@ -31,6 +32,7 @@ func loaders() []catalogue.Loader[infsabot.Player] {
 			Language: catalogue.Language{
 				Name:       "strategy",
 				Help:       "One expression: very fast, and evolution can breed from it.",
+				Manual:     "strategies.md#reference",
 				Ending:     strategy.Ext,
 				Starter:    strategy.Starter,
 				Examples:   strategy.Examples,

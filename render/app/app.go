@@ -28,6 +28,7 @@ type app struct {
 	// failures wait for a frame to be shown in.
 	failures []error
 	unsaved  *unsaved
+	reading  reading
 	done     bool
 }
 
@@ -84,12 +85,15 @@ func (a *app) Frame(c *ui.Context) {
 	}
 	a.failures = nil
 
+	c.HasManual = true
 	c.Note("screen", a.top().Title())
 	a.top().Frame(c, c.Bounds())
 	a.askAboutUnsaved(c)
 	switch {
 	case c.Key("Esc"):
 		a.Back()
+	case a.unsaved == nil && c.ManualAsked():
+		a.reading.toggle(c, a)
 	case c.GlobalKey("F11", "Alt+Enter"):
 		a.ToggleFullscreen()
 	case c.GlobalKey(muteKey):
@@ -104,6 +108,7 @@ func (a *app) Frame(c *ui.Context) {
 	}
 	if a.applyChanges() {
 		c.Reset()
+		a.reading.resume(c, a.top())
 	}
 }
 
@@ -179,7 +184,8 @@ func (a *app) Replace(screen ui.Screen) {
 
 func (a *app) Back() {
 	a.leaveTop(func() {
-		if screen, ok := a.top().(resumer); ok {
+		// Reading the manual changes nothing.
+		if screen, ok := a.top().(resumer); ok && a.top() != a.reading.covered {
 			screen.resume()
 		}
 	})

@@ -51,6 +51,7 @@ func (*evolveScreen) Title() string { return "Evolve" }
 func (s *evolveScreen) Close() { s.work.Close() }
 
 func (s *evolveScreen) Frame(c *ui.Context, r ui.Rect) {
+	c.SetTopic("evolution.md")
 	select {
 	case notice := <-s.notices:
 		c.Toast(notice)

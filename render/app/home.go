@@ -45,6 +45,7 @@ func (h *homeScreen) Close() { h.featured.close() }
 func (h *homeScreen) resume() { h.offered = nil }
 
 func (h *homeScreen) Frame(c *ui.Context, r ui.Rect) {
+	c.SetTopic("README.md")
 	if h.offered == nil {
 		if editor.HasDraft(h.app.home) {
 			c.Toast("A map that wasn't saved is waiting in the Map editor")
@@ -197,6 +198,9 @@ func (h *homeScreen) showScore(c *ui.Context, r ui.Rect) {
 	}
 	if c.IconButton(top.TakeRight(ui.Control), ui.Button{Label: "Settings", Icon: ui.IconCog, KeyHint: settingsKey}) {
 		h.app.OpenSettings()
+	}
+	if c.ButtonRight(&top, ui.Button{Label: "Manual", Tip: "How to play, and everything else", Icon: ui.IconBook, KeyHint: ui.ManualKey}) {
+		c.AskForManual()
 	}
 	f := &h.featured
 	if f.frame == nil {

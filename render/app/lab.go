@@ -46,6 +46,7 @@ func (s *labScreen) Close() {
 }
 
 func (s *labScreen) Frame(c *ui.Context, r ui.Rect) {
+	c.SetTopic("lab.md")
 	bar := c.TopBar(&r, s.app, s.Title())
 	latest := s.work.Latest()
 	if s.export.showButton(c, &bar, latest != nil && len(latest.Games) > 0) {

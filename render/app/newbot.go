@@ -58,6 +58,7 @@ func (s *newBotScreen) path(arena *arenas.Arena, ending string) string {
 }
 
 func (s *newBotScreen) Frame(c *ui.Context, r ui.Rect) {
+	c.SetTopic("app.md#new-bot")
 	c.TopBar(&r, s.app, s.Title())
 	r = r.Inset(margin)
 	opened := s.showChoices(c, c.Panel(r.CutLeft(40*ui.Unit)))

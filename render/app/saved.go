@@ -87,6 +87,7 @@ func (s *savedScreen) filter() {
 }
 
 func (s *savedScreen) Frame(c *ui.Context, r ui.Rect) {
+	c.SetTopic("app.md#saved-games")
 	if s.reading.Running() {
 		c.Animate()
 	} else if entries := s.reading.State(); entries != s.entries {

@@ -54,6 +54,7 @@ func (a *app) Zoom() float64 { return float64(a.preferences.Settings.Size) / 100
 func (*settingsScreen) Title() string { return "Settings" }
 
 func (s *settingsScreen) Frame(c *ui.Context, r ui.Rect) {
+	c.SetTopic("app.md#settings")
 	const width, height = 86 * ui.Unit, 59 * ui.Unit
 	c.TopBar(&r, s.app, s.Title())
 	r = c.Panel(r.Inset(margin).Centred(width, height)).Pad(1.5*ui.Unit, 0)

@@ -68,6 +68,7 @@ func (s *setupScreen) Drop(path string) bool {
 }
 
 func (s *setupScreen) Frame(c *ui.Context, r ui.Rect) {
+	c.SetTopic("app.md#setup")
 	s.mouse = c.Mouse()
 	c.TopBar(&r, s.app, s.Title())
 	r = r.Inset(margin)

@@ -68,6 +68,7 @@ func (s *tournamentScreen) resume() {
 }
 
 func (s *tournamentScreen) Frame(c *ui.Context, r ui.Rect) {
+	c.SetTopic("tournaments.md")
 	bar := c.TopBar(&r, s.app, s.Title())
 	latest := s.work.Latest()
 	if s.export.showButton(c, &bar, latest != nil && len(latest.Games) > 0) {

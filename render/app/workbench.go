@@ -94,7 +94,10 @@ func (b *workbench) show(c *ui.Context, r ui.Rect, work worker, results func(r u
 	}
 	results(r)
 
-	if b.rulesOpen && c.Dialog(b.arena.Title+" rules", 56*ui.Unit, 64*ui.Unit, func(r ui.Rect) { b.showRules(c, r) }) {
+	if b.rulesOpen && c.Dialog(b.arena.Title+" rules", 56*ui.Unit, 64*ui.Unit, func(r ui.Rect) {
+		c.SetTopic(b.arena.SettingsTopic)
+		b.showRules(c, r)
+	}) {
 		b.rulesOpen = false
 	}
 	b.showBrowser(c)

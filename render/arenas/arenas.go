@@ -21,6 +21,8 @@ type Arena struct {
 	Title    string
 	Settings *settings.Schema
 	Bots     catalogue.Listing
+	// SettingsTopic links to the manual's table of the settings.
+	SettingsTopic string
 	// Seats names the place of each bot in a game, and UsualBots holds those that play when none is chosen.
 	Seats, UsualBots []string
 	// FirstRival is the built-in that a new bot first meets, in an arena that has opponents.

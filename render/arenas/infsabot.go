@@ -18,18 +18,19 @@ import (
 // Infsabot returns the arena of the two swarms.
 var Infsabot = sync.OnceValue(func() *Arena {
 	arena := &Arena{
-		Name:        engine.Infsabot,
-		Title:       "Infsabot",
-		Settings:    infsabot.Settings().Schema,
-		Bots:        roster.Catalogue().Listing(),
-		Seats:       []string{"Team A", "Team B"},
-		UsualBots:   roster.DefaultBots(),
-		FirstRival:  "digger",
-		Check:       checkMatch,
-		CheckModule: roster.Catalogue().CheckModule,
-		Start:       startMatch,
-		Preview:     previewMatch,
-		Owns:        func(_, text string) bool { return regexp.MustCompile(`(?m)^def\s+turn\s*\(`).MatchString(text) },
+		Name:          engine.Infsabot,
+		Title:         "Infsabot",
+		Settings:      infsabot.Settings().Schema,
+		SettingsTopic: "infsabot-rules.md#settings",
+		Bots:          roster.Catalogue().Listing(),
+		Seats:         []string{"Team A", "Team B"},
+		UsualBots:     roster.DefaultBots(),
+		FirstRival:    "digger",
+		Check:         checkMatch,
+		CheckModule:   roster.Catalogue().CheckModule,
+		Start:         startMatch,
+		Preview:       previewMatch,
+		Owns:          func(_, text string) bool { return regexp.MustCompile(`(?m)^def\s+turn\s*\(`).MatchString(text) },
 	}
 	for _, generator := range infsabot.Generators() {
 		arena.Maps = append(arena.Maps, catalogue.Entry{Name: generator.Name, Help: generator.Help})

@@ -22,18 +22,19 @@ import (
 // Rover returns the arena of the one robot on Mars.
 var Rover = sync.OnceValue(func() *Arena {
 	arena := &Arena{
-		Name:        engine.Rover,
-		Title:       "Rover",
-		Settings:    rover.Settings().Schema,
-		Bots:        roster.Catalogue().Listing(),
-		Seats:       []string{"Bot"},
-		UsualBots:   []string{roster.DefaultBot},
-		Drivable:    true,
-		Check:       checkRun,
-		CheckModule: roster.Catalogue().CheckModule,
-		Start:       startRun,
-		Preview:     previewRun,
-		Owns:        isForRover,
+		Name:          engine.Rover,
+		Title:         "Rover",
+		Settings:      rover.Settings().Schema,
+		SettingsTopic: "rover-rules.md#settings",
+		Bots:          roster.Catalogue().Listing(),
+		Seats:         []string{"Bot"},
+		UsualBots:     []string{roster.DefaultBot},
+		Drivable:      true,
+		Check:         checkRun,
+		CheckModule:   roster.Catalogue().CheckModule,
+		Start:         startRun,
+		Preview:       previewRun,
+		Owns:          isForRover,
 	}
 	for _, generator := range rover.Generators() {
 		arena.Maps = append(arena.Maps, catalogue.Entry{Name: generator.Name, Help: generator.Help})

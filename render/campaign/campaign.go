@@ -121,6 +121,7 @@ func (*Screen) Title() string { return "Campaign" }
 
 // Frame implements ui.Screen.
 func (s *Screen) Frame(c *ui.Context, r ui.Rect) {
+	c.SetTopic("missions.md")
 	bar := c.TopBar(&r, s.app, s.Title())
 	missions := s.standing.Missions
 	tally := fmt.Sprintf("%s of %s", words.Number(s.standing.Stars(missions)), words.Number(len(missions)*mission.MaxStars))

@@ -101,7 +101,7 @@ func (h *helper) show(c *ui.Context, e *Editor, handle ui.Handle) {
 		offset = under
 	}
 	entry, found := explain(e.text, offset)
-	heading := e.view.style.In(colourOf(syntax.Call))
+	heading := e.view.style.In(ColourOf(syntax.Call))
 	title, body := cmp.Or(entry.Signature, entry.Name), entry.Help
 	if problem, wrong := e.annotations.problemIn(buffer.Span{From: offset, To: offset}); wrong && !h.asked {
 		heading = ui.Small.In(ui.Mix(ui.Bad, ui.White, 0.4))
@@ -133,4 +133,13 @@ func showCard(c *ui.Context, beside ui.Rect, title string, heading ui.Style, bod
 	if body != "" {
 		c.Paragraph(&r, body, style)
 	}
+}
+
+// WordAtCaret returns the word that touches the caret. It is empty in a string or a comment.
+func (e *Editor) WordAtCaret() syntax.Query {
+	word := e.text.WordAt(e.text.Caret())
+	if word.Empty() || e.text.index.InProse(word.To) {
+		return syntax.Query{}
+	}
+	return queryFor(e.text, word)
 }

@@ -17,7 +17,8 @@ var (
 	noteColour = sprites.Ore.Opaque()
 )
 
-func colourOf(kind syntax.Kind) ui.Colour {
+// ColourOf returns the colour of a kind of token.
+func ColourOf(kind syntax.Kind) ui.Colour {
 	switch kind {
 	case syntax.Keyword:
 		return sprites.Radio.Opaque()

@@ -180,7 +180,7 @@ func (p painter) paintLine(line int) {
 		for len(cells) > 0 {
 			colour, count := ink, len(cells)
 			if next < len(tokens) && tokens[next].From <= int(cells[0].offset) {
-				colour = colourOf(tokens[next].Kind)
+				colour = ColourOf(tokens[next].Kind)
 				count = cellFrom(cells, tokens[next].To)
 				next++
 			} else if next < len(tokens) {

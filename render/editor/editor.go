@@ -64,6 +64,7 @@ func (e *editor) edit(s surface, path string) {
 func (e *editor) Title() string { return e.kit.title }
 
 func (e *editor) Frame(c *ui.Context, r ui.Rect) {
+	c.SetTopic("maps.md")
 	if path := e.dropped; path != "" {
 		e.dropped = ""
 		e.withdrawOffer()

@@ -19,7 +19,13 @@ func settingsTable(schema *settings.Schema) string {
 	table := "| rules. | meaning | standard | range |\n|---|---|--:|---|\n"
 	for _, group := range schema.Groups() {
 		for _, setting := range group {
-			table += fmt.Sprintf("| `%s` | %s. | %s | %s |\n", setting.Name, setting.Meaning(), words.Number(setting.Default), setting.Range())
+			table += fmt.Sprintf(
+				"| `%s` | %s. | %s | %s |\n",
+				setting.Name,
+				setting.Meaning(),
+				words.Number(setting.Default),
+				setting.Range(),
+			)
 		}
 	}
 	return table

@@ -14,6 +14,8 @@ import "time"
 type Context struct {
 	// Outlining makes each frame record its [Context.Outline].
 	Outlining bool
+	// HasManual gives each top bar a button for the manual.
+	HasManual bool
 	// Mac makes keys be named, and move through text, as they do on macOS.
 	Mac bool
 	// SpareFonts names font files, as patterns, to look in for a character that the built-in fonts lack.
@@ -63,6 +65,9 @@ type frameState struct {
 	unsettled bool // It changed something that it had already painted.
 	tip       tip
 	worked    bool // The user pressed a control.
+
+	topic       Topic
+	manualAsked bool
 }
 
 // NewContext returns a Context with nothing on screen.

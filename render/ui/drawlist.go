@@ -103,6 +103,9 @@ func (c *Context) Clip(r Rect, body func()) {
 	c.clip = outer
 }
 
+// InView reports whether any of r would be painted.
+func (c *Context) InView(r Rect) bool { return !r.Intersect(c.clip).Empty() }
+
 // Image paints p stretched over r, with hard pixels when that enlarges it.
 func (c *Context) Image(r Rect, p *Picture) { c.Tinted(r, p, White) }
 

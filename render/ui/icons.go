@@ -8,6 +8,7 @@ type Icon string
 // The icons.
 const (
 	IconBack   Icon = "L 20 12 5 12; L 11 6 5 12 11 18"
+	IconBook   Icon = "L 12 7 8 5 3 5 3 18 8 18 12 20 16 18 21 18 21 5 16 5 12 7 12 20"
 	IconBot    Icon = "L 5 9 19 9 19 20 5 20 5 9; L 12 9 12 5; D 12 4 2; D 9 14 1.7; D 15 14 1.7; L 2 13 2 16; L 22 13 22 16"
 	IconBrush  Icon = "L 4 20 5 15 16 4 20 8 9 19 4 20; L 13 7 17 11"
 	IconCamera Icon = "L 3 7 15 7 15 18 3 18 3 7; L 15 11 21 8 21 17 15 14"

@@ -11,6 +11,7 @@ type Screen interface {
 	// Title names the screen in the window's title bar.
 	Title() string
 	// Frame reacts to the input and paints the screen within r. An Esc that it leaves unused goes back.
+	// It must call [Context.SetTopic].
 	Frame(c *Context, r Rect)
 }
 
@@ -58,8 +59,8 @@ type App interface {
 	OpenSettings()
 }
 
-// TopBar cuts a bar with a Back button and a title off the top of r, and returns the room that is
-// left in the bar.
+// TopBar cuts a bar with a Back button, a title and a button for the manual off the top of r, and returns
+// the room that is left in the bar.
 func (c *Context) TopBar(r *Rect, app App, title string) Rect {
 	bar := r.CutTop(Control + 2*Unit)
 	c.Block(bar)
@@ -71,6 +72,8 @@ func (c *Context) TopBar(r *Rect, app App, title string) Rect {
 	if c.IconButton(back, Button{Label: "Back", Icon: IconBack, Kind: Quiet, KeyHint: "Esc"}) {
 		app.Back()
 	}
+	c.manualButton(&bar)
+	bar.CutRight(Unit / 4)
 	c.Text(bar.TakeLeft(min(c.Measure(title, Heading)+Unit, bar.W/2)), title, Heading)
 	return bar
 }

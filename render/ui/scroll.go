@@ -19,6 +19,12 @@ type Scroll struct {
 	content float64
 }
 
+// JumpTo scrolls to an offset in content that has not been measured yet.
+func (s *Scroll) JumpTo(offset float64) {
+	s.Offset = offset
+	s.content = endless
+}
+
 // reveal scrolls the least that brings r, as it was last laid out, into view.
 func (s *Scroll) reveal(r Rect) {
 	s.Offset += clamp(0, min(r.Bottom()-s.view.Bottom(), r.Y-s.view.Y), r.Y-s.view.Y)

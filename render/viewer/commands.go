@@ -109,7 +109,7 @@ func (v *Viewer) commands() *commandSet {
 	s.fullscreen = Command{Label: "Full screen", Icon: ui.IconFullscreen, Key: "F11", Do: host.App.ToggleFullscreen}
 	s.settings = Command{Label: "Settings", Icon: ui.IconCog, Key: "Ctrl+,", Do: host.App.OpenSettings}
 	s.Layers = append(s.Layers, v.legend.command())
-	s.help = Command{Label: "Keys", Icon: ui.IconHelp, Key: "?", Also: []string{"F1"}, Do: func() { v.help.open = true }}
+	s.help = Command{Label: "Keys", Icon: ui.IconHelp, Key: "?", Do: func() { v.help.open = true }}
 	s.others = append(pageCommands(host),
 		Command{Label: "Load the files again", Key: "F5", Disabled: !host.Session.HasFiles(), Do: host.Reload},
 		Command{Label: "Sound off or on", Key: "F7"},

@@ -9,6 +9,8 @@ import (
 // Guide makes a lesson of the viewer. It takes the place of the panels, the notices, the result, and the commands that choose or keep games.
 type Guide interface {
 	Title() string
+	// Topic links to the part of the manual that helps with the lesson.
+	Topic() string
 	// Update is called in each frame before anything is shown, also while there is no game.
 	Update(c *ui.Context)
 	Commands() Group

@@ -31,6 +31,7 @@ func (h *help) show(c *ui.Context, all *commandSet) {
 		heights[i%helpColumns] += helpHeading + helpRow*float64(len(group.Commands))
 	}
 	tallest := slices.Max(heights[:])
+	c.SetTopic("viewer.md")
 	dismissed := c.Dialog("Keys", 102*ui.Unit, tallest+ui.Small.LineHeight()+ui.Unit, func(r ui.Rect) {
 		c.Text(r.TakeBottom(ui.Small.LineHeight()), mouseHelp, ui.Small)
 		c.Pane(r, &h.scroll, func(page *ui.Rect) {
@@ -42,7 +43,7 @@ func (h *help) show(c *ui.Context, all *commandSet) {
 				}
 			}
 		})
-		h.open = !c.Key("?", "F1")
+		h.open = !c.Key("?")
 	})
 	h.open = h.open && !dismissed
 }

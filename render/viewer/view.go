@@ -46,6 +46,8 @@ type Description struct {
 	// Note follows the map and the seed, unless it is empty.
 	Note      string
 	TurnLimit int
+	// Topic links to what the manual says of the board.
+	Topic string
 	// Digest sums up the position, so that tests can tell whether two are the same.
 	Digest func() string
 }

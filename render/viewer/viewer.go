@@ -97,10 +97,15 @@ func (v *Viewer) Close() {
 
 // Frame implements ui.Screen.
 func (v *Viewer) Frame(c *ui.Context, r ui.Rect) {
+	c.SetTopic("viewer.md")
 	host := v.host
 	v.takeNews(c)
 	if host.View != nil {
 		v.advance(c)
+		c.SetTopic(host.View.Describe().Topic)
+	}
+	if host.Guide != nil {
+		c.SetTopic(host.Guide.Topic())
 	}
 	if host.Code != nil {
 		host.Code.Update(c)

@@ -17,6 +17,7 @@ func loaders() []catalogue.Loader[newPlayer] {
 			Language: catalogue.Language{
 				Name:       "script",
 				Help:       "Like Python: one loop that drives the whole run.",
+				Manual:     "rover-scripts.md#reference",
 				Ending:     ".star",
 				Starter:    script.Starter,
 				Examples:   script.Examples,

@@ -153,9 +153,14 @@ func (a *app) screenshot(name string) {
 	if err := os.MkdirAll(*shots, 0o777); err != nil {
 		a.t.Fatal(err)
 	}
+	a.capture(filepath.Join(*shots, name+".png"))
+}
+
+func (a *app) capture(file string) {
+	a.t.Helper()
 	// A frame is reported just before it reaches the display.
 	a.move(a.report().Size.Sub(pixel))
 	a.move(a.report().Size.Sub(pixel.Mul(2)))
 	time.Sleep(300 * time.Millisecond)
-	a.execute(exec.Command("import", "-silent", "-window", a.window, filepath.Join(*shots, name+".png")))
+	a.execute(exec.Command("import", "-silent", "-window", a.window, file))
 }

@@ -44,7 +44,7 @@ func Campaign(t *testing.T, arena *mission.Arena) {
 
 // Manual checks that the manual's table has each of an arena's measures.
 func Manual(t *testing.T, arena *mission.Arena) {
-	page, err := os.ReadFile("../../render/manual/missions.md")
+	page, err := os.ReadFile("../../render/manual/writing-missions.md")
 	if err != nil {
 		t.Fatal(err)
 	}

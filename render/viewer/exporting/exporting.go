@@ -98,6 +98,7 @@ func (e *exporter) ShowOver(c *ui.Context) {
 
 func (e *exporter) showFormats(c *ui.Context) {
 	const height = 7 * ui.Unit
+	c.SetTopic("exports.md")
 	dismissed := c.Dialog("Export", width, float64(len(formats))*(height+ui.Unit)+ui.Control, func(r ui.Rect) {
 		for _, f := range formats {
 			row := r.TakeTop(height)

@@ -2,6 +2,7 @@
 package guide
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -94,6 +95,9 @@ func (g *guide) parts() viewer.Parts {
 }
 
 func (g *guide) Title() string { return words.Printable(g.Mission.Title) }
+
+// Topic is the page on how to play, unless the mission names another.
+func (g *guide) Topic() string { return cmp.Or(g.Mission.Manual, string(g.Mission.Arena.Name)) }
 
 func (g *guide) Update(c *ui.Context) {
 	g.attempt.update(c)

@@ -87,7 +87,12 @@ func (m *View) Show(turn int) {
 
 // Describe implements viewer.View.
 func (m *View) Describe() viewer.Description {
-	return viewer.Description{Title: strings.Join(m.names[:], " v "), TurnLimit: m.narrator.rules.TurnLimit, Digest: m.digest}
+	return viewer.Description{
+		Title:     strings.Join(m.names[:], " v "),
+		TurnLimit: m.narrator.rules.TurnLimit,
+		Topic:     "board.md#infsabot",
+		Digest:    m.digest,
+	}
 }
 
 func (m *View) digest() string {

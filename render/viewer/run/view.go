@@ -99,6 +99,7 @@ func (a *View) Describe() viewer.Description {
 	about := viewer.Description{
 		Title:     words.Shorten(words.Pairing(a.run.Plan().Bots), 24),
 		TurnLimit: a.rules.Moves,
+		Topic:     "board.md#rover",
 		Digest:    func() string { return fmt.Sprintf("%+v", a.frame.After) },
 	}
 	if a.hand != nil {

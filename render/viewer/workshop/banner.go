@@ -122,6 +122,7 @@ func settle(c *ui.Context, choose func() (aside string, err error), loser string
 // showConflict shows the dialog that settles a conflict, and reports whether it is over.
 func showConflict(c *ui.Context, diff *code.Diff, s *sheet) bool {
 	settled := s.document.State() != code.Conflict
+	c.SetTopic("code.md#using-another-editor")
 	dismissed := c.Dialog("Two versions of the file", 96*ui.Unit, 56*ui.Unit, func(r ui.Rect) {
 		c.Text(
 			r.TakeTop(2.5*ui.Unit),

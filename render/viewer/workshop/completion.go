@@ -32,12 +32,8 @@ func syntaxOf(language catalogue.Language) syntax.Language {
 
 // candidates returns the names that could stand at a place.
 func candidates(names *reference.Language, query syntax.Query) []syntax.Entry {
-	owners := []string{""}
-	if query.Dotted {
-		owners = ownersBefore(names, query.Text[:max(query.Offset-1, 0)])
-	}
 	var entries []syntax.Entry
-	for _, owner := range owners {
+	for _, owner := range ownersAt(names, query) {
 		for name := range names.Members(owner) {
 			known := func(entry syntax.Entry) bool { return entry.Name == name.String() }
 			if !slices.ContainsFunc(entries, known) {
@@ -47,6 +43,14 @@ func candidates(names *reference.Language, query syntax.Query) []syntax.Entry {
 		}
 	}
 	return entries
+}
+
+// ownersAt returns the kinds of value that a word may be a member of, which is "" for a global name.
+func ownersAt(names *reference.Language, query syntax.Query) []string {
+	if !query.Dotted {
+		return []string{""}
+	}
+	return ownersBefore(names, query.Text[:max(query.Offset-1, 0)])
 }
 
 // ownersBefore returns the kinds of value that the expression at the end of a text may be.

@@ -39,6 +39,7 @@ func newHistory(store versions.Store, s *sheet) *history {
 // show reports whether the dialog is over.
 func (h *history) show(c *ui.Context, look code.Look) bool {
 	restored := false
+	c.SetTopic("code.md#your-work-is-kept")
 	dismissed := c.Dialog("History of "+words.Name(h.sheet.path), 140*ui.Unit, 80*ui.Unit, func(r ui.Rect) {
 		all := h.reading.State()
 		switch {

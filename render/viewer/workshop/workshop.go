@@ -143,6 +143,7 @@ func (w *Workshop) Update(c *ui.Context) {
 	subject := w.followSelection()
 	s = w.current()
 	s.update(c, w.host.Session.Problem)
+	setTopic(c, w.arena, s, w.options.Lesson != nil)
 	w.debugger.update(c, w.arena, s, subject, w.open)
 	w.profiler.update(c, &w.host.Head, s.shownEditor())
 	if w.open && s.editable() && w.game != nil && w.options.Lesson == nil {
