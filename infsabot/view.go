@@ -108,6 +108,10 @@ func (v *View) Random(n int) int {
 	v.game.drew = true
 	r := v.robot
 	stream := v.game.random.Fork(uint64(v.game.now.Turn)<<32 | uint64(r.Y)<<16 | uint64(r.X)).Fork(v.draws)
+	if n > 1<<24 {
+		// So many bits could be worked back to the game's generator, and from that to the enemy's secrets.
+		stream = engine.NewRand(stream.Uint64(), "wide")
+	}
 	return stream.IntN(n)
 }
 

@@ -50,6 +50,14 @@ func TestRandomDiffersByRobotTurnAndDraw(t *testing.T) {
 	equal(t, "numbers", len(seen), 4*3*2)
 }
 
+func TestWideRandomNumberDoesNotShowTheGenerator(t *testing.T) {
+	// Were it the generator's own output, a narrow number would be its top bits.
+	game := newGame(t, "AB ..", nil)
+	if wide, narrow := game.View(0).Random(1<<62), game.View(0).Random(1<<24); wide>>38 == narrow {
+		t.Errorf("%x starts with %x", wide, narrow)
+	}
+}
+
 func TestBotCannotChangeTheRules(t *testing.T) {
 	game := newGame(t, "AB ..", nil)
 	game.View(0).Rules().Sight = 0
