@@ -2,7 +2,10 @@
 // View shows, keeps nothing between calls, and plans from the match's rules.
 package bots
 
-import "regolith/infsabot"
+import (
+	"regolith/infsabot"
+	"regolith/infsabot/bots/champion"
+)
 
 // Builtin is a bot that users can ask for by name.
 type Builtin struct {
@@ -21,5 +24,16 @@ var All = []Builtin{
 	{Name: "renegade", Help: "A hunter in a private colour, which a spy does not expect", Bot: infsabot.BotFunc(Renegade)},
 	{Name: "mimic", Help: "An expander that takes on the colour of the enemy that it meets", Bot: infsabot.BotFunc(Mimic)},
 	{Name: "spy", Help: "Wears the enemy's colour, and tells friend from foe by a handshake", Bot: infsabot.BotFunc(Spy)},
-	{Name: "champion", Help: "Farms its ground, sends raiders ahead, and sees through disguises", Bot: infsabot.BotFunc(Champion)},
+	{Name: "veteran", Help: "Farms its ground and sends raiders ahead, in colours that expire", Bot: infsabot.BotFunc(Veteran)},
+	{Name: "champion", Help: "Keeps rounds, picks its shots, and signs its colours with a secret", Bot: following(champion.Doctrine{})},
+}
+
+// following returns the bot of a doctrine. Under rules that would starve its economy, it plays as the Veteran.
+func following(doctrine champion.Doctrine) infsabot.Bot {
+	return infsabot.BotFunc(func(me *infsabot.View) infsabot.Action {
+		if !champion.Suits(me.Rules()) {
+			return Veteran(me)
+		}
+		return doctrine.Turn(me)
+	})
 }

@@ -166,7 +166,7 @@ func TestNoErrorsUnderOddSettings(t *testing.T) {
 
 func TestDecisionsDoNotAllocate(t *testing.T) {
 	game := infsabot.NewGame(setup(t, "scatter", settings.Values{"size": 20, "turn_limit": 80}, 1))
-	for _, bot := range []infsabot.BotFunc{bots.Random, bots.Digger, bots.Expander, bots.Soldier, bots.Hunter, bots.Renegade, bots.Champion} {
+	for _, bot := range []infsabot.BotFunc{bots.Random, bots.Digger, bots.Expander, bots.Soldier, bots.Hunter, bots.Renegade, bots.Veteran} {
 		game.Reset(game.Setup())
 		if _, err := game.Play(t.Context(), infsabot.Each(bot), infsabot.Each(infsabot.BotFunc(bots.Expander))); err != nil {
 			t.Fatal(err)

@@ -3,19 +3,20 @@ package bots
 import (
 	"regolith/engine"
 	"regolith/infsabot"
+	"regolith/infsabot/bots/internal/nav"
 )
 
 // Digger is digStrategy: it digs, or steps to a deposit next to it, or else goes west.
 func Digger(me *infsabot.View) infsabot.Action {
 	switch {
 	case me.MaterialAt(0, 0):
-		return dig()
+		return nav.Dig()
 	case me.MaterialAt(0, 1):
-		return move(engine.N)
+		return nav.Move(engine.N)
 	case me.MaterialAt(1, 0):
-		return move(engine.E)
+		return nav.Move(engine.E)
 	case me.MaterialAt(0, -1):
-		return move(engine.S)
+		return nav.Move(engine.S)
 	}
-	return move(engine.W)
+	return nav.Move(engine.W)
 }

@@ -72,18 +72,26 @@ func TestSpyBeatsHunterAndRenegadeBeatsSpy(t *testing.T) {
 	wantWin(t, "renegade v spy", s, bots.Renegade, bots.Spy)
 }
 
-func TestChampionBeatsEveryOther(t *testing.T) {
+func TestVeteranBeatsThoseBeforeIt(t *testing.T) {
 	for seed, other := range bots.All {
-		if other.Name != "champion" {
-			wantWin(t, "champion v "+other.Name, small(t, uint64(seed)), bots.Champion, other.Bot.Turn)
+		if other.Name == "veteran" {
+			break
 		}
+		wantWin(t, "veteran v "+other.Name, small(t, uint64(seed)), bots.Veteran, other.Bot.Turn)
 	}
 }
 
-func TestChampionShootsCopiesOfItsBadgesButNotItsOwn(t *testing.T) {
+func TestChampionBeatsEveryOther(t *testing.T) {
+	last := len(bots.All) - 1
+	for seed, other := range bots.All[:last] {
+		wantWin(t, "champion v "+other.Name, small(t, uint64(seed)), bots.All[last].Bot.Turn, other.Bot.Turn)
+	}
+}
+
+func TestVeteranShootsCopiesOfItsBadgesButNotItsOwn(t *testing.T) {
 	own, copiesKilled := map[infsabot.Fate]int{}, 0
 	disguised := map[int]bool{}
-	play(t, small(t, 2), bots.Champion, bots.Mimic, func(game *infsabot.Game) {
+	play(t, small(t, 2), bots.Veteran, bots.Mimic, func(game *infsabot.Game) {
 		countDeaths(infsabot.A, own)(game)
 		for _, child := range game.Births() {
 			disguised[child.ID] = child.Team == infsabot.B && child.Appearance != infsabot.B.Appearance()

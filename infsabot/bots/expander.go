@@ -3,6 +3,7 @@ package bots
 import (
 	"regolith/engine"
 	"regolith/infsabot"
+	"regolith/infsabot/bots/internal/nav"
 )
 
 // hesitation is one in how many steps to a deposit a robot waits instead. Two
@@ -15,11 +16,11 @@ func Expander(me *infsabot.View) infsabot.Action { return expand(me, stake(me.Ru
 // expand is the economy that most bots share. keep is the least that a spawn leaves to parent and child.
 func expand(me *infsabot.View, keep int) infsabot.Action {
 	if me.MaterialAt(0, 0) {
-		return dig()
+		return nav.Dig()
 	}
 	if canSplit(me, keep) {
-		if dir := openFrom(me, anyDir(me)); open(me, dir) {
-			return spawn(dir, (me.Material()-me.Rules().SpawnCost)/2, me.Appearance())
+		if dir := nav.OpenFrom(me, nav.AnyDir(me)); nav.Open(me, dir) {
+			return nav.Spawn(dir, (me.Material()-me.Rules().SpawnCost)/2, me.Appearance())
 		}
 	}
 	for deposit := range me.Deposits() {
@@ -28,8 +29,8 @@ func expand(me *infsabot.View, keep int) infsabot.Action {
 		case me.Random(hesitation) == 0:
 			return infsabot.Action{}
 		default:
-			long, short := offsetOf(deposit).bearings()
-			return move(either(me, long, short))
+			long, short := nav.OffsetOf(deposit).Bearings()
+			return nav.Move(nav.Either(me, long, short))
 		}
 	}
 	return explore(me)
@@ -46,5 +47,5 @@ func stake(rules *infsabot.Rules) int {
 // explore steps at random, more often away from home than back.
 func explore(me *infsabot.View) infsabot.Action {
 	choices := [...]engine.Dir{engine.N, engine.E, engine.N, engine.E, engine.S, engine.W}
-	return move(openFrom(me, choices[me.Random(len(choices))]))
+	return nav.Move(nav.OpenFrom(me, choices[me.Random(len(choices))]))
 }

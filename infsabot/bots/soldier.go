@@ -3,6 +3,7 @@ package bots
 import (
 	"regolith/engine"
 	"regolith/infsabot"
+	"regolith/infsabot/bots/internal/nav"
 )
 
 // Soldier is an Expander that shoots any robot of another colour in its line of fire.
@@ -22,9 +23,9 @@ func expandArmed(me *infsabot.View) infsabot.Action {
 	rules := me.Rules()
 	keep := stake(rules)
 	if me.Material() > 2*keep && crowded(me) {
-		chest := keep + kills*(rules.FireCost+lethal(rules))
+		chest := keep + kills*(rules.FireCost+nav.Lethal(rules))
 		if me.Material() > chest+keep && !canSplit(me, chest) && !me.MaterialAt(0, 0) {
-			return move(openFrom(me, [2]engine.Dir{engine.N, engine.E}[me.Random(2)]))
+			return nav.Move(nav.OpenFrom(me, [2]engine.Dir{engine.N, engine.E}[me.Random(2)]))
 		}
 		keep = chest
 	}
@@ -47,20 +48,23 @@ func crowded(me *infsabot.View) bool {
 func shoot(me *infsabot.View) (infsabot.Action, bool) {
 	if amount, ok := charge(me); ok {
 		for _, dir := range engine.Dirs {
-			if target, found := firstInLine(me, offset{}, dir, me.Rules().FireRange); found && target.Appearance != me.Appearance() {
-				return fire(dir, amount), true
+			if target, found := nav.FirstInLine(
+				me,
+				nav.Offset{},
+				dir,
+				me.Rules().FireRange,
+			); found &&
+				target.Appearance != me.Appearance() {
+				return nav.Fire(dir, amount), true
 			}
 		}
 	}
 	return infsabot.Action{}, false
 }
 
-// lethal returns the amount that destroys an unhurt robot.
-func lethal(rules *infsabot.Rules) int { return max(rules.HP-rules.DamageBase, 0) }
-
 // charge returns the amount for a shot: a lethal one, or what the robot can spare and still dig.
 func charge(me *infsabot.View) (amount int, ok bool) {
 	rules := me.Rules()
 	spare := me.Material() - rules.FireCost - rules.DigCost - 2*rules.MoveCost
-	return min(spare, lethal(rules)), spare > 0
+	return min(spare, nav.Lethal(rules)), spare > 0
 }

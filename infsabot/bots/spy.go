@@ -5,6 +5,7 @@ import (
 
 	"regolith/engine"
 	"regolith/infsabot"
+	"regolith/infsabot/bots/internal/nav"
 )
 
 // bornKey is where a Spy's drive holds the turn of its birth. With its age, that gives all spies one clock.
@@ -61,12 +62,12 @@ func shakeHands(me *infsabot.View, turn int) (action infsabot.Action, busy bool)
 	switch turn % roundTurns {
 	case callTurn:
 		if inEarshot(me, ahead) {
-			return message(ahead, call), true
+			return nav.Message(ahead, call), true
 		}
 		return standStill(me), true
 	case answerTurn:
 		if heard(me, ahead.Opposite(), call) {
-			return message(ahead.Opposite(), answer), true
+			return nav.Message(ahead.Opposite(), answer), true
 		}
 		if shot, ok := shootSuspect(me, ahead.Opposite()); ok {
 			return shot, true
@@ -94,7 +95,7 @@ func passwords(me *infsabot.View) (call, answer string) {
 
 // inEarshot reports whether a robot in a direction is within reach of both a message and a shot.
 func inEarshot(me *infsabot.View, dir engine.Dir) bool {
-	_, found := firstInLine(me, offset{}, dir, min(me.Rules().MessageRange, me.Rules().FireRange))
+	_, found := nav.FirstInLine(me, nav.Offset{}, dir, min(me.Rules().MessageRange, me.Rules().FireRange))
 	return found
 }
 
@@ -109,7 +110,7 @@ func heard(me *infsabot.View, from engine.Dir, text string) bool {
 
 func shootSuspect(me *infsabot.View, dir engine.Dir) (infsabot.Action, bool) {
 	amount, ok := charge(me)
-	return fire(dir, amount), ok && amount == lethal(me.Rules()) && inEarshot(me, dir)
+	return nav.Fire(dir, amount), ok && amount == nav.Lethal(me.Rules()) && inEarshot(me, dir)
 }
 
 // standStill does what is useful without leaving the square.
@@ -118,7 +119,7 @@ func standStill(me *infsabot.View) infsabot.Action {
 		return shot
 	}
 	if me.MaterialAt(0, 0) {
-		return dig()
+		return nav.Dig()
 	}
 	return infsabot.Action{}
 }

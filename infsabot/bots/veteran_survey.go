@@ -1,8 +1,11 @@
 package bots
 
-import "regolith/infsabot"
+import (
+	"regolith/infsabot"
+	"regolith/infsabot/bots/internal/nav"
+)
 
-// survey is what a Champion makes of one turn's view.
+// survey is what a Veteran makes of one turn's view.
 type survey struct {
 	me    *infsabot.View
 	rules *infsabot.Rules
@@ -21,7 +24,7 @@ type survey struct {
 func (s *survey) take(me *infsabot.View) {
 	s.me = me
 	s.rules = me.Rules()
-	s.kill = s.rules.FireCost + lethal(s.rules)
+	s.kill = s.rules.FireCost + nav.Lethal(s.rules)
 	s.lifespan = lifespan(s.rules)
 	for _, team := range infsabot.Teams {
 		if own, ok := readBadge(me.Appearance(), team.Appearance()); ok {
@@ -33,16 +36,16 @@ func (s *survey) take(me *infsabot.View) {
 	for other := range me.Robots() {
 		worn, friend := s.identify(other)
 		if !friend {
-			s.foes.add(offsetOf(other))
+			s.foes.add(nav.OffsetOf(other))
 			continue
 		}
 		s.friends++
 		if worn.role() == farmer {
-			s.farmers.add(offsetOf(other))
+			s.farmers.add(nav.OffsetOf(other))
 		}
 	}
 	for deposit := range me.Deposits() {
-		if at := offsetOf(deposit); !deposit.Robot && !s.farmers.beatsMeTo(at) && !s.foes.beatsMeTo(at) {
+		if at := nav.OffsetOf(deposit); !deposit.Robot && !s.farmers.beatsMeTo(at) && !s.foes.beatsMeTo(at) {
 			s.claims.add(at)
 		}
 	}
@@ -60,22 +63,22 @@ type nearest struct {
 	squares [12][2]int8
 }
 
-func (n *nearest) add(at offset) {
+func (n *nearest) add(at nav.Offset) {
 	if n.count < len(n.squares) {
-		n.squares[n.count] = [2]int8{int8(at.east), int8(at.north)}
+		n.squares[n.count] = [2]int8{int8(at.East), int8(at.North)}
 		n.count++
 	}
 }
 
-func (n *nearest) at(i int) offset {
-	return offset{east: int(n.squares[i][0]), north: int(n.squares[i][1])}
+func (n *nearest) at(i int) nav.Offset {
+	return nav.Offset{East: int(n.squares[i][0]), North: int(n.squares[i][1])}
 }
 
 // beatsMeTo reports whether one of them is nearer to a square. A whole team breaks ties alike.
-func (n *nearest) beatsMeTo(square offset) bool {
-	rank := func(o offset) int { return o.steps()<<16 + o.north<<8 + o.east }
+func (n *nearest) beatsMeTo(square nav.Offset) bool {
+	rank := func(o nav.Offset) int { return o.Steps()<<16 + o.North<<8 + o.East }
 	for i := range n.count {
-		if rank(square.minus(n.at(i))) < rank(square) {
+		if rank(square.Minus(n.at(i))) < rank(square) {
 			return true
 		}
 	}

@@ -3,6 +3,7 @@ package bots
 import (
 	"regolith/engine"
 	"regolith/infsabot"
+	"regolith/infsabot/bots/internal/nav"
 )
 
 // raid marches on, leaves farmers on empty ground, and attacks what it meets.
@@ -16,26 +17,26 @@ func (s *survey) raid() infsabot.Action {
 	if s.foes.count > 0 {
 		return s.attack()
 	}
-	return move(s.way(s.goal(s.badge.born())))
+	return nav.Move(s.way(s.goal(s.badge.born())))
 }
 
 // goal returns where the raiders born in a turn are bound. That is a square on
 // the far edges, so that they fan out, or late in a match any square, so that they find the last foes.
-func (s *survey) goal(born int) offset {
+func (s *survey) goal(born int) nav.Offset {
 	const lateCrossings = 6
 	size := s.rules.Size
 	random := engine.Rand{}.Fork(uint64(born & turnMask))
-	goal := offset{east: random.IntN(size), north: random.IntN(size)}
-	var here offset
-	here.east, here.north = s.me.Place()
-	if s.turn < lateCrossings*size || here.steps() < size {
+	goal := nav.Offset{East: random.IntN(size), North: random.IntN(size)}
+	var here nav.Offset
+	here.East, here.North = s.me.Place()
+	if s.turn < lateCrossings*size || here.Steps() < size {
 		if random.IntN(2) == 0 {
-			goal.east = size - 1
+			goal.East = size - 1
 		} else {
-			goal.north = size - 1
+			goal.North = size - 1
 		}
 	}
-	return goal.minus(here)
+	return goal.Minus(here)
 }
 
 // attack closes with the nearest foe. Two robots in line fire together and
@@ -49,12 +50,12 @@ func (s *survey) attack() infsabot.Action {
 		keep = convoy * s.missile()
 	}
 	switch {
-	case s.spare(keep) >= s.missile() && open(s.me, dir):
+	case s.spare(keep) >= s.missile() && nav.Open(s.me, dir):
 		return s.spawn(raider, dir, s.missile())
 	case s.me.Random(hesitation) == 0:
 		return infsabot.Action{}
 	}
-	return move(dir)
+	return nav.Move(dir)
 }
 
 // missile is what a child needs for one kill and a short chase.
@@ -66,11 +67,11 @@ func (s *survey) missile() int {
 // firingStep returns a step to a square that has a foe in line and in range.
 func (s *survey) firingStep() (engine.Dir, bool) {
 	for i := range s.foes.count {
-		first := anyDir(s.me)
+		first := nav.AnyDir(s.me)
 		for quarters := range engine.Dirs {
 			dir := first.Turned(quarters)
-			gap := s.foes.at(i).minus(step(dir))
-			if gap.east*gap.north == 0 && gap.within(s.rules.FireRange) && open(s.me, dir) {
+			gap := s.foes.at(i).Minus(nav.Step(dir))
+			if gap.East*gap.North == 0 && gap.Within(s.rules.FireRange) && nav.Open(s.me, dir) {
 				return dir, true
 			}
 		}
@@ -83,11 +84,11 @@ func (s *survey) target() (engine.Dir, bool) {
 	if s.foes.count == 0 || s.me.Material() < s.kill {
 		return 0, false
 	}
-	first := anyDir(s.me)
+	first := nav.AnyDir(s.me)
 	for quarters := range engine.Dirs {
 		dir := first.Turned(quarters)
-		if other, found := firstInLine(s.me, offset{}, dir, s.rules.FireRange); found {
-			if _, friend := s.identify(other); !friend && !s.covered(offsetOf(other)) {
+		if other, found := nav.FirstInLine(s.me, nav.Offset{}, dir, s.rules.FireRange); found {
+			if _, friend := s.identify(other); !friend && !s.covered(nav.OffsetOf(other)) {
 				return dir, true
 			}
 		}
@@ -96,9 +97,9 @@ func (s *survey) target() (engine.Dir, bool) {
 }
 
 // covered reports whether a younger raider, likely sent for the purpose, has a foe in its line of fire.
-func (s *survey) covered(foe offset) bool {
+func (s *survey) covered(foe nav.Offset) bool {
 	for _, dir := range engine.Dirs {
-		if other, found := firstInLine(s.me, foe, dir, s.rules.FireRange); found {
+		if other, found := nav.FirstInLine(s.me, foe, dir, s.rules.FireRange); found {
 			if worn, friend := s.identify(other); friend && worn.role() == raider && worn.age(s.turn) < s.me.Age() {
 				return true
 			}

@@ -1,6 +1,9 @@
 package bots
 
-import "regolith/infsabot"
+import (
+	"regolith/infsabot"
+	"regolith/infsabot/bots/internal/nav"
+)
 
 // farm digs the robot's own claims, and between them waits, which is the cheapest thing to do.
 func (s *survey) farm() infsabot.Action {
@@ -16,19 +19,19 @@ func (s *survey) farm() infsabot.Action {
 		return s.spawn(raider, dir, s.missile())
 	}
 	if spare := s.spare(keep); spare >= s.outfit() {
-		if dir := s.way(s.goal(s.turn + 1)); open(me, dir) {
+		if dir := s.way(s.goal(s.turn + 1)); nav.Open(me, dir) {
 			return s.spawn(raider, dir, spare)
 		}
 	}
 	switch {
-	case s.claims.count > 0 && me.Material() >= s.trip(s.claims.at(0).steps()):
+	case s.claims.count > 0 && me.Material() >= s.trip(s.claims.at(0).Steps()):
 		if s.friends+s.foes.count > 0 && me.Random(2*hesitation) == 0 {
 			return infsabot.Action{}
 		}
-		return move(s.way(s.claims.at(0)))
+		return nav.Move(s.way(s.claims.at(0)))
 	case rules.RegrowTurns == 0 || s.badge.born() == 0 && s.friends == 0:
 		// Waiting is no use where nothing regrows, nor for a founder that has found nothing yet.
-		return move(s.way(s.goal(s.badge.born())))
+		return nav.Move(s.way(s.goal(s.badge.born())))
 	}
 	return infsabot.Action{}
 }
@@ -45,8 +48,8 @@ func (s *survey) outfit() int {
 }
 
 // settle spawns a farmer with just enough to reach a deposit, if that leaves the robot keep.
-func (s *survey) settle(deposit offset, keep int) (infsabot.Action, bool) {
+func (s *survey) settle(deposit nav.Offset, keep int) (infsabot.Action, bool) {
 	const detours = 6
-	amount, dir := s.trip(deposit.steps()+detours), s.way(deposit)
-	return s.spawn(farmer, dir, amount), open(s.me, dir) && s.spare(keep) >= amount
+	amount, dir := s.trip(deposit.Steps()+detours), s.way(deposit)
+	return s.spawn(farmer, dir, amount), nav.Open(s.me, dir) && s.spare(keep) >= amount
 }

@@ -2,12 +2,12 @@ package bots
 
 import "regolith/infsabot"
 
-// badge is what a Champion's colour tells its team: its role and the turn of
+// badge is what a Veteran's colour tells its team: its role and the turn of
 // its birth. It lies in the low bits of each channel, as a shade of the team's
 // starting colour, which is itself the badge of a farmer born in turn 0.
 type badge uint32
 
-// role is a Champion's job for life.
+// role is a Veteran's job for life.
 type role badge
 
 const (

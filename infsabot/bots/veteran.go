@@ -3,13 +3,14 @@ package bots
 import (
 	"regolith/engine"
 	"regolith/infsabot"
+	"regolith/infsabot/bots/internal/nav"
 )
 
-// Champion has two roles. Farmers wait cheaply by their deposits and send what
+// Veteran has two roles. Farmers wait cheaply by their deposits and send what
 // they earn forward as raiders, which settle empty ground and fight. A robot's
 // colour is a badge with its date of birth. Each moves into a new body before
 // that runs out, so a disguise works only briefly.
-func Champion(me *infsabot.View) infsabot.Action {
+func Veteran(me *infsabot.View) infsabot.Action {
 	var s survey
 	s.take(me)
 	return s.renew(s.decide())
@@ -19,11 +20,11 @@ func (s *survey) decide() infsabot.Action {
 	// A raider charges on with too little for a shot, since it still draws one.
 	const lastSteps = 5
 	if dir, ok := s.target(); ok {
-		return fire(dir, lethal(s.rules))
+		return nav.Fire(dir, nav.Lethal(s.rules))
 	}
 	switch {
 	case s.me.MaterialAt(0, 0):
-		return dig()
+		return nav.Dig()
 	case s.badge.role() == raider && s.me.Material() >= s.trip(lastSteps):
 		return s.raid()
 	}
@@ -43,7 +44,7 @@ func (s *survey) renew(action infsabot.Action) infsabot.Action {
 		return action
 	case action.Kind == infsabot.Move:
 	case left <= late:
-		action.Dir = openFrom(me, anyDir(me))
+		action.Dir = nav.OpenFrom(me, nav.AnyDir(me))
 	default:
 		return action
 	}
@@ -54,7 +55,7 @@ func (s *survey) renew(action infsabot.Action) infsabot.Action {
 }
 
 func (s *survey) spawn(job role, dir engine.Dir, amount int) infsabot.Action {
-	return spawn(dir, amount, newBadge(job, s.turn+1).colour(s.team))
+	return nav.Spawn(dir, amount, newBadge(job, s.turn+1).colour(s.team))
 }
 
 // spare returns what the robot could give a child and still hold keep.
@@ -65,10 +66,10 @@ func (s *survey) trip(steps int) int { return steps*s.rules.MoveCost + s.rules.D
 
 // way returns a step towards a square. It keeps near the straight line at
 // random, which also parts two robots that keep cancelling each other.
-func (s *survey) way(to offset) engine.Dir {
-	long, short := to.bearings()
-	if s.me.Random(to.steps()+1) < min(abs(to.east), abs(to.north)) {
+func (s *survey) way(to nav.Offset) engine.Dir {
+	long, short := to.Bearings()
+	if s.me.Random(to.Steps()+1) < min(nav.Abs(to.East), nav.Abs(to.North)) {
 		long, short = short, long
 	}
-	return either(s.me, long, short)
+	return nav.Either(s.me, long, short)
 }
