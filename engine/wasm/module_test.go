@@ -60,6 +60,7 @@ func TestABadModuleIsRefusedWithTheReason(t *testing.T) {
 		{binary: code("0xFE 0x03"), want: "uses threads"},
 		{binary: section(5, "\x01\x03\x01\x01"), want: "uses threads"},
 		{binary: section(5, "\x01\x04\x01"), want: "uses 64-bit addresses"},
+		{binary: code("0x3F 0x80 0x00 drop"), want: "uses a second memory"},
 		{binary: code("0x12 0x00"), want: "uses tail calls"},
 		{binary: code("0x06 0x40"), want: "uses exceptions"},
 		{binary: code("0xD2 0x00"), want: "uses references"},

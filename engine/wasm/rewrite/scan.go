@@ -161,7 +161,9 @@ func (f *function) needMemory() {
 
 func (f *function) readMemoryIndex() {
 	f.needMemory()
-	f.index(1, "memory")
+	if f.byte() != 0 {
+		f.unsupported("a second memory")
+	}
 }
 
 func (f *function) refuse(op opcode) {
