@@ -32,7 +32,7 @@ type Goal struct {
 	advice string
 }
 
-func (m *Mission) readGoals(root table) {
+func (m loader) readGoals(root table) {
 	for _, t := range root.tables("goal", maxGoals) {
 		m.Goals = append(m.Goals, m.readGoal(t))
 	}
@@ -52,13 +52,13 @@ func (m *Mission) readGoals(root table) {
 	}
 }
 
-func (m *Mission) readMeasure(t table, key string) Measure {
+func (m loader) readMeasure(t table, key string) Measure {
 	measure, err := m.Arena.measure(t.text(key))
 	t.fail(key, err)
 	return measure
 }
 
-func (m *Mission) readGoal(t table) Goal {
+func (m loader) readGoal(t table) Goal {
 	t.allow([]string{"star", "text", "measure", "at_least", "at_most", "by_turn", "at_end", "average", "own_maps", "failure"})
 	t.require("text", "measure")
 	goal := Goal{
@@ -102,7 +102,7 @@ func fillIn(text string, value func(name string) string) string {
 }
 
 // addRepeatGoal is what keeps a path that was learned by heart to one star.
-func (m *Mission) addRepeatGoal() {
+func (m loader) addRepeatGoal() {
 	if m.fresh.count == 0 {
 		return
 	}

@@ -27,6 +27,9 @@ func missionKeys() []string {
 	}
 }
 
+// loader fills in a mission from its files.
+type loader struct{ *Mission }
+
 // Load reads and checks the mission in a folder. It runs no bot. An error names a file, and the line if there is one.
 func Load(folder Folder, arenas []*Arena) (*Mission, error) {
 	file, err := folder.text(FileName)
@@ -37,7 +40,7 @@ func Load(folder Folder, arenas []*Arena) (*Mission, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Mission{ID: idOf(folder), Folder: folder}
+	m := loader{Mission: &Mission{ID: idOf(folder), Folder: folder}}
 	root.allow(missionKeys())
 	m.Arena = findArena(root, arenas)
 	for _, read := range []func(table){m.readRules, m.readGoals, m.readWords, m.readCode, m.readOpponent, m.readMaps, m.readWays} {
@@ -49,7 +52,10 @@ func Load(folder Folder, arenas []*Arena) (*Mission, error) {
 		return nil, root.mistake
 	}
 	m.addRepeatGoal()
-	return m, m.checkMaps()
+	if folder.Builtin() {
+		return m.Mission, nil // Tests play these, and the list of missions must be quick.
+	}
+	return m.Mission, m.checkMaps()
 }
 
 func idOf(folder Folder) string {
@@ -79,7 +85,7 @@ func findArena(root table, arenas []*Arena) *Arena {
 	return nil
 }
 
-func (m *Mission) readWords(root table) {
+func (m loader) readWords(root table) {
 	root.require("title")
 	m.Title = root.line("title", maxTitle)
 	m.Teaches = root.line("teaches", maxTitle)
@@ -93,7 +99,7 @@ func (m *Mission) readWords(root table) {
 	m.Briefing = strings.TrimSpace(briefing.Text)
 }
 
-func (m *Mission) readRules(root table) {
+func (m loader) readRules(root table) {
 	m.Settings = map[string]int{}
 	maps.Copy(m.Settings, m.Arena.Usual)
 	rules := root.table("rules")
@@ -113,7 +119,7 @@ func (m *Mission) readRules(root table) {
 }
 
 // readCode finds the bots that a folder holds by their names: start, solution, and any that begin with cheat.
-func (m *Mission) readCode(root table) {
+func (m loader) readCode(root table) {
 	endings := m.Arena.Bots.EntryEndings()
 	read := func(pattern string) []engine.Source {
 		var sources []engine.Source
@@ -142,7 +148,7 @@ func (m *Mission) readCode(root table) {
 	}
 }
 
-func (m *Mission) readOpponent(root table) {
+func (m loader) readOpponent(root table) {
 	if !m.Arena.Contested {
 		if root.has("opponent") {
 			root.failf("opponent", "a %s mission has no opponent", m.Arena.Name)
@@ -161,7 +167,7 @@ func (m *Mission) readOpponent(root table) {
 }
 
 // readWays reads how the mission is played, which must suit its arena and its maps.
-func (m *Mission) readWays(root table) {
+func (m loader) readWays(root table) {
 	m.ByHand = root.flag("by_hand")
 	m.ByBreeding = root.flag("by_breeding")
 	m.SameLanguage = root.flag("same_language")

@@ -42,7 +42,7 @@ type freshMaps struct {
 	pick, shuffle map[byte]string
 }
 
-func (m *Mission) readMaps(root table) {
+func (m loader) readMaps(root table) {
 	fresh := root.table("fresh")
 	fresh.allow([]string{"count", "maps", "turn", "mirror", "stretch", "stretch_columns", "stretch_rows", "pick", "shuffle"})
 	m.fresh = freshMaps{
@@ -63,7 +63,7 @@ func (m *Mission) readMaps(root table) {
 	m.fresh.rows = m.readStretched(fresh, "stretch_rows", func(t template) int { return len(t.rows) })
 }
 
-func (m *Mission) readSymbols(symbols table) map[byte]string {
+func (m loader) readSymbols(symbols table) map[byte]string {
 	choices := map[byte]string{}
 	for _, symbol := range symbols.keys() {
 		squares, _ := symbols.values[symbol].(string)
@@ -79,7 +79,7 @@ func (m *Mission) readSymbols(symbols table) map[byte]string {
 	return choices
 }
 
-func (m *Mission) readTemplates(t table) []template {
+func (m loader) readTemplates(t table) []template {
 	names := t.texts("maps", maxOwnMaps)
 	if len(names) == 0 {
 		t.failf("maps", "maps must name at least one map")
@@ -105,7 +105,7 @@ func (m *Mission) readTemplates(t table) []template {
 	return templates
 }
 
-func (m *Mission) readStretched(fresh table, key string, size func(template) int) []int {
+func (m loader) readStretched(fresh table, key string, size func(template) int) []int {
 	var places []int
 	for _, place := range listOf[int64](fresh, key, "whole numbers", MaxSide) {
 		fresh.require("stretch")
@@ -120,7 +120,7 @@ func (m *Mission) readStretched(fresh table, key string, size func(template) int
 }
 
 // checkMaps draws some rounds, so that a map which can't be played is found out at once.
-func (m *Mission) checkMaps() error {
+func (m loader) checkMaps() error {
 	rounds := m.Rounds()
 	for _, drawing := range m.fresh.templates {
 		if width, height := m.fresh.largest(drawing); max(width, height) > MaxSide {
@@ -131,7 +131,7 @@ func (m *Mission) checkMaps() error {
 		}
 	}
 	for _, round := range rounds {
-		if err := m.Arena.CheckRound(m, round); err != nil {
+		if err := m.Arena.CheckRound(m.Mission, round); err != nil {
 			return err
 		}
 	}

@@ -51,7 +51,7 @@ func TestAFailureSaysWhatWentWrong(t *testing.T) {
 	}{
 		{
 			rules: "turn_limit = 3", actions: "dig()", turn: 3,
-			want: "When time ran out in turn 3, the score in digging was 1 to the rival's 0. Your team dug 1 deposit, and the goal is 5.",
+			want: "Time ran out in turn 3. Your team dug 1 deposit, and the goal is 5.",
 		},
 		{rules: "material = 10", actions: "move(E), move(N)", turn: 3, want: "In turn 3 a robot of yours ran out of material and starved."},
 		{

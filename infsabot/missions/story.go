@@ -138,6 +138,8 @@ func wordEnd(result infsabot.Result) string {
 		return fmt.Sprintf("The match ended in turn %s, when the rival had no robot left.", turn)
 	case result.End == infsabot.Forfeit:
 		return fmt.Sprintf("The match ended with a fault after turn %s.", turn)
+	case result.Dug[them] == 0:
+		return fmt.Sprintf("Time ran out in turn %s.", turn)
 	}
 	return fmt.Sprintf("When time ran out in turn %s, the score in digging was %s to the rival's %s.",
 		turn, words.Number(result.Dug[us]), words.Number(result.Dug[them]))

@@ -19,7 +19,7 @@ var randomSteps = flag.Int("steps", 150, "how many random events each screen get
 func TestRandomInputNeverPanics(t *testing.T) {
 	keys := strings.Fields(`Tab Tab Tab Shift+Tab Enter Enter Space Esc Left Right Up Down Shift+Left Home End PageUp PageDown
 		Backspace Delete F2 Ctrl+S Ctrl+Z Ctrl+A Ctrl+F ? + - , [ ] A B D E F G H L M N P Q R S T V W X Z 0 1 2 3 9`)
-	for i, door := range strings.Fields("Enter W D I R S N M L T E") {
+	for i, door := range strings.Fields("Enter W D I R S N M L T E A C") {
 		t.Run(door, func(t *testing.T) {
 			home := savedGames(t, "one", "two")
 			t.Chdir(string(home))

@@ -17,7 +17,7 @@ type way struct {
 }
 
 func wayAcross(land ui.Rect) way {
-	land = land.Centred(min(land.W-9*ui.Unit, 3*land.H), land.H-ui.Unit)
+	land = land.Centred(min(0.92*land.W, 3*land.H), land.H-ui.Unit)
 	step := land.W / perRow
 	return way{land: land, step: step, size: math.Round(min(step*0.36, land.H/rowsOnPage*0.34))}
 }

@@ -52,6 +52,7 @@ func TestTheInspectorExplainsADeath(t *testing.T) {
 	a.click("Death")
 	a.click("Killer")
 	a.waitFor("Fired 98 material E (right) and hit robot " + victim)
+	a.press("F2")
 	a.waitFor("MaterialAt Here")
 	a.press("v")
 	a.waitValue("Robot's-eye view", "true")

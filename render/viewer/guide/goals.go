@@ -51,8 +51,8 @@ func (a *attempt) reading(goal mission.Goal) string {
 	if a.observed == nil || goal.Repeat || goal.Measure.Says == "" {
 		return ""
 	}
-	if a.outcome != nil && a.observed.Round.Fresh && goal.Star == 1 {
-		return "" // Its tick is for the mission's own maps.
+	if a.outcome != nil && (goal.Average || a.observed.Round.Fresh && goal.Star == 1) {
+		return "" // Its tick is not for the map on show.
 	}
 	value, bound, measured := a.observed.Reading(goal, a.host.Head.Turn())
 	switch {

@@ -11,6 +11,8 @@ import (
 
 const (
 	usualShare = 0.44
+	// A lesson's lines are short, and its briefing needs room.
+	lessonShare, lessonWidth = 0.33, 54 * ui.Unit
 	// The column is never narrower than narrowest, nor leaves less than leastBoard. Unless the user drags it, it is at most usualWidest.
 	narrowest, usualWidest, leastBoard = 42 * ui.Unit, 90 * ui.Unit, 40 * ui.Unit
 )
@@ -21,7 +23,11 @@ func (w *Workshop) ShowBeside(c *ui.Context, r *ui.Rect) {
 		return
 	}
 	all := *r
-	width := cmp.Or(w.layout.Share*all.W, min(usualShare*all.W, usualWidest))
+	usual := min(usualShare*all.W, usualWidest)
+	if w.options.Lesson != nil {
+		usual = min(usual, max(lessonShare*all.W, lessonWidth))
+	}
+	width := cmp.Or(w.layout.Share*all.W, usual)
 	column := r.CutLeft(math.Round(max(min(width, all.W-leastBoard), narrowest)))
 	c.Fill(column, ui.Surface)
 	w.showDivider(c, column.CutRight(0.75*ui.Unit), all)
