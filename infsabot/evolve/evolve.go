@@ -19,11 +19,14 @@ const DefaultTime = 10 * time.Minute
 // DefaultOpponents returns the bots that strategies are bred against unless others are named.
 func DefaultOpponents() []string { return []string{"expander", "soldier"} }
 
+// CheckpointExt ends the usual name of a checkpoint.
+const CheckpointExt = ".checkpoint"
+
 // Options describes an evolution. Only Out is needed.
 type Options struct {
 	// Out is the .strategy file that always holds the best so far.
 	Out string
-	// Checkpoint is the file that the evolution goes on from, if it exists. Empty means Out with ".checkpoint" added.
+	// Checkpoint is the file that the evolution goes on from, if it exists. Empty means Out with CheckpointExt added.
 	Checkpoint string
 	// From is a strategy file to start from instead of random trees.
 	From string
@@ -110,7 +113,7 @@ func Run(ctx context.Context, options Options) (Report, error) {
 }
 
 func (o Options) withDefaults() Options {
-	o.Checkpoint = cmp.Or(o.Checkpoint, o.Out+".checkpoint")
+	o.Checkpoint = cmp.Or(o.Checkpoint, o.Out+CheckpointExt)
 	if len(o.Against) == 0 {
 		o.Against = DefaultOpponents()
 	}

@@ -2,14 +2,10 @@ package app
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"hash/crc32"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"gonum.org/v1/gonum/stat"
@@ -78,10 +74,8 @@ func minutes(d time.Duration) string {
 func (s *evolveScreen) start() {
 	plan := s.commit()
 	slices.Sort(plan.Bots)
-	// The same choices name the same file, and so go on from its checkpoint. Any others start afresh.
-	name := fmt.Sprintf("bred-%08x", crc32.ChecksumIEEE(fmt.Append(nil, plan.Bots, plan.Map, plan.Seed, s.values())))
 	s.options = evolve.Options{
-		Out:     filepath.Join(s.bots.folder, name+strategy.Ext),
+		Out:     filepath.Join(s.bots.folder, "bred"+strategy.Ext),
 		Against: plan.Bots, Map: plan.Map, Settings: plan.Settings, Seed: plan.Seed, Time: time.Duration(s.Count) * time.Minute,
 	}
 	options := s.options
@@ -99,24 +93,6 @@ func (s *evolveScreen) start() {
 		}
 		return err
 	})
-}
-
-// breed runs an evolution under the first name, of Out and then Out with a number, whose checkpoint it can go on from
-// or that has none. One that was bred against an earlier version of an opponent, or is damaged, stays as it is.
-func breed(ctx context.Context, options evolve.Options) (evolve.Report, error) {
-	stem := strings.TrimSuffix(options.Out, strategy.Ext)
-	for number := 2; ; number++ {
-		report, err := evolve.Run(ctx, options)
-		if _, taken := errors.AsType[*evolve.CheckpointError](err); !taken {
-			return report, err
-		}
-		options.Out = fmt.Sprintf("%s-%d%s", stem, number, strategy.Ext)
-		if _, err := os.Stat(options.Out); err != nil {
-			options.Notice(
-				"A bot or the map has changed since last time, so breeding starts afresh. The last result is still among your bots.",
-			)
-		}
-	}
 }
 
 func (s *evolveScreen) showResults(c *ui.Context, r ui.Rect, report *evolve.Report) {
@@ -148,7 +124,7 @@ func (s *evolveScreen) showFitness(c *ui.Context, r ui.Rect, report *evolve.Repo
 	row := r.TakeTop(5 * ui.Unit)
 	figure(c, row.TakeLeft(11*ui.Unit), "Generation", words.Number(report.Generation))
 	figure(c, row.TakeLeft(11*ui.Unit), "Matches", words.Number(report.Matches))
-	figure(c, row.TakeLeft(11*ui.Unit), "Size", words.Count(report.Nodes, "node"))
+	figure(c, row.TakeLeft(11*ui.Unit), "Size", words.Count(report.Nodes, "part"))
 	figure(c, row, "Stage", report.Stage)
 	c.Chart(r, ui.Chart{
 		Label:  "Fitness by generation; 0.5 is level with the opponents",

@@ -37,3 +37,24 @@ func TestBreedingAgainstAnEditedBotStartsAfreshAndKeepsTheLastResult(t *testing.
 		t.Errorf("the notices are %q", notices)
 	}
 }
+
+func TestBreedingFindsItsOwnCheckpointAndTouchesNoOtherBot(t *testing.T) {
+	folder := t.TempDir()
+	write(t, filepath.Join(folder, "bred.strategy"), strategy.Starter)
+	run := func(out string, seed uint64) string {
+		report, err := breed(t.Context(), evolve.Options{
+			Out: filepath.Join(folder, out), Against: []string{"idle"}, Generations: 1, Jobs: 1, Seed: seed,
+			Settings: settings.Values{"size": 6, "turn_limit": 4, "sight": 1},
+			Notice:   func(string) {},
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return filepath.Base(report.Out)
+	}
+	// Version 1 named them like the first.
+	got := []string{run("bred-942e0e2d.strategy", 1), run("bred.strategy", 2), run("bred.strategy", 1)}
+	if want := []string{"bred-942e0e2d.strategy", "bred-2.strategy", "bred-942e0e2d.strategy"}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
