@@ -33,7 +33,7 @@ func entriesOf(book *manual.Book, open *manual.Page) []entry {
 		if page.Part != book.Pages[i].Part {
 			entries = append(entries, entry{label: page.Part})
 		}
-		for number, block := range page.Blocks {
+		for number, block := range page.Blocks() {
 			if number == 0 || page == open && block.Kind == markdown.Heading && block.Level == 2 {
 				entries = append(
 					entries,
@@ -80,7 +80,7 @@ func (t *contents) follow(entries []entry, at manual.Spot, height float64) {
 	for i, e := range slices.Backward(entries) {
 		if at.Page != nil && e.spot.Page == at.Page && e.spot.Block <= at.Block {
 			if e.spot.Page != t.followed.spot.Page {
-				t.revealSections(entries, i, height)
+				t.revealSections(entries, at.Page, height)
 			}
 			if e != t.followed {
 				t.followed = e
@@ -95,13 +95,14 @@ func (t *contents) follow(entries []entry, at manual.Spot, height float64) {
 	}
 }
 
-// revealSections scrolls the list to the end of the page that an entry is of.
-func (t *contents) revealSections(entries []entry, i int, height float64) {
-	end := i + 1
-	for end < len(entries) && entries[end].spot.Page == entries[i].spot.Page {
-		end++
+// revealSections scrolls the least that shows all the entries of a page.
+func (t *contents) revealSections(entries []entry, page *manual.Page, height float64) {
+	for i, e := range slices.Backward(entries) {
+		if e.spot.Page == page {
+			top := float64(i) * entryHeight
+			t.list.Offset = min(max(t.list.Offset, top+entryHeight-height), top)
+		}
 	}
-	t.list.Offset = max(t.list.Offset, float64(end)*entryHeight-height)
 }
 
 func showEntry(c *ui.Context, row ui.Rect, e entry, open *manual.Page) {

@@ -1,6 +1,7 @@
 package help_test
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -118,5 +119,23 @@ func TestEveryPageFollowsTheOneBefore(t *testing.T) {
 	for _, page := range manual.Open().Pages {
 		r.expect(page.Name, page.Title)
 		r.Press("]")
+	}
+}
+
+func TestNoInputUpsetsIt(t *testing.T) {
+	keys := strings.Fields("Tab Shift+Tab Enter Space Esc Up Down Home End PageDown Backspace Alt+Left Alt+Right Ctrl+F Ctrl+A [ ]")
+	r, random := open(t, manual.Contents), rand.New(rand.NewPCG(1, 2))
+	for range 400 {
+		switch random.IntN(4) {
+		case 0:
+			r.ClickAt(ui.Point{X: random.Float64() * 960, Y: random.Float64() * 600})
+		case 1:
+			r.Type(string([]rune("dig seé*(")[random.IntN(9)]))
+		default:
+			r.Press(keys[random.IntN(len(keys))])
+		}
+		if !r.Shows("Search the manual") {
+			t.Fatalf("the search is gone:\n%s", r.Outline())
+		}
 	}
 }

@@ -25,7 +25,7 @@ type page struct {
 }
 
 func newPage(book *manual.Book, spot manual.Spot) *page {
-	return &page{Page: spot.Page, book: book, text: prose.NewPage(spot.Page.Blocks, manual.Files()), target: spot.Place}
+	return &page{Page: spot.Page, book: book, text: prose.NewPage(spot.Page.Blocks(), manual.Files()), target: spot.Place}
 }
 
 // top returns the first place that is in view.
@@ -75,7 +75,7 @@ func (p *page) scrollToTarget(height float64) {
 }
 
 func (p *page) lastHeading() markdown.Place {
-	for i, block := range slices.Backward(p.Blocks) {
+	for i, block := range slices.Backward(p.Blocks()) {
 		if block.Kind == markdown.Heading {
 			return markdown.Place{Block: i}
 		}

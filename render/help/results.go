@@ -83,7 +83,7 @@ func (f *results) chosen() view {
 	hit := f.Hits[f.list.Selected]
 	page := newPage(f.book, hit.Spot)
 	page.marks.Words = f.Terms.In
-	if hit.Page.Blocks[hit.Block].Kind != markdown.Heading {
+	if hit.Page.Blocks()[hit.Block].Kind != markdown.Heading {
 		page.marks.Passage = &hit.Place
 	}
 	return page

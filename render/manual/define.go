@@ -18,7 +18,7 @@ func (b *Book) Define(owner, name string, links []string) (Spot, bool) {
 			continue
 		}
 		for _, spot := range start.Page.rowsOf(name, start.Block) {
-			heading := spot.Page.Blocks[spot.Block].Rows[0][0].String()
+			heading := spot.Page.Blocks()[spot.Block].Rows[0][0].String()
 			if isTableOf(heading, owner) {
 				return spot, true
 			}
@@ -38,8 +38,8 @@ func isTableOf(heading, owner string) bool {
 // rowsOf returns the rows, from a block on, that have a name in their first cell.
 func (p *Page) rowsOf(name string, from int) []Spot {
 	var spots []Spot
-	for i := from; i < len(p.Blocks); i++ {
-		for row, cells := range p.Blocks[i].Rows {
+	for i := from; i < len(p.Blocks()); i++ {
+		for row, cells := range p.Blocks()[i].Rows {
 			if slices.ContainsFunc(cells[0], func(span markdown.Span) bool { return span.Code && declares(span.Text, name) }) {
 				spots = append(spots, Spot{Page: p, Place: markdown.Place{Block: i, Row: row}})
 			}

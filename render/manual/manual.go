@@ -1,5 +1,5 @@
 // Package manual holds the player's pages, and finds, searches and prints them.
-// README.md is the contents: a page is in the manual if that links to it.
+// README.md is the contents: each item of its lists starts with a link to a page.
 package manual
 
 import (
@@ -37,8 +37,9 @@ type Page struct {
 	// Name is the file's, without its ending.
 	Name, Title string
 	// Part is the heading of the contents that it stands under.
-	Part   string
-	Blocks []markdown.Block
+	Part string
+	// Blocks parses the page when it is first called.
+	Blocks func() []markdown.Block
 }
 
 // Spot is a place on a page.
@@ -47,30 +48,32 @@ type Spot struct {
 	markdown.Place
 }
 
-// Open returns the manual, which is parsed when it is first asked for.
+// Open returns the manual. Nothing is parsed before it is asked for.
 var Open = sync.OnceValue(func() *Book {
-	book := &Book{Pages: []*Page{readPage(Contents, "")}}
+	book := &Book{Pages: []*Page{newPage(Contents, "The Regolith manual", "")}}
 	book.index = sync.OnceValue(book.passages)
 	book.vocabulary = sync.OnceValue(book.distinctWords)
 	part := ""
-	for _, block := range book.Pages[0].Blocks {
+	for _, block := range book.Pages[0].Blocks() {
 		if block.Kind == markdown.Heading {
 			part = block.Text.String()
 		}
-		if links := block.Links(); block.Bullet != "" && len(links) > 0 {
-			book.Pages = append(book.Pages, readPage(links[0], part))
+		if block.Bullet != "" {
+			book.Pages = append(book.Pages, newPage(block.Text[0].Link, block.Text[0].Text, part))
 		}
 	}
 	return book
 })
 
-func readPage(file, part string) *Page {
-	source, err := embedded.ReadFile(file)
-	if err != nil {
-		panic(err) // The pages are compiled in, and a test follows every link.
-	}
-	blocks := markdown.Parse(string(source))
-	return &Page{Name: strings.TrimSuffix(file, ".md"), Title: blocks[0].Text.String(), Part: part, Blocks: blocks}
+func newPage(file, title, part string) *Page {
+	blocks := sync.OnceValue(func() []markdown.Block {
+		source, err := embedded.ReadFile(file)
+		if err != nil {
+			panic(err) // The pages are compiled in, and a test follows every link.
+		}
+		return markdown.Parse(string(source))
+	})
+	return &Page{Name: strings.TrimSuffix(file, ".md"), Title: title, Part: part, Blocks: blocks}
 }
 
 // Find returns the spot that a link such as "viewer.md#playback" leads to. The ending may be left out, and letter case
@@ -97,12 +100,15 @@ func (b *Book) Follow(from *Page, link string) (Spot, error) {
 }
 
 func (p *Page) find(anchor string) (Spot, error) {
+	if anchor == "" {
+		return Spot{Page: p}, nil
+	}
 	var anchors []string
-	for i, block := range p.Blocks {
+	for i, block := range p.Blocks() {
 		if block.Kind != markdown.Heading {
 			continue
 		}
-		if anchor == "" || block.Anchor == anchor {
+		if block.Anchor == anchor {
 			return Spot{Page: p, Place: markdown.Place{Block: i}}, nil
 		}
 		anchors = append(anchors, block.Anchor)
@@ -112,10 +118,10 @@ func (p *Page) find(anchor string) (Spot, error) {
 
 // Section returns the heading that the spot is under, which may be the page's title.
 func (s Spot) Section() markdown.Block {
-	for _, block := range slices.Backward(s.Page.Blocks[:s.Block+1]) {
+	for _, block := range slices.Backward(s.Page.Blocks()[:s.Block+1]) {
 		if block.Kind == markdown.Heading {
 			return block
 		}
 	}
-	return s.Page.Blocks[0]
+	return s.Page.Blocks()[0]
 }

@@ -1,6 +1,7 @@
 package manual
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -17,7 +18,7 @@ const (
 // Plain returns the section that starts at a heading, or a whole page, as text for a terminal that is so many characters wide.
 // Only a line of code can be wider. At the end is where its links lead.
 func (b *Book) Plain(start Spot, width int) string {
-	blocks := start.Page.Blocks[start.Block:]
+	blocks := start.Page.Blocks()[start.Block:]
 	ends := func(block markdown.Block) bool {
 		return block.Kind == markdown.Heading && block.Level <= blocks[0].Level
 	}
@@ -60,7 +61,8 @@ func (b *Book) otherPlaces(from *Page, blocks []markdown.Block) []string {
 	var places []string
 	for _, block := range blocks {
 		for _, place := range block.Links() {
-			if spot, err := b.Follow(from, place); err == nil {
+			page, _, _ := strings.Cut(place, "#")
+			if spot, err := b.Find(cmp.Or(page, from.Name)); err == nil {
 				place = spot.Page.Name
 			}
 			if place != from.Name && !slices.Contains(places, place) {

@@ -46,7 +46,7 @@ func TestASearchSaysWhatItLookedFor(t *testing.T) {
 	}
 	results := book.Search("starving")
 	for _, hit := range results.Hits {
-		if hit.Page.Blocks[hit.Block].Kind != markdown.Heading && len(results.Terms.In(hit.Excerpt)) == 0 {
+		if hit.Page.Blocks()[hit.Block].Kind != markdown.Heading && len(results.Terms.In(hit.Excerpt)) == 0 {
 			t.Errorf("the excerpt %q lacks the word", hit.Excerpt)
 		}
 	}
@@ -58,7 +58,7 @@ func TestEveryPagePrintsWholeAndWithinTheTerminal(t *testing.T) {
 		for _, width := range []int{60, 80} {
 			text := book.Plain(manual.Spot{Page: page}, width)
 			var code []string
-			for _, block := range page.Blocks {
+			for _, block := range page.Blocks() {
 				code = append(code, block.Lines...)
 				if block.Kind == markdown.Picture {
 					continue

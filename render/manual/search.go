@@ -45,7 +45,7 @@ func (b *Book) passages() []passage {
 	var all []passage
 	for number, page := range b.Pages[1:] {
 		early := 1 - 0.5*float64(number)/float64(len(b.Pages))
-		for i, block := range page.Blocks {
+		for i, block := range page.Blocks() {
 			for row, text := range block.Passages() {
 				spot := Spot{Page: page, Place: markdown.Place{Block: i, Row: row}}
 				p := passage{
@@ -58,7 +58,7 @@ func (b *Book) passages() []passage {
 				switch {
 				case block.Kind == markdown.Heading:
 					p.lead = stemsOf(strings.Join(tellingWords(text), " "))
-					p.text = opening(page.Blocks[i:])
+					p.text = opening(page.Blocks()[i:])
 					p.weight *= 1.3
 				case block.Kind == markdown.Table:
 					p.lead = stemsOf(block.Rows[row][0].String())

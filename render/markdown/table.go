@@ -1,41 +1,59 @@
 package markdown
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Columns shares some room among a table's columns, each of which also takes a gap. It reports false if words will have to be broken.
 func (b Block) Columns(room, gap float64, measure Measure) (widths []float64, fits bool) {
 	room -= gap * float64(len(b.RightAligned))
-	// A column needs room for its longest word, and has no use for more than its longest cell takes.
-	least, most := make([]float64, len(b.RightAligned)), make([]float64, len(b.RightAligned))
+	columns := make([]column, len(b.RightAligned))
 	for _, row := range b.Rows {
 		for i, cell := range row {
-			most[i] = max(most[i], cell.Width(measure))
-			for _, word := range cell.words(func(Span) bool { return false }) {
-				least[i] = max(least[i], word.trimmed().Width(measure))
-			}
+			columns[i].add(cell, measure)
 		}
 	}
-	if needed := sum(least); needed > room {
-		return capped(make([]float64, len(least)), least, room), false
+	if sum(widthsAt(columns, 0)) <= room {
+		return share(columns, room), true
 	}
-	return capped(least, most, room), true
+	for i, c := range columns {
+		columns[i] = column{least: 1, most: c.least, total: 1}
+	}
+	return share(columns, room), false
 }
 
-// capped returns the widths under the highest cap that leaves them within room, so that narrow columns
-// keep their cells on one line and the wide ones share the rest. None gets less than its least.
-func capped(least, most []float64, room float64) []float64 {
-	under := func(limit float64) []float64 {
-		widths := make([]float64, len(most))
-		for i := range widths {
-			widths[i] = max(least[i], min(most[i], limit))
+// column needs room for its longest word, and has no use for more than its longest cell takes. total is the width of all its cells.
+type column struct{ least, most, total float64 }
+
+func (c *column) add(cell Text, measure Measure) {
+	c.most = max(c.most, cell.Width(measure))
+	c.total += cell.Width(measure)
+	for _, word := range cell.words(func(Span) bool { return false }) {
+		c.least = max(c.least, word.trimmed().Width(measure))
+	}
+}
+
+// widthsAt makes widths follow the square root of how much each column holds, which is what makes a table shortest.
+func widthsAt(columns []column, scale float64) []float64 {
+	widths := make([]float64, len(columns))
+	for i, c := range columns {
+		widths[i] = max(c.least, min(c.most, math.Floor(scale*math.Sqrt(c.total))))
+	}
+	return widths
+}
+
+// share finds, by halving, the largest widths that stay within room.
+func share(columns []column, room float64) []float64 {
+	low, high := 0.0, max(room, 1)
+	for range 24 {
+		if middle := (low + high) / 2; sum(widthsAt(columns, middle)) <= room {
+			low = middle
+		} else {
+			high = middle
 		}
-		return widths
 	}
-	limit := max(room, 1)
-	for limit > 1 && sum(under(limit)) > room {
-		limit--
-	}
-	return under(limit)
+	return widthsAt(columns, low)
 }
 
 func sum(values []float64) float64 {

@@ -12,7 +12,7 @@ func TestEveryPageOfTheManualFitsItsColumn(t *testing.T) {
 	c := ui.NewContext(&uitest.Desktop{})
 	for _, page := range manual.Open().Pages {
 		for _, width := range []float64{400, 640} {
-			text := NewPage(page.Blocks, manual.Files())
+			text := NewPage(page.Blocks(), manual.Files())
 			text.Fit(c, width, ui.Body.Sized(16))
 			runs := text.layout.runs
 			for i, r := range runs {

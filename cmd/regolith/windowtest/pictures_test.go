@@ -66,7 +66,7 @@ func pictureMatch(t *testing.T) {
 	a.picture("legend", a.besideRail())
 	a.press("j", "t", "g", "plus")
 	middle := a.within("Board", 0.5, 0.5)
-	a.picture("sight", image.Rect(-260, -200, 260, 200).Add(middle))
+	a.picture("sight", image.Rect(-260, -216, 260, 216).Add(middle))
 }
 
 // besideRail returns the board and the legend, without the buttons around them.

@@ -16,7 +16,7 @@ func rowFor(word ui.Word) string {
 	if !found {
 		return ""
 	}
-	return spot.Page.Blocks[spot.Block].Passages()[spot.Row]
+	return spot.Page.Blocks()[spot.Block].Passages()[spot.Row]
 }
 
 func TestTheManualExplainsEveryNameOfEveryLanguage(t *testing.T) {
