@@ -176,7 +176,14 @@ func (a *app) close() {
 	a.sound.Close()
 }
 
-func (a *app) Push(screen ui.Screen) { a.later(func() { a.stack = append(a.stack, screen) }) }
+func (a *app) Push(screen ui.Screen) {
+	a.later(func() {
+		if keeper, ok := a.top().(ui.Keeper); ok {
+			keeper.Keep()
+		}
+		a.stack = append(a.stack, screen)
+	})
+}
 
 func (a *app) Replace(screen ui.Screen) {
 	a.leaveTop(func() { a.stack = append(a.stack, screen) })

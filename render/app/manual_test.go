@@ -76,6 +76,17 @@ func TestTheManualLeavesSetupItsSeed(t *testing.T) {
 	s.expectValue("Seed", seed)
 }
 
+func TestARunByHandIsSafeWhileTheManualIsRead(t *testing.T) {
+	s := open(t)
+	s.Press("D")
+	s.WaitFor("Finish")
+	s.Press("S", "P", "T", "F1")
+	saved, _ := filepath.Glob(filepath.Join(string(s.app.home), "games", "*.replay"))
+	if len(saved) != 1 {
+		t.Errorf("the saved games are %v", saved)
+	}
+}
+
 func TestAGameStandsStillUnderTheManual(t *testing.T) {
 	s := open(t)
 	s.Press("W")

@@ -69,6 +69,9 @@ func (k *keeper) keep(doc *document) bool {
 	return false
 }
 
+// Keep implements ui.Keeper.
+func (e *editor) Keep() { e.keeper.keep(e.doc) }
+
 // offerDraft asks about an abandoned draft, if there is one.
 func (e *editor) offerDraft() {
 	for _, arena := range append([]*arenas.Arena{e.arena}, arenas.All()...) {

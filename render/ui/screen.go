@@ -6,7 +6,7 @@ import (
 )
 
 // Screen is one page of the app. Screens form a stack, and only the top one is given frames.
-// A screen may also be a [Saver], a [Closer] or a [Dropper].
+// A screen may also be a [Saver], a [Keeper], a [Closer] or a [Dropper].
 type Screen interface {
 	// Title names the screen in the window's title bar.
 	Title() string
@@ -20,6 +20,12 @@ type Saver interface {
 	// Save is called before the screen is left or the window closes. If it fails, the user is
 	// shown the error and may stay.
 	Save() error
+}
+
+// Keeper is a screen that guards its work against a crash from frame to frame.
+type Keeper interface {
+	// Keep is called when another screen covers it, since it then gets no frames.
+	Keep()
 }
 
 // Closer is a screen with something to stop or free.

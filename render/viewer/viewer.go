@@ -81,6 +81,11 @@ func (v *Viewer) Save() error {
 	return err
 }
 
+// Keep implements ui.Keeper.
+func (v *Viewer) Keep() {
+	_ = v.Session().Keep() // Leaving tries again, and tells of a failure.
+}
+
 // Close implements ui.Closer. It returns when the bots have stopped and any save has finished.
 func (v *Viewer) Close() {
 	if v.host.Guide != nil {
