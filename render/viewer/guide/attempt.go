@@ -65,7 +65,8 @@ func (a *attempt) update(c *ui.Context) {
 		a.takeWork(c)
 	}
 	a.chime()
-	if a.outcome == nil && a.verdict != nil && a.host.Head.AtEnd() && !a.idle && !a.host.Session.Loading() {
+	judged := a.verdict != nil && a.observed != nil // Either job may finish first.
+	if a.outcome == nil && judged && a.host.Head.AtEnd() && !a.idle && !a.host.Session.Loading() {
 		a.tell(c)
 	}
 	if a.outcome != nil && a.outcome.leavesAt > 0 {
