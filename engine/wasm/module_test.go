@@ -12,6 +12,20 @@ import (
 	"regolith/engine/wasm/wasmtest"
 )
 
+func withCode(text string) []byte { return program(text).Binary() }
+
+func importing(line string) []byte {
+	return wasmtest.Module{Imports: []string{line}, Functions: []wasmtest.Function{{Name: "main"}}}.Binary()
+}
+
+func withFunctions(functions ...wasmtest.Function) []byte {
+	return wasmtest.Module{Functions: functions}.Binary()
+}
+
+func withSection(id byte, contents string) []byte {
+	return append([]byte(wasmtest.Header), wasmtest.Section(id, []byte(contents))...)
+}
+
 // tangled returns functions that are each within the limit, and together over it.
 func tangled() []wasmtest.Function {
 	functions := []wasmtest.Function{{Name: "main"}}
@@ -22,15 +36,7 @@ func tangled() []wasmtest.Function {
 }
 
 func TestABadModuleIsRefusedWithTheReason(t *testing.T) {
-	code := func(text string) []byte { return program(text).Binary() }
-	importing := func(line string) []byte {
-		return wasmtest.Module{Imports: []string{line}, Functions: []wasmtest.Function{{Name: "main"}}}.Binary()
-	}
-	with := func(functions ...wasmtest.Function) []byte { return wasmtest.Module{Functions: functions}.Binary() }
-	section := func(id byte, contents string) []byte {
-		return append([]byte(wasmtest.Header), wasmtest.Section(id, []byte(contents))...)
-	}
-	whole := code("")
+	whole := withCode("")
 	for _, c := range []struct {
 		binary []byte
 		want   string
@@ -39,36 +45,36 @@ func TestABadModuleIsRefusedWithTheReason(t *testing.T) {
 		{binary: []byte("def turn(me):"), want: "not a WebAssembly module"},
 		{binary: []byte("\x00asm\x0d\x00\x01\x00"), want: "a component"},
 		{binary: whole[:len(whole)-1], want: "malformed: it ends too soon"},
-		{binary: section(1, "\xff\xff\xff\xff\x0f"), want: "malformed: it ends too soon"},
+		{binary: withSection(1, "\xff\xff\xff\xff\x0f"), want: "malformed: it ends too soon"},
 		{binary: slices.Concat(whole, wasmtest.Section(1, []byte{0})), want: "out of order"},
-		{binary: code("i64.const 1 call tell"), want: "malformed"},
-		{binary: code("1"), want: "malformed"},
-		{binary: code("0x27"), want: "0x27 is no instruction"},
-		{binary: code("end nop"), want: "longer than its contents"},
-		{binary: code("else"), want: "an else has no if"},
+		{binary: withCode("i64.const 1 call tell"), want: "malformed"},
+		{binary: withCode("1"), want: "malformed"},
+		{binary: withCode("0x27"), want: "0x27 is no instruction"},
+		{binary: withCode("end nop"), want: "longer than its contents"},
+		{binary: withCode("else"), want: "an else has no if"},
 
 		// These would name what rewriting adds.
-		{binary: code("0 global.set 4"), want: `there is no global 4 (in "main")`},
-		{binary: code("0 local.set 2"), want: "there is no local 2"},
-		{binary: code("br 1"), want: "there is no label 1"},
-		{binary: code("0 br_table 1,0"), want: "there is no label 1"},
-		{binary: code("0 0 0 0x10 0x09"), want: "there is no function 9"},
-		{binary: code("0 0 0 0 0x11 0x09 0x00"), want: "there is no type 9"},
+		{binary: withCode("0 global.set 4"), want: `there is no global 4 (in "main")`},
+		{binary: withCode("0 local.set 2"), want: "there is no local 2"},
+		{binary: withCode("br 1"), want: "there is no label 1"},
+		{binary: withCode("0 br_table 1,0"), want: "there is no label 1"},
+		{binary: withCode("0 0 0 0x10 0x09"), want: "there is no function 9"},
+		{binary: withCode("0 0 0 0 0x11 0x09 0x00"), want: "there is no type 9"},
 
-		{binary: code("0xFD 0x0C"), want: "uses SIMD"},
-		{binary: with(wasmtest.Function{Name: "main", Locals: "v128"}), want: "uses SIMD"},
-		{binary: code("0xFE 0x03"), want: "uses threads"},
-		{binary: section(5, "\x01\x03\x01\x01"), want: "uses threads"},
-		{binary: section(5, "\x01\x04\x01"), want: "uses 64-bit addresses"},
-		{binary: code("0x3F 0x80 0x00 drop"), want: "uses a second memory"},
-		{binary: code("0x12 0x00"), want: "uses tail calls"},
-		{binary: code("0x06 0x40"), want: "uses exceptions"},
-		{binary: code("0xD2 0x00"), want: "uses references"},
-		{binary: code("0x26 0x00"), want: "uses instructions on tables"},
-		{binary: code("0xFC 0x0F 0x00"), want: "uses instructions on tables"},
-		{binary: code("0xFC 0x0D 0x00"), want: "uses instructions on tables"},
-		{binary: code("0xFC 0x09 0x00"), want: "uses passive segments"},
-		{binary: section(11, "\x01\x01\x00"), want: "uses passive segments"},
+		{binary: withCode("0xFD 0x0C"), want: "uses SIMD"},
+		{binary: withFunctions(wasmtest.Function{Name: "main", Locals: "v128"}), want: "uses SIMD"},
+		{binary: withCode("0xFE 0x03"), want: "uses threads"},
+		{binary: withSection(5, "\x01\x03\x01\x01"), want: "uses threads"},
+		{binary: withSection(5, "\x01\x04\x01"), want: "uses 64-bit addresses"},
+		{binary: withCode("0x3F 0x80 0x00 drop"), want: "uses a second memory"},
+		{binary: withCode("0x12 0x00"), want: "uses tail calls"},
+		{binary: withCode("0x06 0x40"), want: "uses exceptions"},
+		{binary: withCode("0xD2 0x00"), want: "uses references"},
+		{binary: withCode("0x26 0x00"), want: "uses instructions on tables"},
+		{binary: withCode("0xFC 0x0F 0x00"), want: "uses instructions on tables"},
+		{binary: withCode("0xFC 0x0D 0x00"), want: "uses instructions on tables"},
+		{binary: withCode("0xFC 0x09 0x00"), want: "uses passive segments"},
+		{binary: withSection(11, "\x01\x01\x00"), want: "uses passive segments"},
 
 		{binary: importing("env system (i32)"), want: `imports "system" from "env", but a bot can import only from rover_v2`},
 		{binary: importing("rover_v1 teleport ()"), want: `imports "teleport", which rover_v1 doesn't have`},
@@ -76,17 +82,17 @@ func TestABadModuleIsRefusedWithTheReason(t *testing.T) {
 		{binary: importing("rover_v1 tell (i64)"), want: "imports tell as (i64), but it is (i32)"},
 		{binary: importing("rover_v3 tell (i32)"), want: "built for version 3 of the interface, and this Regolith has version 2"},
 		{binary: importing("infsabot_v1 look ()"), want: "a bot for infsabot, not for rover"},
-		{binary: section(2, "\x01\x03env\x06memory\x02\x00\x01"), want: "which is no function"},
-		{binary: with(wasmtest.Function{Name: "other"}), want: `exports no function "main"`},
-		{binary: with(wasmtest.Function{Name: "main", Signature: "(i32)"}), want: "main is (i32), but it must take and return nothing"},
-		{binary: with(wasmtest.Function{Name: "main"}, wasmtest.Function{Name: "_start"}), want: "built as a program"},
+		{binary: withSection(2, "\x01\x03env\x06memory\x02\x00\x01"), want: "which is no function"},
+		{binary: withFunctions(wasmtest.Function{Name: "other"}), want: `exports no function "main"`},
+		{binary: withFunctions(wasmtest.Function{Name: "main", Signature: "(i32)"}), want: "main is (i32), but it must take and return nothing"},
+		{binary: withFunctions(wasmtest.Function{Name: "main"}, wasmtest.Function{Name: "_start"}), want: "built as a program"},
 
 		{binary: wasmtest.Module{Pages: 1025}.Binary(), want: "more memory than the limit, 64 MiB"},
 		{binary: wasmtest.Module{Pages: 1, Data: map[int]string{-1: "ab"}}.Binary(), want: "outside its memory"},
 		{binary: wasmtest.Module{Globals: strings.Repeat("i32 ", 65)}.Binary(), want: "too many globals that can change: the limit is 64"},
-		{binary: with(wasmtest.Function{Name: "main", Locals: strings.Repeat("i32 ", 1001)}), want: "too many locals"},
-		{binary: code(strings.Repeat("block end ", 20_000)), want: "too many branches"},
-		{binary: with(tangled()...), want: "too many branches and variables between them"},
+		{binary: withFunctions(wasmtest.Function{Name: "main", Locals: strings.Repeat("i32 ", 1001)}), want: "too many locals"},
+		{binary: withCode(strings.Repeat("block end ", 20_000)), want: "too many branches"},
+		{binary: withFunctions(tangled()...), want: "too many branches and variables between them"},
 	} {
 		_, err := Load(engine.Source{Path: "bot.wasm", Text: string(c.binary)}, testInterface())
 		failure, typed := errors.AsType[*Error](err)
