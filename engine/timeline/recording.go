@@ -67,14 +67,33 @@ const (
 // EventKind names a kind of event, such as "first kill" or "charge".
 type EventKind string
 
-// Event is a moment worth a look.
+// Weight says how much an event matters to a spectator.
+type Weight uint8
+
+// The weights. Playback slows down for all but Routine, and highlights take the heaviest.
+const (
+	Routine Weight = iota
+	Notable
+	Major
+	Decisive
+)
+
+// Event is a moment worth a look. It follows from the game up to its Turn alone.
 type Event struct {
 	Turn int
-	Kind EventKind
+	// From is the turn at which what it tells of began, such as a battle. It is Turn for a single deed.
+	From   int
+	Kind   EventKind
+	Weight Weight
 	// Text is a short line for people.
 	Text string
-	// At is the square to look at.
-	At image.Point
+	// Team is "A" or "B" if the event is good news for that team.
+	Team string
+	// At is the square to look at, and Across how many squares around it to show; 0 leaves that open.
+	At     image.Point
+	Across int
+	// Settled tells that the game's result is all but sure, from here until an event that doesn't say so.
+	Settled bool
 }
 
 // AsRecording keeps the nil pointer of a failure from becoming a Recording that is not nil.

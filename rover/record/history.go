@@ -3,6 +3,7 @@ package record
 import (
 	"fmt"
 	"image"
+	"math/bits"
 
 	"regolith/engine"
 	"regolith/engine/timeline"
@@ -61,9 +62,11 @@ type history struct {
 	moves  int // at turn 0
 	known  engine.Grid[bool]
 	events []timeline.Event
-	log    engine.Log
-	end    rover.End
-	fault  string
+	// notedCharge is the last that was notable, for being twice the one before.
+	notedCharge int
+	log         engine.Log
+	end         rover.End
+	fault       string
 }
 
 func newHistory(g *rover.Game) *history {
@@ -94,21 +97,31 @@ func (h *history) result(turn int) rover.Result {
 func (h *history) act(action rover.Action, outcome rover.Outcome, after rover.State) {
 	before := h.state(h.turns())
 	h.appendTurn(step{action: action, outcome: outcome}, after)
-	event := timeline.Event{Turn: after.Turn, At: after.At}
+	event := timeline.Event{Turn: after.Turn, From: after.Turn, At: after.At}
 	switch {
 	case len(h.events) == maxEvents:
 		return
 	case after.Power > before.Power:
 		event.Kind = Charged
 		event.Text = fmt.Sprintf("Charged %s power from a streak of %d", words.Number(after.Power-before.Power), before.Streak)
+		if charge := after.Power - before.Power; charge > 2*h.notedCharge {
+			h.notedCharge = charge
+			event.Weight = timeline.Notable
+		}
 	case after.Transmitted > before.Transmitted:
 		event.Kind = Transmitted
 		event.Text = fmt.Sprintf("Transmitted %d, for %d in all", before.Processed, after.Transmitted)
+		if before.Transmitted == 0 || milestones(after.Transmitted) > milestones(before.Transmitted) {
+			event.Weight = timeline.Major
+		}
 	default:
 		return
 	}
 	h.events = append(h.events, event)
 }
+
+// milestones counts the round numbers up to a score: 25, and each time twice as many.
+func milestones(score int) int { return bits.Len(uint(score / 25)) }
 
 func (h *history) appendTurn(s step, state rover.State) {
 	h.steps = append(h.steps, s)
