@@ -112,6 +112,7 @@ func (g *Game) rebuild() {
 	g.work.births = g.work.births[:0]
 	g.work.deaths = g.work.deaths[:0]
 	g.work.receipts = g.work.receipts[:0]
+	g.work.struck = g.work.struck[:0]
 	g.expectOrders()
 }
 
@@ -138,11 +139,3 @@ func (g *Game) NoteRandom() { g.drew = true }
 
 // Silenced reports whether a team's messages have passed team_bytes, which makes any more of them errors.
 func (g *Game) Silenced(team Team) bool { return g.now.Sent[team] > g.rules.TeamBytes }
-
-// SeesEnemy reports whether the robot of an index has one of the other team in sight.
-func (g *Game) SeesEnemy(index int) bool {
-	r := &g.now.Robots[index]
-	return slices.ContainsFunc(g.board.reach[r.Team], func(step int32) bool {
-		return g.board.cells[r.cell+step]&occupied != 0 && g.now.Robots[g.board.occupants[r.cell+step]].Team != r.Team
-	})
-}

@@ -2,6 +2,7 @@ package infsabot
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
@@ -102,6 +103,11 @@ func (l *Ledger) Sum(section Section) int {
 		sum += l[entry]
 	}
 	return sum
+}
+
+// Percent returns an entry of the Outgoings as a part of all the team's material, rounded.
+func (l *Ledger) Percent(entry Entry) int {
+	return int(math.Round(100 * float64(l[entry]) / float64(max(l.Sum(Income), 1))))
 }
 
 // Deaths returns how many robots the team has lost, by any cause.

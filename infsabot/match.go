@@ -112,13 +112,22 @@ func (m *Match) Close() {
 
 // Play plays a game from turn 0 to its end, without recording it.
 func (g *Game) Play(ctx context.Context, a, b Player) (Result, error) {
+	return g.PlayWhile(ctx, a, b, func() bool { return true })
+}
+
+// PlayWhile is Play, but calls goOn after each turn, and stops there unless that returns true.
+func (g *Game) PlayWhile(ctx context.Context, a, b Player, goOn func() bool) (Result, error) {
 	m, err := g.Join(ctx, a, b)
 	if err != nil {
 		return Result{}, err
 	}
 	defer m.Close()
 	for err == nil && !m.Over() {
+		before := g.Turn()
 		err = m.Step(ctx)
+		if g.Turn() > before && !goOn() {
+			break
+		}
 	}
 	return g.Result(), err
 }

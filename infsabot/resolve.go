@@ -12,8 +12,9 @@ type worklists struct {
 	// leavers die or starve; senders fire or message.
 	leavers, senders, diggers, spawners []int32
 	travellers                          []traveller
-	// hits holds the shots that landed.
-	hits []delivery
+	// hits holds the shots that landed, and struck the same for spectators.
+	hits   []delivery
+	struck []Hit
 	// post holds this turn's letters by the side that they come from.
 	post     [4][]delivery
 	receipts []Receipt
@@ -142,6 +143,7 @@ func (g *Game) remove(index int32) {
 func (g *Game) send() {
 	w, robots := &g.work, g.now.Robots
 	w.hits = w.hits[:0]
+	w.struck = w.struck[:0]
 	for _, index := range w.senders {
 		o, r := &g.orders[index], &robots[index]
 		reach := g.rules.FireRange
@@ -172,6 +174,7 @@ func (g *Game) send() {
 			g.ledgerOf(r)[HitsOnEnemies]++
 		}
 		w.hits = append(w.hits, delivery{from: index, to: int32(found)})
+		w.struck = append(w.struck, Hit{Appearance: target.Appearance, Team: target.Team, By: r.Team})
 	}
 	g.deliver()
 	for _, h := range w.hits {

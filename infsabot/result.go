@@ -17,6 +17,8 @@ const (
 	Extinction  End = "extinction"
 	Limit       End = "limit"
 	Forfeit     End = "fault"
+	// Settled is no rule's doing: a series that is short of time stopped the match, since its winner was all but sure.
+	Settled End = "settled"
 )
 
 // Fault is the error with which a Side forfeits the match. Its Text says why; it may also have a place and a hint.
@@ -33,6 +35,8 @@ type Result struct {
 	Faults              [2]string
 	FirstError          [2]engine.LogEntry
 	Ledgers             Ledgers
+	// Favourite is the winner of a match that was stopped as Settled.
+	Favourite Team
 	// Overruns tells which faults were for time or memory. A replay does not keep that.
 	Overruns [2]engine.Overrun
 }
@@ -89,6 +93,8 @@ func (r Result) Winner() (Team, bool) {
 	case Elimination:
 		a = r.Robots[A] > 0
 		b = r.Robots[B] > 0
+	case Settled:
+		return r.Favourite, true
 	case Extinction, Limit:
 		a = r.Dug[A] > r.Dug[B]
 		b = r.Dug[B] > r.Dug[A]
@@ -133,6 +139,8 @@ func (r Result) Reason() string {
 		return fmt.Sprintf("both teams died out in turn %d, with %s", r.Turns, dug)
 	case r.End == Limit:
 		return fmt.Sprintf("%s at the limit of %s", dug, words.Count(r.Turns, "turn"))
+	case r.End == Settled:
+		return fmt.Sprintf("it was settled by turn %d", r.Turns)
 	case r.End == Forfeit && won:
 		return fmt.Sprintf("team %s faulted in turn %d", winner.Other(), r.Turns+1)
 	case r.End == Forfeit:

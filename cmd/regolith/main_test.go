@@ -82,8 +82,8 @@ func TestEveryCommandsHelpHasAnExample(t *testing.T) {
 	}
 }
 
-// unledgered prints the last command's JSON without the ledgers, which the first release didn't have.
+// unledgered prints the last command's JSON without the ledgers and the chance, which the first release didn't have.
 func unledgered(script *testscript.TestScript, _ bool, _ []string) {
-	ledger := regexp.MustCompile(`,"ledger":\{"A":\{[^}]*\},"B":\{[^}]*\}\}`)
+	ledger := regexp.MustCompile(`(,"chance_a":[^,]*)?,"ledger":\{"A":\{[^}]*\},"B":\{[^}]*\}\}`)
 	fmt.Fprint(script.Stdout(), ledger.ReplaceAllString(script.ReadFile("stdout"), ""))
 }

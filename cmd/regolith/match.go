@@ -11,6 +11,7 @@ import (
 	"regolith/infsabot"
 	"regolith/infsabot/record"
 	"regolith/infsabot/roster"
+	"regolith/infsabot/story"
 	"regolith/render/arenas"
 )
 
@@ -37,12 +38,12 @@ func (c *matchCommand) Run(ctx context.Context) error {
 	if c.Save == "" {
 		game := infsabot.NewGame(prepared.Setup)
 		game.SkipMemories()
-		result, err := game.Play(ctx, a.Player, b.Player)
+		result, told, err := story.Play(ctx, game, [2]string{words.Name(a.Name), words.Name(b.Name)}, a.Player, b.Player)
 		printMatchLogs(game.Log)
 		if err != nil {
 			return err
 		}
-		return c.report(plan, result, game.Log, nil)
+		return c.report(plan, result, told.Why(result), game.Log, nil)
 	}
 	match, err := record.Start(ctx, prepared.Setup, prepared.MapName, a, b)
 	if err != nil {
@@ -53,27 +54,40 @@ func (c *matchCommand) Run(ctx context.Context) error {
 	printMatchLogs(match.Log)
 	noteGaps(match.Gaps())
 	if err == nil {
-		err = c.report(plan, match.Result(), match.Log, match.Gaps())
+		err = c.report(plan, match.Result(), match.Why(), match.Log, match.Gaps())
 	}
 	return cmp.Or(saving, err)
 }
 
-func (c *matchCommand) report(plan engine.Plan, result infsabot.Result, logOf func(infsabot.Team) *engine.Log, gaps []timeline.Gap) error {
+func (c *matchCommand) report(
+	plan engine.Plan,
+	result infsabot.Result,
+	why []story.Reason,
+	logOf func(infsabot.Team) *engine.Log,
+	gaps []timeline.Gap,
+) error {
 	if c.JSON {
 		return printJSON(struct {
 			infsabot.Report
 			Seed       uint64         `json:"seed"`
 			Unrecorded []timeline.Gap `json:"unrecorded,omitempty"`
-		}{Report: result.Report().WithErrors(logOf), Seed: plan.Seed, Unrecorded: gaps})
+			Reasons    []story.Reason `json:"reasons,omitempty"`
+		}{Report: result.Report().WithErrors(logOf), Seed: plan.Seed, Reasons: why, Unrecorded: gaps})
 	}
 	out := newPage()
-	describeMatch(out, plan, result)
+	describeMatch(out, plan, result, why)
 	return out.print()
 }
 
-func describeMatch(out *page, plan engine.Plan, result infsabot.Result) {
+func describeMatch(out *page, plan engine.Plan, result infsabot.Result, why []story.Reason) {
 	names := [2]string{words.Printable(plan.Bots[infsabot.A]), words.Printable(plan.Bots[infsabot.B])}
 	out.line("%s: %s.\n", result.Headline(names), result.Reason())
+	for _, reason := range why {
+		out.line("  - %s (see turn %s).", reason.Text, words.Number(reason.From))
+	}
+	if len(why) > 0 {
+		out.line("")
+	}
 	out.line("team\tbot\trobots\tdug\terrors")
 	for _, team := range infsabot.Teams {
 		out.line("%s\t%s\t%d\t%d\t%d", team, names[team], result.Robots[team], result.Dug[team], result.Errors[team])

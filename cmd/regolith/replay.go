@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"regolith/engine/replay"
+	"regolith/engine/words"
 	"regolith/infsabot"
+	"regolith/infsabot/chance"
 	matchrecord "regolith/infsabot/record"
 	"regolith/render/archive"
 	"regolith/render/export"
@@ -51,7 +53,7 @@ func showMatch(out *page, match *matchrecord.Match, turn int) {
 	position := match.Cursor().Frame(turn).After
 	out.line("%s", position.Map())
 	if turn == match.Turns() {
-		describeMatch(out, match.Plan(), match.Result())
+		describeMatch(out, match.Plan(), match.Result(), match.Why())
 		describeErrors(out, match.Log)
 		return
 	}
@@ -59,6 +61,9 @@ func showMatch(out *page, match *matchrecord.Match, turn int) {
 	figures := match.Figures()
 	for _, name := range figures.Names() {
 		out.line("%s\t%d\t%d", name, figures.Values(name, infsabot.A.String())[turn], figures.Values(name, infsabot.B.String())[turn])
+	}
+	if odds := match.Chances()[turn]; odds != chance.Unknown {
+		out.line("chance\t%s\t%s", words.Percent(odds.Of(infsabot.A), 0), words.Percent(odds.Of(infsabot.B), 0))
 	}
 	describeLedgers(out, &position.Ledgers)
 }

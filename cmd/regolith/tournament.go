@@ -20,6 +20,7 @@ type tournamentCommand struct {
 	Bots    []string      `arg:"" name:"bot" sep:"none" help:"Built-in bots, .star and .strategy files, or folders of them."`
 	Maps    *int          `placeholder:"N" help:"Maps to play, each from both sides (${maps} by default, or plenty with --time). Unless --map is given, odd seeds are scatter and even seeds veins."`
 	Time    time.Duration `placeholder:"15m" help:"Play for this long at most, choosing the matches where the ranking is least sure."`
+	PlayOut bool          `help:"With --time, play every match to its end; otherwise one stops when its winner is all but sure."`
 	Focus   string        `placeholder:"BOT" help:"Play only this bot against the rest."`
 	SaveDir string        `placeholder:"FOLDER" help:"Save a replay of every match there."`
 	sourceFlag
@@ -39,10 +40,11 @@ func (*tournamentCommand) Help() string {
 func (c *tournamentCommand) options() (tournament.Options, error) {
 	plan, err := c.plan(arenas.Infsabot())
 	options := tournament.Options{
-		Bots:  c.Bots,
-		Focus: c.Focus,
-		Seed:  plan.Seed,
-		Time:  c.Time,
+		Bots:    c.Bots,
+		Focus:   c.Focus,
+		Seed:    plan.Seed,
+		Time:    c.Time,
+		PlayOut: c.PlayOut,
 		Terms: matches.Terms{
 			Map:      plan.Map,
 			Settings: plan.Settings,

@@ -3,8 +3,10 @@ package matches
 import (
 	"fmt"
 	"iter"
+	"maps"
 	"os"
 	"path/filepath"
+	"strconv"
 
 	"regolith/engine/cache"
 	"regolith/engine/wire"
@@ -12,21 +14,42 @@ import (
 )
 
 // key names the matches of two bots on one kind of map. The cache's scope has the rules and the build of the program.
-func (u *Umpire) key(bots [2]*Bot, mapName string) cache.Key {
-	return cache.KeyOf(bots[infsabot.A].ID, bots[infsabot.B].ID, u.mapIDs[mapName])
+// Those that were stopped as settled have a key of their own, so that only a series that would stop them too finds them.
+func (u *Umpire) key(bots [2]*Bot, mapName string, settled bool) cache.Key {
+	return cache.KeyOf(bots[infsabot.A].ID, bots[infsabot.B].ID, u.mapIDs[mapName], strconv.FormatBool(settled))
+}
+
+// keys returns those that the series may answer from, the whole matches first.
+func (u *Umpire) keys(bots [2]*Bot, mapName string) []cache.Key {
+	keys := []cache.Key{u.key(bots, mapName, false)}
+	if u.terms.EndSettled {
+		keys = append(keys, u.key(bots, mapName, true))
+	}
+	return keys
 }
 
 // Kept returns the seeds for which the cache has a match of two bots, in no order.
 func (u *Umpire) Kept(bots [2]*Bot) iter.Seq[uint64] {
-	return func(yield func(uint64) bool) {
-		for _, generator := range u.mix {
-			for seed := range u.cache.Numbers(u.key(bots, generator.Name)) {
-				if u.mix.For(seed).Name == generator.Name && !yield(seed) {
-					return
+	seeds := map[uint64]bool{}
+	for _, generator := range u.mix {
+		for _, key := range u.keys(bots, generator.Name) {
+			for seed := range u.cache.Numbers(key) {
+				if u.mix.For(seed).Name == generator.Name {
+					seeds[seed] = true
 				}
 			}
 		}
 	}
+	return maps.Keys(seeds)
+}
+
+func (u *Umpire) lookUp(f Fixture) ([]byte, bool) {
+	for _, key := range u.keys(f.Bots, u.mix.For(f.Seed).Name) {
+		if data, ok := u.cache.Get(key, f.Seed); ok {
+			return data, true
+		}
+	}
+	return nil, false
 }
 
 // Recall returns the match of a fixture from the cache, with its replay if one is wanted.
@@ -34,7 +57,7 @@ func (u *Umpire) Recall(f Fixture) (Match, bool) {
 	if u.cache == nil {
 		return Match{}, false
 	}
-	data, ok := u.cache.Get(u.key(f.Bots, u.mix.For(f.Seed).Name), f.Seed)
+	data, ok := u.lookUp(f)
 	if !ok {
 		return Match{}, false
 	}
@@ -66,7 +89,7 @@ func (u *Umpire) keep(f Fixture, match Match) {
 	for _, text := range []string{namesIn(match), file, u.stamp(match)} {
 		data = wire.AppendBytes(data, text)
 	}
-	u.cache.Put(u.key(f.Bots, match.Plan.Map), f.Seed, data)
+	u.cache.Put(u.key(f.Bots, match.Plan.Map, match.Result.End == infsabot.Settled), f.Seed, data)
 }
 
 // namesIn returns the bots' names if the match has messages, since those may mention their files.
@@ -100,6 +123,7 @@ func figuresOf(result *infsabot.Result) []*int {
 // appendResult leaves out Overruns, since a match that has one is not kept.
 func appendResult(data []byte, result infsabot.Result) []byte {
 	data = result.Ledgers.Append(wire.AppendBytes(data, result.End))
+	data = append(data, byte(result.Favourite))
 	for _, figure := range figuresOf(&result) {
 		data = wire.AppendInt(data, *figure)
 	}
@@ -113,7 +137,7 @@ func appendResult(data []byte, result infsabot.Result) []byte {
 }
 
 func readResult(r *wire.Reader) infsabot.Result {
-	result := infsabot.Result{End: infsabot.End(r.Text()), Ledgers: infsabot.ReadLedgers(r)}
+	result := infsabot.Result{End: infsabot.End(r.Text()), Ledgers: infsabot.ReadLedgers(r), Favourite: infsabot.Team(r.Byte())}
 	for _, figure := range figuresOf(&result) {
 		*figure = r.Int()
 	}

@@ -31,6 +31,8 @@ type Terms struct {
 	SaveDir string
 	// Saver makes those replays.
 	Saver versions.Saver
+	// EndSettled stops each match once its winner is all but sure, unless replays are saved.
+	EndSettled bool
 }
 
 // Fixture is a match to be played: the bots of team A and team B, and a seed.
@@ -69,6 +71,7 @@ type Umpire struct {
 // NewUmpire checks the terms.
 func NewUmpire(terms Terms) (*Umpire, error) {
 	terms.Settings = maps.Clone(terms.Settings)
+	terms.EndSettled = terms.EndSettled && terms.SaveDir == ""
 	rules, err := infsabot.Settings().Rules(terms.Settings)
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/replay"
 	"regolith/infsabot"
+	"regolith/infsabot/chance"
 	"regolith/infsabot/record"
 )
 
@@ -75,7 +76,11 @@ func (w *Worker) play(ctx context.Context, f Fixture) (match Match, err error) {
 func (w *Worker) playUnrecorded(ctx context.Context, entrants [2]record.Entrant) (infsabot.Result, error) {
 	w.game.Reset(w.setup)
 	w.game.SkipMemories()
-	return w.game.Play(ctx, entrants[infsabot.A].Player, entrants[infsabot.B].Player)
+	a, b := entrants[infsabot.A].Player, entrants[infsabot.B].Player
+	if w.umpire.terms.EndSettled {
+		return chance.PlayUntilSettled(ctx, &w.game, a, b)
+	}
+	return w.game.Play(ctx, a, b)
 }
 
 func (w *Worker) playAndSave(ctx context.Context, mapName string, entrants [2]record.Entrant) (infsabot.Result, string, error) {

@@ -7,6 +7,7 @@ import (
 	"regolith/engine/files"
 	"regolith/engine/replay"
 	"regolith/infsabot"
+	"regolith/infsabot/story"
 )
 
 // budget is how much of a match a recording keeps, in bytes of memory. Past it
@@ -39,7 +40,7 @@ var errTooLarge = fmt.Errorf("%w: it would need more than %s of memory", replay.
 const (
 	// A robot is twice in a game, for regrouping, and in a frame once more with its deed. It is also drawn.
 	robotPrice  = 2300
-	parcelPrice = 650
+	parcelPrice = 690
 	birthPrice  = 500
 	deathPrice  = 200
 	holePrice   = 170
@@ -47,8 +48,10 @@ const (
 
 	// These are paid for the whole match rather than for its busiest turn. A
 	// list that isn't in chunks counts twice over, since growing copies it.
-	turnPrice      = 320
-	eventPrice     = 250
+	turnPrice  = 336
+	eventPrice = 1000
+	// colourPrice is for the commentary, which remembers who first wore each.
+	colourPrice    = 64
 	lifePrice      = int(unsafe.Sizeof(life{}) + unsafe.Sizeof(trail{}))
 	pastDeathPrice = int(unsafe.Sizeof(infsabot.Death{})) * 9 / 4
 	notePrice      = int(unsafe.Sizeof(note{}))
@@ -90,6 +93,7 @@ func (u *usage) add(game *infsabot.Game, parcels, edits int) {
 func (u *usage) price() int {
 	busiest := u.robots*robotPrice + u.parcels*parcelPrice + u.births*birthPrice + u.deaths*deathPrice + u.holes*holePrice
 	whole := u.turns*turnPrice + u.lives*lifePrice + u.pastDeaths*pastDeathPrice + u.notes*notePrice
+	whole += min(u.lives, story.MostColours) * colourPrice
 	const mostLettersInATurn = 4
 	return u.squares*squarePrice + busiest + whole + min(u.letters, mostLettersInATurn*u.turns)*letterPrice
 }

@@ -1,6 +1,8 @@
 package record
 
 import (
+	"iter"
+
 	"regolith/infsabot"
 	"regolith/infsabot/internal/orders"
 )
@@ -56,6 +58,20 @@ func (c *Cursor) Frame(turn int) *Frame {
 	}
 	frame.Turn = turn
 	return frame
+}
+
+// Positions yields the position at every turn recorded so far, which is quicker than a frame for each. Each is valid until the next.
+func (m *Match) Positions() iter.Seq[*infsabot.Position] {
+	return func(yield func(*infsabot.Position) bool) {
+		player := m.newReplayer()
+		m.mu.RLock()
+		records := m.turns.Records()
+		player.shared = m.shared
+		m.mu.RUnlock()
+		for yield(player.Position()) && player.Turn() < len(records) {
+			player.Replay(records[player.Turn()])
+		}
+	}
 }
 
 // Knowledge is all that one decision depended on.

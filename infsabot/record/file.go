@@ -65,7 +65,7 @@ func (m *Match) Replay() *replay.File {
 	m.mu.RLock()
 	records, shared := m.turns.Records(), m.shared
 	result, logs := m.result, m.logs
-	end := ending{Digest: m.story.digest}
+	end := ending{Digest: m.history.digest}
 	if m.stopped {
 		end.Unrecorded = &unrecorded{
 			End:        result.End,

@@ -25,14 +25,14 @@ func newKeeper(match *Match, game *infsabot.Game, memory, held int) (*keeper, er
 	}
 	match.setup = game.Setup()
 	match.turns = timeline.New(game.Position().Clone())
-	match.story.begin(game, &match.memories)
+	match.history.begin(game, &match.memories, match.Names())
 	match.publish(game)
 	return k, nil
 }
 
 // room returns the memory that is left for snapshots.
 func (k *keeper) room(held int) int {
-	return k.memory - held - k.usage.price() - len(k.match.story.events)*eventPrice
+	return k.memory - held - k.usage.price() - k.match.history.events*eventPrice
 }
 
 // read takes note of the record of the turn whose orders are in, and reports whether its changes fit the drives.
@@ -57,7 +57,7 @@ func (k *keeper) resolve(record []byte, shared orders.Texts, held int) (kept boo
 	m.shared = shared
 	m.turns.Append(record, timeline.Cost{Work: work, Size: snapshotBytes(game.Position()), Room: room}, k.snapshot)
 	m.memories.add(game, &k.turn)
-	m.story.add(game, &m.memories)
+	m.history.add(game, &m.memories)
 	m.publish(game)
 	return true
 }

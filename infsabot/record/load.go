@@ -120,7 +120,7 @@ func (m *Match) loadEnding(file *replay.File, game *infsabot.Game, saved ending)
 		m.stopped = true
 		m.result = saved.Unrecorded.after(m.result, game)
 	}
-	same := m.story.digest == saved.Digest && game.Position().Dug == saved.Dug
+	same := m.history.digest == saved.Digest && game.Position().Dug == saved.Dug
 	if !same || !unrecordedFits || m.Turns() != file.Turns || (m.result.End != "") != file.Finished {
 		return errors.New("played again under the rules, it gives another match")
 	}

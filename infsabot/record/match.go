@@ -11,7 +11,9 @@ import (
 	"regolith/engine/timeline"
 	"regolith/engine/words"
 	"regolith/infsabot"
+	"regolith/infsabot/chance"
 	"regolith/infsabot/internal/orders"
+	"regolith/infsabot/story"
 )
 
 // Match is a recorded match, live or loaded. It is a timeline.Recording.
@@ -27,7 +29,7 @@ type Match struct {
 	shared   orders.Texts
 	result   infsabot.Result
 	logs     [2]*engine.Log
-	story    story
+	history  history
 	memories memories
 	// stopped tells that the match went on past the last recorded turn.
 	stopped bool
@@ -126,24 +128,43 @@ func (m *Match) Figures() timeline.Figures {
 	series := make(timeline.Figures, 0, 2*len(figureNames))
 	for figure, name := range figureNames {
 		for _, team := range infsabot.Teams {
-			series = append(series, timeline.Series{Name: name, Team: team.String(), Values: slices.Clip(m.story.figures[figure][team])})
+			series = append(series, timeline.Series{Name: name, Team: team.String(), Values: slices.Clip(m.history.figures[figure][team])})
 		}
 	}
 	return series
 }
 
 // Events returns the moments worth a look so far.
-func (m *Match) Events() []timeline.Event {
+func (m *Match) Events() []timeline.Event { return m.Story().Events }
+
+// Story returns the commentary so far.
+func (m *Match) Story() story.Story {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	return slices.Clip(m.story.events)
+	return m.history.teller.Story()
+}
+
+// Why returns the reasons that decided a match. There are none unless it was recorded to its end.
+func (m *Match) Why() []story.Reason {
+	result, told := m.Result(), m.Story()
+	if result.Turns != m.Turns() {
+		return nil
+	}
+	return told.Why(result)
+}
+
+// Chances returns the chance of winning at every turn. Each follows from the turns up to its own.
+func (m *Match) Chances() []chance.Chance {
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	return slices.Clip(m.history.chances)
 }
 
 // Deaths returns every death so far, in order of turn.
 func (m *Match) Deaths() []infsabot.Death {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	return slices.Clip(m.story.deaths)
+	return slices.Clip(m.history.deaths)
 }
 
 // Life is the span of one robot.
@@ -160,13 +181,13 @@ type Life struct {
 func (m *Match) Life(id int) (Life, bool) {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	if id < 1 || id > m.story.lives.length {
+	if id < 1 || id > m.history.lives.length {
 		return Life{}, false
 	}
-	kept := m.story.lives.at(id - 1)
+	kept := m.history.lives.at(id - 1)
 	life := Life{ID: id, Parent: int(kept.parent), Team: kept.team, Born: int(kept.born)}
 	if kept.death > 0 {
-		life.Death = m.story.deaths[kept.death-1]
+		life.Death = m.history.deaths[kept.death-1]
 	}
 	return life, true
 }

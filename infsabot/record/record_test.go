@@ -18,6 +18,7 @@ import (
 	"regolith/infsabot/bots"
 	"regolith/infsabot/internal/chaos"
 	"regolith/infsabot/record"
+	"regolith/infsabot/story"
 )
 
 func must(tb testing.TB, err error) {
@@ -220,21 +221,23 @@ func TestSavingMidGame(t *testing.T) {
 }
 
 func TestStory(t *testing.T) {
-	setup, err := infsabot.NewSetup("", map[string]int{"turn_limit": 200}, 1)
+	setup, err := infsabot.NewSetup("", map[string]int{"turn_limit": 300}, 1)
 	must(t, err)
 	match := played(t, setup, infsabot.BotFunc(bots.Soldier), infsabot.BotFunc(bots.Hunter))
 	first := map[timeline.EventKind]timeline.Event{}
 	for _, event := range slices.Backward(match.Events()) {
 		first[event.Kind] = event
 	}
-	equal(t, "kinds of event", len(first), 4)
-	equal(t, "contact comes before the kill", first[record.FirstContact].Turn < first[record.FirstKill].Turn, true)
+	for _, kind := range []timeline.EventKind{story.ContactKind, story.FirstKillKind, story.BattleKind, story.LeadKind} {
+		equal(t, string(kind), first[kind].Turn > 0, true)
+	}
+	equal(t, "contact comes before the kill", first[story.ContactKind].Turn < first[story.FirstKillKind].Turn, true)
 
 	figures := match.Figures()
 	killsAt := func(turn int) int {
 		return figures.Values(record.KillsFigure, "A")[turn] + figures.Values(record.KillsFigure, "B")[turn]
 	}
-	equal(t, "first kill", killsAt(first[record.FirstKill].Turn-1) == 0 && killsAt(first[record.FirstKill].Turn) > 0, true)
+	equal(t, "first kill", killsAt(first[story.FirstKillKind].Turn-1) == 0 && killsAt(first[story.FirstKillKind].Turn) > 0, true)
 
 	cursor := match.Cursor()
 	for _, death := range match.Deaths()[:20] {
@@ -307,6 +310,7 @@ func TestFormatVersion1(t *testing.T) {
 	delete(shown["result"].(map[string]any), "distinct_errors")
 	delete(shown["result"].(map[string]any), "ledger")
 	delete(shown, "ledger")
+	delete(shown, "chance_a")
 	got, err := json.Marshal([]any{shown, match.Log(infsabot.B).Entries, match.Code()[infsabot.A].Source})
 	must(t, err)
 	want, err := os.ReadFile("testdata/v1.json")

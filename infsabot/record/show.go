@@ -59,6 +59,8 @@ func (m *Match) WriteJSON(to io.Writer, turn int) error {
 		out.raw(`,"unrecorded":`)
 		out.value(gaps)
 	}
+	out.raw(`,"chance_a":`)
+	out.value(m.Chances()[position.Turn])
 	out.raw(`,"ledger":`)
 	out.value(position.Ledgers)
 	out.raw("}\n")

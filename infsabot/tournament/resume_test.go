@@ -76,8 +76,9 @@ func TestAKeptErrorNamesTheFileAsItIsNow(t *testing.T) {
 func TestAnInterruptedTournamentGoesOn(t *testing.T) {
 	for _, limit := range []time.Duration{0, time.Hour} {
 		options := quick(5, "soldier", "expander", "random", "hunter", "gone.star", "Random")
+		options.Time = limit
 		want, _ := play(t, options)
-		options.Cache, options.Time = t.TempDir(), limit
+		options.Cache = t.TempDir()
 		games, err := tournament.New(t.Context(), options)
 		check(t, err)
 		enough, seen := errors.New("enough"), 0
@@ -144,5 +145,29 @@ func TestForecastInWords(t *testing.T) {
 		if got := forecast.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestOnlyATimeLimitStopsSettledMatches(t *testing.T) {
+	exact := quick(2, "soldier", "expander", "mimic")
+	exact.Settings, exact.Cache = map[string]int{"size": 30}, t.TempDir()
+	timed := exact
+	timed.Time = time.Hour
+	early, _ := play(t, timed)
+	if early.Settled == 0 || !strings.Contains(textOf(t, early), "stopped early") {
+		t.Fatalf("a time limit gave:\n%s", textOf(t, early))
+	}
+	if again, played := play(t, timed); played != 0 || !reflect.DeepEqual(again, early) {
+		t.Errorf("the same again played %d matches:\n%s", played, textOf(t, again))
+	}
+	if whole, played := play(t, exact); whole.Settled != 0 || played != early.Settled {
+		t.Errorf("without a limit, %d were stopped and %d played again, of %d", whole.Settled, played, early.Settled)
+	}
+	if informed, played := play(t, timed); informed.Settled != 0 || played != 0 {
+		t.Errorf("with every whole match known, %d were stopped and %d played", informed.Settled, played)
+	}
+	timed.Cache, timed.PlayOut = "", true
+	if whole, _ := play(t, timed); whole.Settled != 0 {
+		t.Errorf("told to play out, it stopped %d", whole.Settled)
 	}
 }

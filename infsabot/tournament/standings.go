@@ -14,7 +14,7 @@ func (t *Tournament) Table() Table {
 	t.mu.Lock()
 	tally := t.tally.clone()
 	table := Table{
-		Standings: t.blankStandings(), Played: tally.played, Total: tally.total(), Repeats: tally.repeats,
+		Standings: t.blankStandings(), Played: tally.played, Total: tally.total(), Repeats: tally.repeats, Settled: tally.settled,
 		Maps: t.schedule.maps, Seed: t.options.Seed, TimeUp: t.timeUp,
 	}
 	t.mu.Unlock()
@@ -48,7 +48,7 @@ func (t *Tournament) Table() Table {
 func (t *Tournament) Notes() []string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return Table{Standings: t.blankStandings(), Repeats: t.tally.repeats}.Notes()
+	return Table{Standings: t.blankStandings(), Repeats: t.tally.repeats, Settled: t.tally.settled}.Notes()
 }
 
 // blankStandings returns the entrants' rows without their results.

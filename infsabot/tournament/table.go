@@ -16,6 +16,8 @@ type Table struct {
 	Seed   uint64 `json:"seed"`
 	// Repeats counts the matches that are left out of the Total, since each would repeat another move for move.
 	Repeats int `json:"repeats"`
+	// Settled counts the matches that were stopped once their winner was all but sure.
+	Settled int `json:"settled"`
 	// TimeUp is set if the time limit ended it.
 	TimeUp bool `json:"time_up"`
 	// Focus is the one bot that played the rest, or empty.

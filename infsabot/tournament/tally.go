@@ -44,6 +44,8 @@ type tally struct {
 	schedule schedule
 	// played counts the matches, recalled those that came from the cache, and repeats those that need no playing.
 	played, recalled, repeats int
+	// settled counts those that were stopped early.
+	settled int
 	// entries is by the number of the match.
 	entries []entry
 	// These are by slot: whether every map would repeat its first match, and how many of its matches will take time.
@@ -87,6 +89,9 @@ func (t *tally) add(number int, match matches.Match, oneMap bool) {
 		t.entries[number] |= walkoverFlag
 	}
 	t.played++
+	if match.Result.End == infsabot.Settled {
+		t.settled++
+	}
 	slot := t.schedule.slot(number)
 	if match.Recalled {
 		t.recalled++

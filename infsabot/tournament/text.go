@@ -51,13 +51,19 @@ func (t Table) Notes() []string {
 	return notes
 }
 
-// Remarks says which games were played and counted only once.
+// Remarks says which games were played and counted only once, or stopped early.
 func (t Table) Remarks() []string {
 	var remarks, originals []string
 	if t.Repeats > 0 {
 		remarks = append(remarks, fmt.Sprintf(
 			"A repeated game is played and counted once. That leaves out %s: every seed gives the same map, and those bots drew no random number.",
 			words.Count(t.Repeats, "match"),
+		))
+	}
+	if t.Settled > 0 {
+		remarks = append(remarks, fmt.Sprintf(
+			"To save time, %s stopped early, and counted for the bot whose chance of winning had reached 99%%.",
+			words.Count(t.Settled, "match"),
 		))
 	}
 	copies := map[string][]string{}

@@ -40,8 +40,9 @@ type Options struct {
 	// Maps is how many seeds are played, from Seed upward. With a Time, 0 means plenty.
 	Maps int
 	Seed uint64
-	// Time, unless 0, is the longest that Run plays.
-	Time time.Duration
+	// Time, unless 0, is the longest that Run plays. It has settled matches stopped early, unless PlayOut is set.
+	Time    time.Duration
+	PlayOut bool
 	matches.Terms
 }
 
@@ -72,6 +73,7 @@ func New(ctx context.Context, options Options) (*Tournament, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
+	options.EndSettled = options.Time > 0 && !options.PlayOut
 	umpire, err := matches.NewUmpire(options.Terms)
 	if err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/csv"
 	"errors"
+	"fmt"
 	"image"
 	"image/draw"
 	"image/gif"
@@ -18,6 +19,8 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/timeline"
+	"regolith/infsabot"
+	matchrecord "regolith/infsabot/record"
 	matchroster "regolith/infsabot/roster"
 	"regolith/render/quads"
 	runroster "regolith/rover/roster"
@@ -132,8 +135,8 @@ func TestASchedulePassesFromFirstTurnToLastInOrder(t *testing.T) {
 
 func TestACSVHasEveryFigureAtEveryTurn(t *testing.T) {
 	for heading, game := range map[string]timeline.Recording{
-		"turn,robots_a,robots_b,material_a,material_b,dug_a,dug_b,kills_a,kills_b": match(20, 30),
-		"turn,power,streak,hopper,processed,transmitted":                           run(10),
+		"turn,robots_a,robots_b,material_a,material_b,dug_a,dug_b,kills_a,kills_b,chance_a," + strings.Join(infsabot.Ledgers{}.ColumnNames(), ","): match(20, 30),
+		"turn,power,streak,hopper,processed,transmitted": run(10),
 	} {
 		rows := must(csv.NewReader(exported(t, game, "a.csv", Options{})).ReadAll())
 		if got := strings.Join(rows[0], ","); got != heading || len(rows) != game.Turns()+2 {
@@ -145,6 +148,18 @@ func TestACSVHasEveryFigureAtEveryTurn(t *testing.T) {
 					t.Fatalf("%s is %d at turn %d, but the row is %v", series.Name, value, turn, row)
 				}
 			}
+		}
+	}
+}
+
+func TestAMatchsCSVHasItsChanceAndLedgersAtEveryTurn(t *testing.T) {
+	game := match(20, 30).(*matchrecord.Match)
+	rows := must(csv.NewReader(exported(t, game, "a.csv", Options{})).ReadAll())
+	column, cursor := slices.Index(rows[0], "chance_a"), game.Cursor()
+	for turn, row := range rows[1:] {
+		want := fmt.Sprint(game.Chances()[turn], cursor.Frame(turn).After.Ledgers.AppendColumns(nil))
+		if got := fmt.Sprint(row[column], " ", row[column+1:]); got != want {
+			t.Fatalf("turn %d has %s, want %s", turn, got, want)
 		}
 	}
 }

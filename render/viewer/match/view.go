@@ -15,6 +15,7 @@ import (
 	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/infsabot/record"
+	"regolith/infsabot/story"
 	"regolith/render/scene"
 	"regolith/render/ui"
 )
@@ -196,11 +197,11 @@ func (m *View) Verdict() viewer.Verdict { return m.score.verdict() }
 // Look implements viewer.View.
 func (*View) Look(kind timeline.EventKind) (ui.Icon, ui.Colour) {
 	switch kind {
-	case record.FirstContact:
+	case story.ContactKind:
 		return ui.IconEye, ui.Ink
-	case record.FirstKill:
+	case story.FirstKillKind:
 		return iconSkull, ui.Bad
-	case record.Battle:
+	case story.BattleKind:
 		return iconSwords, ui.Bad
 	}
 	return ui.IconFlag, ui.Accent
