@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,13 +21,28 @@ type Browser struct {
 	Saving bool
 	// Folders lets the user pick the folder that is shown, instead of a file.
 	Folders bool
+	// Several lets the user tick more files than one: see All.
+	Several bool
 	Name    string // The name or path in its field.
 
 	read     bool
 	entries  []os.DirEntry
 	problem  error
 	list     List
-	existing string // The path that the user is being asked to replace.
+	ticked   []string // The names of files in Folder.
+	existing string   // The path that the user is being asked to replace.
+}
+
+// All returns every file that was picked, given the path that Browse returned.
+func (b *Browser) All(path string) []string {
+	var paths []string
+	for _, name := range b.ticked {
+		paths = append(paths, filepath.Join(b.Folder, name))
+	}
+	if slices.Contains(paths, path) {
+		return paths
+	}
+	return []string{path}
 }
 
 // Browse shows the dialog. When the answer is Yes, it returns the path that was picked.
@@ -63,6 +79,9 @@ func (b *Browser) show(c *Context, r Rect) (string, Answer) {
 	yes := Button{Label: "Open", Kind: Primary, Disabled: files.Unquote(b.Name) == ""}
 	if b.Saving {
 		yes.Label = "Save"
+	}
+	if len(b.ticked) > 1 && slices.Contains(b.ticked, b.Name) {
+		yes.Label = fmt.Sprintf("Open %d files", len(b.ticked))
 	}
 	left := buttons
 	answer := c.Buttons(&buttons, yes)
@@ -114,6 +133,10 @@ func (b *Browser) showEntries(c *Context, r Rect) bool {
 			colour = Accent
 		}
 		row = row.Pad(Unit, 0)
+		if b.Several && icon == IconFile {
+			b.showTick(c, row, b.entries[i].Name())
+			return
+		}
 		c.Icon(row.TakeLeft(IconSize), icon, colour)
 		c.Text(row, b.entries[i].Name(), Body)
 	})
@@ -129,6 +152,22 @@ func (b *Browser) showEntries(c *Context, r Rect) bool {
 		b.enter(filepath.Join(b.Folder, entry.Name()))
 	}
 	return false
+}
+
+// showTick shows a file as a switch. The field keeps the name of one that is on.
+func (b *Browser) showTick(c *Context, row Rect, name string) {
+	on := slices.Contains(b.ticked, name)
+	if !c.Toggle(row, Button{Label: name}, &on) {
+		return
+	}
+	b.ticked = slices.DeleteFunc(b.ticked, func(other string) bool { return other == name })
+	if on {
+		b.ticked = append(b.ticked, name)
+	}
+	b.Name = ""
+	if len(b.ticked) > 0 {
+		b.Name = b.ticked[len(b.ticked)-1]
+	}
 }
 
 func (b *Browser) submit(c *Context) (string, Answer) {
@@ -174,6 +213,7 @@ func (b *Browser) enter(folder string) {
 	all, err := os.ReadDir(folder)
 	b.Folder = folder
 	b.read = true
+	b.ticked = nil
 	b.list = List{Selected: -1}
 	b.problem = nil
 	if err != nil {

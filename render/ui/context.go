@@ -18,8 +18,8 @@ type Context struct {
 	HasManual bool
 	// Mac makes keys be named, and move through text, as they do on macOS.
 	Mac bool
-	// SpareFonts names font files, as patterns, to look in for a character that the built-in fonts lack.
-	SpareFonts []string
+	// SpareFont, unless nil, is asked for a character that the built-in fonts lack.
+	SpareFont Font
 
 	bounds Rect
 	scale  float64

@@ -62,6 +62,14 @@ type DrawList struct {
 	Batches []Batch
 }
 
+// QuadsOf returns the quads of the batch at an index.
+func (l *DrawList) QuadsOf(batch int) []Quad {
+	if batch+1 < len(l.Batches) {
+		return l.Quads[l.Batches[batch].Start:l.Batches[batch+1].Start]
+	}
+	return l.Quads[l.Batches[batch].Start:]
+}
+
 // DrawList returns the painting of the last frame. It is valid until the next.
 func (c *Context) DrawList() *DrawList { return &c.list }
 

@@ -3,8 +3,6 @@ package ui
 import (
 	"image"
 	"math"
-	"os"
-	"path/filepath"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -19,90 +17,83 @@ import (
 // phases is how many positions within a pixel a glyph is drawn at, which keeps letters evenly spaced.
 const phases = 3
 
-// fonts reads the typefaces as they are first used.
-type fonts struct {
-	own   [Monospace + 1]*typeface
-	spare map[string]*typeface // By pattern; nil where there is no such font.
+// Font gives the shapes of the characters that it has.
+type Font interface {
+	Has(r rune) bool
+	// Advance returns the width of r in ems.
+	Advance(r rune) float64
+	// Mask draws r at so many pixels to the em, with the pen at the origin, shifted right by part of a pixel.
+	Mask(r rune, size, shift float64) *image.Alpha
 }
 
+// typeface is the Font in one file. For a character that it lacks, it gives a box.
 type typeface struct {
-	font     *sfnt.Font
-	buffer   sfnt.Buffer
-	advances map[rune]float64 // In ems.
+	font   *sfnt.Font
+	buffer sfnt.Buffer
 }
 
-func (f *fonts) face(face Face) *typeface {
-	if f.own[face] == nil {
+func (t *typeface) index(r rune) sfnt.GlyphIndex {
+	index, _ := t.font.GlyphIndex(&t.buffer, r) // A failure gives 0, which is the box.
+	return index
+}
+
+func (t *typeface) Has(r rune) bool { return t.index(r) != 0 }
+
+func (t *typeface) Advance(r rune) float64 {
+	const em = 2048
+	units, _ := t.font.GlyphAdvance(&t.buffer, t.index(r), em, font.HintingNone)
+	return float64(units) / em
+}
+
+func (t *typeface) Mask(r rune, size, shift float64) *image.Alpha {
+	face, err := opentype.NewFace(t.font, &opentype.FaceOptions{Size: size, DPI: 72})
+	if err != nil {
+		return &image.Alpha{}
+	}
+	bounds, mask, _, _, _ := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * shift)}, r)
+	alpha, drawn := mask.(*image.Alpha)
+	if !drawn {
+		return &image.Alpha{}
+	}
+	return &image.Alpha{Pix: alpha.Pix, Stride: alpha.Stride, Rect: bounds}
+}
+
+// fonts reads the built-in typefaces as they are first used.
+type fonts [Monospace + 1]*ownFont
+
+type ownFont struct {
+	typeface
+	// advances also has those of the characters that came from a spare font.
+	advances map[rune]float64
+}
+
+func (f *fonts) face(face Face) *ownFont {
+	if f[face] == nil {
 		parsed, err := opentype.Parse([...][]byte{goregular.TTF, gomedium.TTF, gobold.TTF, gomono.TTF}[face])
 		if err != nil {
 			panic(err) // The fonts are compiled in.
 		}
-		f.own[face] = &typeface{font: parsed, advances: map[rune]float64{}}
+		f[face] = &ownFont{typeface: typeface{font: parsed}, advances: map[rune]float64{}}
 	}
-	return f.own[face]
+	return f[face]
 }
 
-// holder returns the typeface that has r: the style's own, or else a spare one. If none has it, the style's own draws a box.
-func (c *Context) holder(r rune, face Face) *typeface {
+// holder returns the font that has r: the style's own, or else the spare one. If neither has it, the style's own draws a box.
+func (c *Context) holder(r rune, face Face) Font {
 	own := c.fonts.face(face)
-	if own.has(r) {
-		return own
-	}
-	for _, pattern := range c.SpareFonts {
-		if spare := c.fonts.spareFace(pattern); spare != nil && spare.has(r) {
-			return spare
-		}
+	if !own.Has(r) && c.SpareFont != nil && c.SpareFont.Has(r) {
+		return c.SpareFont
 	}
 	return own
 }
 
-func (t *typeface) has(r rune) bool {
-	index, _ := t.font.GlyphIndex(&t.buffer, r)
-	return index != 0
-}
-
-// spareFace opens the first font that matches a pattern. The file stays open, and is read as glyphs are needed.
-func (f *fonts) spareFace(pattern string) *typeface {
-	if face, tried := f.spare[pattern]; tried {
-		return face
-	}
-	if f.spare == nil {
-		f.spare = map[string]*typeface{}
-	}
-	f.spare[pattern] = nil
-	paths, _ := filepath.Glob(pattern)
-	if len(paths) == 0 {
-		return nil
-	}
-	file, err := os.Open(paths[0])
-	if err != nil {
-		return nil
-	}
-	var first *sfnt.Font
-	collection, err := sfnt.ParseCollectionReaderAt(file)
-	if err == nil {
-		first, err = collection.Font(0)
-	}
-	if err != nil {
-		file.Close()
-		return nil
-	}
-	f.spare[pattern] = &typeface{font: first}
-	return f.spare[pattern]
-}
-
 // advance returns the width of r. It doesn't depend on the scale, and so neither does any layout.
 func (c *Context) advance(r rune, s Style) float64 {
-	const em = 2048
-	t := c.fonts.face(s.Face)
-	width, ok := t.advances[r]
+	known := c.fonts.face(s.Face).advances
+	width, ok := known[r]
 	if !ok {
-		// A failure gives glyph 0, the box that stands for a missing character.
-		holder := c.holder(visible(r), s.Face)
-		index, _ := holder.font.GlyphIndex(&holder.buffer, visible(r))
-		units, _ := holder.font.GlyphAdvance(&holder.buffer, index, em, font.HintingNone)
-		width = float64(units) / em
-		t.advances[r] = width
+		width = c.holder(visible(r), s.Face).Advance(visible(r))
+		known[r] = width
 	}
 	return width*s.Size + s.Tracking
 }
@@ -117,14 +108,9 @@ func (c *Context) glyph(r rune, s Style, phase int) stamp {
 	if found, ok := c.atlas.stamps[key]; ok {
 		return found
 	}
-	face, err := opentype.NewFace(c.holder(visible(r), s.Face).font, &opentype.FaceOptions{Size: size, DPI: 72})
-	if err != nil {
-		return stamp{}
-	}
-	bounds, mask, at, _, _ := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * phase / phases)}, visible(r))
-	alpha, _ := mask.(*image.Alpha)
-	return c.atlas.stamp(key, bounds, func(x, y int) float64 {
+	mask := c.holder(visible(r), s.Face).Mask(visible(r), size, float64(phase)/phases)
+	return c.atlas.stamp(key, mask.Rect, func(x, y int) float64 {
 		// Light text on a dark ground looks too thin when its edges are blended linearly.
-		return math.Pow(float64(alpha.AlphaAt(at.X+x-bounds.Min.X, at.Y+y-bounds.Min.Y).A)/255, 0.8)
+		return math.Pow(float64(mask.AlphaAt(x, y).A)/255, 0.8)
 	})
 }

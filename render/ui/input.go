@@ -22,6 +22,7 @@ type Input struct {
 	Mouse   Point
 	Wheel   float64 // Notches turned; positive is away from the user.
 	WheelX  float64 // The same sideways; positive is to the left. A trackpad gives parts of a notch.
+	Swipe   float64 // How far a finger has pulled the pane under Mouse down.
 	Press   MouseButton
 	Release MouseButton
 	Shift   bool
@@ -48,7 +49,7 @@ func Typed(r rune) Input {
 
 // Eventful reports whether in holds more than time and the place of the pointer.
 func (in Input) Eventful() bool {
-	return in.Press != 0 || in.Release != 0 || in.Key != "" || in.Wheel != 0 || in.WheelX != 0
+	return in.Press != 0 || in.Release != 0 || in.Key != "" || in.Wheel != 0 || in.WheelX != 0 || in.Swipe != 0
 }
 
 // Key reports whether one of the named keys (see [Input]) was pressed, and uses the press up.

@@ -71,16 +71,20 @@ func (c *Context) Area(r Rect, label string) Touch {
 // Block keeps the pointer from whatever lies under r.
 func (c *Context) Block(r Rect) { c.add(region{rect: r}, "") }
 
+// topmost returns the region at p, or the zero one.
+func topmost(regions []region, p Point) region {
+	for _, r := range slices.Backward(regions) {
+		if r.visible.Contains(p) {
+			return r
+		}
+	}
+	return region{}
+}
+
 // routePointer finds what is under the pointer among the regions of the last frame.
 func (c *Context) routePointer() {
 	p := &c.pointer
-	var over region
-	for _, r := range slices.Backward(c.last.regions) {
-		if r.visible.Contains(c.in.Mouse) {
-			over = r
-			break
-		}
-	}
+	over := topmost(c.last.regions, c.in.Mouse)
 	if over.id != p.over.id || c.in.Eventful() {
 		p.overSince = c.now
 	}

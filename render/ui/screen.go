@@ -68,11 +68,7 @@ type App interface {
 // TopBar cuts a bar with a Back button, a title and a button for the manual off the top of r, and returns
 // the room that is left in the bar.
 func (c *Context) TopBar(r *Rect, app App, title string) Rect {
-	bar := r.CutTop(Control + 2*Unit)
-	c.Block(bar)
-	c.Fill(bar, Surface)
-	c.Fill(Rect{X: bar.X, Y: bar.Bottom() - 1, W: bar.W, H: 1}, Border)
-	bar = bar.Inset(Unit)
+	bar := c.EmptyTopBar(r)
 	back := bar.TakeLeft(Control)
 	// Esc isn't the button's own key, so that the rest of the screen has first claim on it.
 	if c.IconButton(back, Button{Label: "Back", Icon: IconBack, Kind: Quiet, KeyHint: "Esc"}) {
@@ -82,4 +78,13 @@ func (c *Context) TopBar(r *Rect, app App, title string) Rect {
 	bar.CutRight(Unit / 4)
 	c.Text(bar.TakeLeft(min(c.Measure(title, Heading)+Unit, bar.W/2)), title, Heading)
 	return bar
+}
+
+// EmptyTopBar is TopBar with nothing in it yet.
+func (c *Context) EmptyTopBar(r *Rect) Rect {
+	bar := r.CutTop(Control + 2*Unit)
+	c.Block(bar)
+	c.Fill(bar, Surface)
+	c.Fill(Rect{X: bar.X, Y: bar.Bottom() - 1, W: bar.W, H: 1}, Border)
+	return bar.Inset(Unit)
 }

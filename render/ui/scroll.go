@@ -50,10 +50,19 @@ func (c *Context) Pane(r Rect, s *Scroll, body func(column *Rect)) {
 	})
 }
 
+// ScrollsAt reports whether the last frame had a pane at p with more than it could show.
+func (c *Context) ScrollsAt(p Point) bool {
+	pane := topmost(c.this.regions, p).pane
+	return pane != nil && pane.content > pane.view.H
+}
+
 // scrolling handles the wheel and the bar, and runs body clipped to r.
 func (c *Context) scrolling(r Rect, s *Scroll, body func(column Rect)) {
 	if over := c.pointer.over; over.pane == s && !over.wheel {
 		s.Offset -= c.in.Wheel * WheelStep
+	}
+	if c.pointer.over.pane == s {
+		s.Offset -= c.in.Swipe
 	}
 	outer := c.pane
 	c.pane = s

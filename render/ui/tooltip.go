@@ -55,7 +55,7 @@ func (c *Context) showTip() {
 	if t.text == "" {
 		return
 	}
-	lines := c.Wrap(t.text, style, widest)
+	lines := c.Wrap(t.text, style, min(widest, c.bounds.W-10*Unit))
 	if len(lines) > mostLines {
 		lines = append(lines[:mostLines-1], "…")
 		if t.key == ReadKey {

@@ -4,15 +4,11 @@ package speaker
 
 import (
 	"io"
-	"time"
 
 	"github.com/ebitengine/oto/v3"
 
 	"regolith/render/sound"
 )
-
-// latency is the length of the system's buffer, and of ours before it.
-const latency = 50 * time.Millisecond
 
 // speaker implements sound.Device.
 type speaker struct {
@@ -30,6 +26,7 @@ func Open(frames io.Reader) (sound.Device, error) {
 	if err != nil {
 		return nil, err
 	}
+	urgeStart()
 	<-ready
 	if err := context.Err(); err != nil {
 		return nil, err

@@ -48,11 +48,8 @@ func (g *game) Layout(width, height int) (int, int) { return width, height }
 
 // LayoutF makes the screen as large as the window is in device pixels.
 func (g *game) LayoutF(width, height float64) (float64, float64) {
-	device := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		device = monitor.DeviceScaleFactor()
-	}
-	size := image.Pt(int(math.Round(width*device)), int(math.Round(height*device)))
+	device, layout := pixelRatios()
+	size := image.Pt(int(math.Round(width*layout)), int(math.Round(height*layout)))
 	scale := interfaceScale(size, device, g.fixedScale, g.program.Zoom())
 	if size != g.size || scale != g.scale {
 		g.size = size

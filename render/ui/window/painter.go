@@ -35,13 +35,9 @@ func (p *painter) paint(screen *ebiten.Image, list *ui.DrawList) {
 
 	screen.Fill(ui.Backdrop)
 	for i, batch := range list.Batches {
-		end := len(list.Quads)
-		if i+1 < len(list.Batches) {
-			end = list.Batches[i+1].Start
-		}
-		if !batch.Clip.Empty() && end > batch.Start {
+		if all := list.QuadsOf(i); !batch.Clip.Empty() && len(all) > 0 {
 			dst := screen.SubImage(batch.Clip).(*ebiten.Image)
-			for quads := range slices.Chunk(list.Quads[batch.Start:end], chunk) {
+			for quads := range slices.Chunk(all, chunk) {
 				p.draw(dst, batch, quads)
 			}
 		}

@@ -70,7 +70,11 @@ func interfaceScale(window image.Point, device, fixed, zoom float64) float64 {
 		// A very large window gets a larger interface, in steps of a quarter.
 		scale = device * max(1, math.Floor(4*min(width/1440, height/810)/device)/4)
 	}
-	return min(scale*zoom, width/MinWidth, height/MinHeight)
+	largest := 0.0
+	for _, layout := range smallestLayouts() {
+		largest = max(largest, min(width/float64(layout.X), height/float64(layout.Y)))
+	}
+	return min(scale*zoom, largest)
 }
 
 // note records where the window is now, unless it fills the screen.

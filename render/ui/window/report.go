@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"image"
 	"log"
-	"os"
 	"runtime"
 	"slices"
 	"time"
@@ -84,12 +83,8 @@ func (r *reporter) write(g *game) {
 	}
 	r.written = Report{Status: status, Nodes: append(r.written.Nodes[:0], c.Outline()...)}
 	data, err := json.Marshal(r.written)
-	// Unlike a saved game, it needn't wait for the disk; it need only never be read half written.
 	if err == nil {
-		err = os.WriteFile(r.path+".new", data, 0o666)
-	}
-	if err == nil {
-		err = os.Rename(r.path+".new", r.path)
+		err = publishReport(r.path, data)
 	}
 	if err != nil {
 		log.Printf("REGOLITH_OUTLINE: %v", err)

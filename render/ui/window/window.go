@@ -1,4 +1,4 @@
-// Package window shows a ui.Context in a desktop window, and feeds it the mouse and the keyboard.
+// Package window shows a ui.Context in a desktop window or a browser's, and feeds it the mouse, the keyboard and fingers.
 // It is the only package that calls Ebitengine.
 package window
 
@@ -55,7 +55,8 @@ func Run(c *ui.Context, program Program, place *Placement) error {
 	g := &game{context: c, program: program, place: place, reporter: reporter{path: os.Getenv("REGOLITH_OUTLINE")}}
 	c.Outlining = g.reporter.path != ""
 	c.Mac = runtime.GOOS == "darwin"
-	c.SpareFonts = spareFonts()
+	c.SpareFont = spareFont()
+	g.devices.watch(c)
 	zoom := 1.0
 	if text := os.Getenv("REGOLITH_SCALE"); text != "" {
 		scale, err := strconv.ParseFloat(text, 64)
@@ -70,7 +71,7 @@ func Run(c *ui.Context, program Program, place *Placement) error {
 	ebiten.SetWindowTitle(program.Title())
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
-	if err := ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "Regolith", X11InstanceName: "regolith"}); err != nil {
+	if err := ebiten.RunGameWithOptions(g, runOptions()); err != nil {
 		return fmt.Errorf("the window failed: %w", err)
 	}
 	return nil

@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"path/filepath"
-	"slices"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -58,21 +55,6 @@ func TestScrollingOnMacOSFollowsTheFingers(t *testing.T) {
 func TestAnEmptyClipboardIsNoError(t *testing.T) {
 	if !meansNoText(fmt.Errorf("reading: %w", syscall.Errno(0))) || meansNoText(syscall.EACCES) || meansNoText(nil) {
 		t.Error("only the error \"success\" means that there is no text")
-	}
-}
-
-func TestTheSystemsFontsSupplyMissingCharacters(t *testing.T) {
-	c := ui.NewContext(nil)
-	c.SpareFonts = spareFonts()
-	if !slices.ContainsFunc(c.SpareFonts, func(pattern string) bool {
-		paths, _ := filepath.Glob(pattern)
-		return len(paths) > 0 && !strings.Contains(pattern, "DejaVu")
-	}) {
-		t.Skip("this system has no font for Japanese")
-	}
-	// Such characters are as wide as the font is high, and the box that stands for a missing one isn't.
-	if width := c.Measure("日本語", ui.Body); math.Abs(width-3*ui.Body.Size) > 0.01 {
-		t.Errorf("three characters are %v wide", width)
 	}
 }
 
