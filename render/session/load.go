@@ -104,6 +104,13 @@ func (s *Session) Open(path string) {
 	})
 }
 
+// Show shows a replay that has no file, from the turn of its bookmark.
+func (s *Session) Show(recording timeline.Recording, bookmark int) {
+	s.load(func(context.Context) (*Game, error) {
+		return &Game{Recording: recording, Origin: Opened, bookmark: bookmark}, nil
+	})
+}
+
 // read gives up waiting when ctx ends, so that a huge file can't keep the user from leaving.
 func (s *Session) read(ctx context.Context, path string) (timeline.Recording, error) {
 	var recording timeline.Recording

@@ -4,30 +4,32 @@ import (
 	"fmt"
 	"slices"
 
-	"regolith/engine/timeline"
 	"regolith/engine/words"
 	"regolith/render/session"
 	"regolith/render/ui"
 )
 
-const (
-	barHeight = 7 * ui.Unit
-	railWidth = ui.Control + ui.Unit
-	// Tight is the gap between buttons that belong together.
-	Tight = ui.Unit / 4
-)
+// Tight is the gap between buttons that belong together.
+const Tight = ui.Unit / 4
+
+// onPhone reports whether the window is as narrow as an upright phone, which only a web page's can be.
+func onPhone(c *ui.Context) bool { return c.Bounds().W < 75*ui.Unit }
 
 func showTopBar(c *ui.Context, r *ui.Rect, host *Host, about Description, all *commandSet) {
-	bar := c.TopBar(r, host.App, about.Title)
-	for _, cmd := range []Command{all.help, all.settings, all.fullscreen, all.panels} {
+	rightToLeft := slices.Concat([]Command{all.help}, onOffer(all.settings, all.fullscreen), all.own, []Command{all.panels})
+	if onPhone(c) {
+		rightToLeft = rightToLeft[1:] // A phone has no keys to list.
+	}
+	leftToRight := append(onOffer(all.restart, all.nextSeed, all.keepPlaying, all.save), all.tools...)
+	bar := host.cutTopBar(c, r, about.Title, len(rightToLeft)+len(leftToRight))
+	for _, cmd := range rightToLeft {
 		host.ShowIcon(c, bar.CutRight(ui.Control), cmd, ui.Quiet)
 		bar.CutRight(Tight)
 	}
 	c.Fill(bar.TakeRight(ui.Unit).Centred(1, 2.5*ui.Unit), ui.Border)
 
 	subtitle := subtitleOf(host.Session.Game, about)
-	leftToRight := slices.Concat([]Command{all.restart, all.nextSeed, all.keepPlaying, all.save}, all.tools)
-	leastObviousFirst := slices.Concat([]Command{all.nextSeed, all.keepPlaying}, all.tools, []Command{all.save, all.restart})
+	leastObviousFirst := slices.Concat(onOffer(all.nextSeed, all.keepPlaying), all.tools, onOffer(all.save, all.restart))
 	// As many buttons have labels as there is room for.
 	spare := bar.W - c.Measure(subtitle, ui.Body) - ui.Unit - float64(len(leftToRight))*(ui.Control+Tight)
 	labelled := map[string]bool{}
@@ -43,7 +45,9 @@ func showTopBar(c *ui.Context, r *ui.Rect, host *Host, about Description, all *c
 		}
 		bar.CutRight(Tight)
 	}
-	c.Text(bar, subtitle, ui.Body.In(ui.Muted))
+	if bar.W >= 8*ui.Unit {
+		c.Text(bar, subtitle, ui.Body.In(ui.Muted))
+	}
 }
 
 func subtitleOf(game *session.Game, about Description) string {
@@ -56,78 +60,4 @@ func subtitleOf(game *session.Game, about Description) string {
 		return text + " · " + about.Note
 	}
 	return text
-}
-
-// showFoot cuts off the bar at the bottom of the window, with playback or the view's controls in it.
-func showFoot(c *ui.Context, r *ui.Rect, host *Host, all *commandSet) {
-	if bar := cutBar(c, r); all.Controls != nil {
-		all.Controls.Show(c, bar)
-	} else {
-		showTransport(c, bar, host, all)
-	}
-}
-
-// cutBar paints the bar at the bottom of the window, and returns the room in it.
-func cutBar(c *ui.Context, r *ui.Rect) ui.Rect {
-	bar := r.CutBottom(barHeight)
-	c.Fill(bar, ui.Surface)
-	c.Fill(ui.Rect{X: bar.X, Y: bar.Y, W: bar.W, H: 1}, ui.Border)
-	return bar.Pad(ui.Unit, 0)
-}
-
-func showTransport(c *ui.Context, bar ui.Rect, host *Host, all *commandSet) {
-	square := func(r ui.Rect) ui.Rect { return r.Centred(ui.Control, ui.Control) }
-	guided, playKind := host.Guide != nil, ui.Primary
-	if guided {
-		playKind = ui.Plain // Run is the one to press.
-	} else {
-		host.ShowIcon(c, square(bar.CutLeft(ui.Control+Tight)), all.previousEvent, ui.Quiet)
-	}
-	host.ShowIcon(c, square(bar.CutLeft(ui.Control+Tight)), all.back, ui.Quiet)
-	host.ShowIcon(c, bar.CutLeft(6.5*ui.Unit).Centred(6*ui.Unit, 4.5*ui.Unit), all.play, playKind)
-	host.ShowIcon(c, square(bar.CutLeft(ui.Control+Tight)), all.on, ui.Quiet)
-	if !guided {
-		host.ShowIcon(c, square(bar.CutLeft(ui.Control+Tight)), all.nextEvent, ui.Quiet)
-	}
-	bar.CutLeft(ui.Unit)
-
-	limit := host.View.Describe().TurnLimit
-	span := host.Head.span(timelineSpan, limit)
-	of := "of " + words.Number(host.Head.recording.Turns())
-	if !host.Head.sawEnd() {
-		of = "limit " + words.Number(limit)
-	}
-	// The room is that of the widest number, so that the timeline stays still.
-	ShowReading(
-		c,
-		bar.TakeLeft(max(c.Measure("Turn "+words.Number(span), ui.Strong)+ui.Unit, c.Measure(of, ui.Small))),
-		"Turn "+words.Number(host.Head.Turn()),
-		of,
-		0,
-	)
-
-	host.ShowIcon(c, square(bar.CutRight(ui.Control)), all.faster, ui.Quiet)
-	speed, unit := words.Number(host.Head.Speed), "turns/s"
-	if host.Head.Speed == timeline.Fastest {
-		speed = "Max"
-		unit = "speed"
-	}
-	ShowReading(c, bar.CutRight(6*ui.Unit), speed, unit, 0.5)
-	host.ShowIcon(c, square(bar.TakeRight(ui.Control)), all.slower, ui.Quiet)
-	showTimeline(c, bar.Pad(ui.Unit, 0), host, span)
-}
-
-// showRail shows groups of commands in a column beside the board.
-func showRail(c *ui.Context, r ui.Rect, host *Host, groups ...[]Command) {
-	showSide(c, r, r.Right()-1)
-	r = r.Pad(ui.Unit/2, 0.75*ui.Unit)
-	for i, commands := range groups {
-		if i > 0 {
-			c.Fill(r.CutTop(1.5*ui.Unit).Centred(2.5*ui.Unit, 1), ui.Border)
-		}
-		for _, cmd := range commands {
-			host.ShowIcon(c, r.CutTop(ui.Control), cmd, ui.Quiet)
-			r.CutTop(Tight)
-		}
-	}
 }

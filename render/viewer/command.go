@@ -79,6 +79,7 @@ func (a *Actions) ShowIcon(c *ui.Context, r ui.Rect, cmd Command, kind ui.Kind) 
 // ShowButtons shows buttons side by side, sharing out a row by the lengths of their labels. All but the first are plain.
 func (a *Actions) ShowButtons(c *ui.Context, row ui.Rect, first ui.Kind, commands ...Command) {
 	const gap = ui.Unit / 2
+	commands = onOffer(commands...)
 	spare := row.W + gap
 	for _, cmd := range commands {
 		spare -= c.ButtonWidth(cmd.Button(first)) + gap

@@ -15,7 +15,7 @@ type commandSet struct {
 	restart, nextSeed, keepPlaying, save Command
 	panels, fullscreen, settings, help   Command
 	code, guide                          Group
-	tools, camera                        []Command
+	tools, camera, own                   []Command
 	// These have no button of their own, since the mouse does the same in other ways.
 	panning, others []Command
 }
@@ -88,6 +88,32 @@ func (v *Viewer) commands() *commandSet {
 	if s.Restart != nil {
 		s.restart.Do = s.Restart
 	}
+	for _, tool := range v.tools {
+		s.tools = append(s.tools, tool.Command())
+	}
+	if host.Code != nil {
+		s.code = host.Code.Commands()
+	}
+	s.panels = Command{Label: "Show or hide the panels", Icon: iconPanels, Key: "I", Do: host.togglePanels}
+	s.Layers = append(s.Layers, v.legend.command())
+	s.help = Command{Label: "Keys", Icon: ui.IconHelp, Key: "?", Do: func() { v.help.open = true }}
+	s.others = pageCommands(host)
+	if host.Alone() {
+		s.own = v.own()
+	} else {
+		v.addAppCommands(s)
+	}
+	s.others = append(
+		s.others,
+		Command{Label: "Go from button to button", Key: "Tab"},
+		Command{Label: "Close, deselect or go back", Key: "Esc"},
+	)
+	return s
+}
+
+// addAppCommands adds those that need an app around the viewer.
+func (v *Viewer) addAppCommands(s *commandSet) {
+	host := v.host
 	s.nextSeed = Command{Label: "Next seed", Icon: ui.IconDice, Key: "N", Tip: "A new game with the next seed", Do: func() {
 		host.Session.Play(nextSeed(host.Session.Plan))
 	}}
@@ -99,23 +125,11 @@ func (v *Viewer) commands() *commandSet {
 		},
 	}
 	s.save = Command{Label: "Save", Icon: ui.IconSave, Key: "Ctrl+S", Tip: "Save to Saved games", Do: v.saveHere}
-	for _, tool := range v.tools {
-		s.tools = append(s.tools, tool.Command())
-	}
-	if host.Code != nil {
-		s.code = host.Code.Commands()
-	}
-	s.panels = Command{Label: "Show or hide the panels", Icon: iconPanels, Key: "I", Do: host.togglePanels}
 	s.fullscreen = Command{Label: "Full screen", Icon: ui.IconFullscreen, Key: "F11", Do: host.App.ToggleFullscreen}
 	s.settings = Command{Label: "Settings", Icon: ui.IconCog, Key: "Ctrl+,", Do: host.App.OpenSettings}
-	s.Layers = append(s.Layers, v.legend.command())
-	s.help = Command{Label: "Keys", Icon: ui.IconHelp, Key: "?", Do: func() { v.help.open = true }}
-	s.others = append(pageCommands(host),
+	s.others = append(s.others,
 		Command{Label: "Load the files again", Key: "F5", Disabled: !host.Session.HasFiles(), Do: host.Reload},
-		Command{Label: "Sound off or on", Key: "F7"},
-		Command{Label: "Go from button to button", Key: "Tab"},
-		Command{Label: "Close, deselect or go back", Key: "Esc"})
-	return s
+		Command{Label: "Sound off or on", Key: "F7"})
 }
 
 // groups returns the commands whose keys work now, as the page of help lists them.
@@ -130,7 +144,7 @@ func (s *commandSet) groups() []Group {
 	game := Group{Name: "Game", Commands: slices.Concat([]Command{s.restart, s.nextSeed, s.keepPlaying, s.save}, s.tools)}
 	window := Group{Name: "Window", Commands: []Command{s.help, s.settings, s.fullscreen}}
 	if s.guide.Name == "" {
-		window.Commands = slices.Concat(window.Commands, []Command{s.panels}, s.others)
+		window.Commands = slices.Concat(window.Commands, []Command{s.panels}, s.own, s.others)
 	} else {
 		game = Group{Name: s.guide.Name, Commands: append([]Command{s.restart}, s.guide.Commands...)}
 	}
@@ -138,6 +152,9 @@ func (s *commandSet) groups() []Group {
 	groups := []Group{first, camera, {Name: "Board", Commands: s.Layers}, game, window, s.Own}
 	if len(s.code.Commands) > 0 {
 		groups = append(groups, s.code)
+	}
+	for i := range groups {
+		groups[i].Commands = onOffer(groups[i].Commands...)
 	}
 	return groups
 }

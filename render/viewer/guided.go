@@ -68,7 +68,7 @@ func (v *Viewer) showGuided(c *ui.Context, r ui.Rect) {
 	besideCode := r
 	guide.ShowBeside(c, &r, v.panels.guidedPages(host, all.Controls == nil))
 	if r.W >= roomForRail.X && r.H >= roomForRail.Y {
-		showRail(c, r.CutLeft(railWidth), host, all.camera, all.Layers)
+		showRail(c, &r, host, all.camera, all.Layers)
 		besideCode = r
 	}
 	host.Stage.director.Cuts = host.Settings.Calm

@@ -42,6 +42,8 @@ type Host struct {
 func (h *Host) OpenPage(name string) {
 	h.panelsHidden = false
 	h.page = name
+	// Elsewhere it is the code that has taken the panels' room, and that is what the user wants to see.
+	h.panelsAsked = h.panelsAsked || h.narrow && h.Alone()
 }
 
 func (h *Host) togglePanels() {

@@ -17,8 +17,10 @@ const (
 	// The charts' own panel is never narrower or wider than these.
 	narrowestCharts, widestCharts = 35 * ui.Unit, 44 * ui.Unit
 	// tallPanel is the height from which the score can stand over every page, and not only its own.
-	tallPanel     = 70 * ui.Unit
-	shortestChart = 10.5 * ui.Unit
+	tallPanel = 70 * ui.Unit
+	// scrollingScore is the height below which the score would leave the charts no room, and so scrolls with them.
+	scrollingScore = 45 * ui.Unit
+	shortestChart  = 10.5 * ui.Unit
 )
 
 // The pages that every arena has. Those of its view stand between the first and the second.
@@ -71,7 +73,11 @@ func (p *panels) show(c *ui.Context, r *ui.Rect, host *Host, seekable bool) {
 	own, board := host.View.Panels(), host.View.Board().Size()
 	var column ui.Rect
 	if host.narrow {
-		own.Summary(c, showBand(c, r.CutTop(summaryHeight)))
+		height := summaryHeight
+		if onPhone(c) {
+			height += ui.Unit
+		}
+		own.Summary(c, showBand(c, r.CutTop(height)))
 		if !host.panelsAsked {
 			return
 		}
@@ -87,17 +93,20 @@ func (p *panels) show(c *ui.Context, r *ui.Rect, host *Host, seekable bool) {
 		left := r.CutLeft(min(spare, widestCharts))
 		left = showSide(c, left, left.Right()-1)
 		own.Score(c, &left)
-		p.showCharts(c, left, host, seekable)
+		p.showCharts(c, left, host, seekable, nil)
 	} else if !cramped {
 		own.Score(c, &column)
 	}
 
 	switch name := showTabs(c, column.TakeTop(3.5*ui.Unit), host, pageNames(own), scoreApart, cramped); name {
 	case scorePage:
-		if cramped {
+		var above func(*ui.Context, *ui.Rect)
+		if cramped && column.H >= scrollingScore {
 			own.Score(c, &column)
+		} else if cramped {
+			above = own.Score
 		}
-		p.showCharts(c, column, host, seekable)
+		p.showCharts(c, column, host, seekable, above)
 	case eventsPage:
 		showEvents(c, column, &p.events, host, seekable)
 	case LogPage:
@@ -140,12 +149,16 @@ func showSide(c *ui.Context, r ui.Rect, edge float64) ui.Rect {
 	return r.Pad(1.5*ui.Unit, ui.Unit)
 }
 
-func (p *panels) showCharts(c *ui.Context, r ui.Rect, host *Host, seekable bool) {
+// showCharts shows the charts in a pane, after whatever above shows, unless that is nil.
+func (p *panels) showCharts(c *ui.Context, r ui.Rect, host *Host, seekable bool, above func(*ui.Context, *ui.Rect)) {
 	const gap = ui.Unit / 2
 	head := &host.Head
 	charts := host.View.Panels().Charts(head.Figures())
 	height := max(shortestChart, math.Floor(r.H/float64(len(charts))-gap))
 	c.Pane(r, &p.charts, func(column *ui.Rect) {
+		if above != nil {
+			above(c, column)
+		}
 		for _, chart := range charts {
 			chart.Span = head.span(chartSpan, host.View.Describe().TurnLimit)
 			chart.Cursor = head.Turn()

@@ -12,6 +12,7 @@ import (
 	"strconv"
 
 	"regolith/engine"
+	"regolith/engine/files"
 	"regolith/engine/words"
 	"regolith/render/prefs"
 	"regolith/render/session"
@@ -24,6 +25,8 @@ type Viewer struct {
 	host    *Host
 	newView func(*Host, engine.Arena) View
 	tools   []Tool
+	// own is nil unless the viewer is alone.
+	own func() []Command
 
 	panels   panels
 	notices  notices
@@ -36,7 +39,11 @@ type Viewer struct {
 
 // New returns a viewer with no game. Give its Session one.
 func New(app ui.App, parts Parts) *Viewer {
-	host := &Host{App: app, Session: session.New(app.Home(), parts.Games)}
+	var home files.Home
+	if app != nil {
+		home = app.Home()
+	}
+	host := &Host{App: app, Session: session.New(home, parts.Games)}
 	host.Sound = cmp.Or[sound.Output](parts.Sound, sound.Silence{})
 	host.Settings = cmp.Or(parts.Settings, new(prefs.Defaults()))
 	host.Head.keepPace(*host.Settings)
@@ -128,7 +135,7 @@ func (v *Viewer) Frame(c *ui.Context, r ui.Rect) {
 
 func (v *Viewer) showWithoutGame(c *ui.Context, r ui.Rect) {
 	host := v.host
-	c.TopBar(&r, host.App, v.Title())
+	host.cutTopBar(c, &r, v.Title(), 0)
 	if host.Code == nil {
 		showWaiting(c, r, host)
 		return
@@ -151,14 +158,18 @@ func (v *Viewer) showGame(c *ui.Context, r ui.Rect) {
 	if host.Code != nil {
 		host.Code.ShowBeside(c, &r)
 	}
+	withPanels := r
 	v.panels.show(c, &r, host, all.Controls == nil)
-	showRail(c, r.CutLeft(railWidth), host, all.camera, all.Layers)
+	showRail(c, &r, host, all.camera, all.Layers)
 	host.Stage.director.Cuts = host.Settings.Calm
 	beside := v.legend.beside(r)
 	host.Stage.show(c, beside, &host.Head, !host.showsResult())
 	v.legend.show(c, r, host.View.Board())
 	v.captions.show(c, beside, host, all.Controls)
 	v.notices.show(c, &r, host)
+	if onPhone(c) {
+		r = withPanels
+	}
 	v.showResult(c, r, all)
 	v.finishFrame(c, all)
 }
@@ -217,7 +228,11 @@ func (v *Viewer) adopt(c *ui.Context, game *session.Game) {
 	}
 	if game.Origin == session.Opened && game.Bookmark() > 0 {
 		head.Jump(min(game.Bookmark(), head.Reached()))
-		v.captions.announce("Paused where you saved it. Space plays on; R restarts", c.Now()+2*captionTime)
+		news := "Paused where you saved it. Space plays on; R restarts"
+		if host.Alone() {
+			news = "Paused at turn " + words.Number(head.Turn())
+		}
+		v.captions.announce(news, c.Now()+2*captionTime)
 	}
 	if game.Origin == session.Reloaded {
 		v.captions.announce("Reloaded, with the same seed", c.Now()+captionTime)

@@ -151,6 +151,10 @@ func (m *score) showSummary(c *ui.Context, row ui.Rect) {
 		robots := figures.Values(record.RobotsFigure, team.String())[m.frame.Turn]
 		text := words.Count(robots, "robot") + ", " + words.Number(m.frame.After.Dug[team]) + " dug"
 		showTeam(c, cell.TakeLeft(14), team)
+		if cell.W < 24*ui.Unit {
+			viewer.ShowReading(c, cell, m.names[team], text, 0)
+			continue
+		}
 		c.Text(cell.TakeLeft(min(c.Measure(m.names[team], ui.Strong), cell.W-c.Measure(text, ui.Small)-ui.Unit)), m.names[team], ui.Strong)
 		c.Text(cell, text, ui.Small)
 	}

@@ -30,6 +30,9 @@ type driver struct{ *shown }
 
 // addCommands adds what can be done by hand now.
 func (a *driver) addCommands(all *viewer.ViewCommands) {
+	if a.host.Alone() {
+		return
+	}
 	if a.hand != nil {
 		all.Restart = func() { a.takeOver(0) }
 	}

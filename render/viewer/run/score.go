@@ -65,7 +65,7 @@ func (a *score) show(c *ui.Context, column *ui.Rect) {
 	if a.driving() {
 		viewer.ShowHint(c, column, "Sample, process and transmit to score. For power, cross fresh smooth tiles in a row, then charge.")
 		column.CutTop(ui.Unit / 2)
-	} else {
+	} else if !a.host.Alone() {
 		a.host.ShowButton(c, column.TakeTop(3.5*ui.Unit), a.driver.takeOverCommand(), ui.Plain)
 	}
 }

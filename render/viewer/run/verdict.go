@@ -34,8 +34,10 @@ func (a *score) verdict() viewer.Verdict {
 	case result.End == rover.Running:
 		said.Icon = ui.IconWheel
 		said.Headline = "Unfinished"
-		said.Action = a.driver.takeOverCommand()
-		said.Action.Label = "Drive on"
+		if !a.host.Alone() {
+			said.Action = a.driver.takeOverCommand()
+			said.Action.Label = "Drive on"
+		}
 		return said
 	case a.hand != nil:
 		said.Action = a.driver.undoCommand()

@@ -86,7 +86,7 @@ func (a *View) Adopt(game *session.Game) {
 	a.lines = nil
 	a.score = score{shown: a.shown, driver: &a.driver}
 	a.host.Manual = a.run.ByHand()
-	if a.hand != nil || resumable(a.run) {
+	if a.hand != nil || resumable(a.run) && !a.host.Alone() {
 		a.host.Head.Jump(a.run.Turns())
 	}
 }
