@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/ianlancetaylor/demangle"
+
 	"regolith/engine"
 	"regolith/engine/wasm/rewrite"
 	"regolith/engine/words"
@@ -104,14 +106,30 @@ func (m *Module[H]) callsIn(err error) []engine.Call {
 			calls = append(calls, engine.Call{Function: m.nameOf(uint32(index))})
 		}
 	}
+	if own := slices.DeleteFunc(slices.Clone(calls), isLibrary); len(own) > 0 {
+		calls = own
+	}
 	calls = slices.Compact(calls)
 	return calls[:min(len(calls), mostCalls)]
 }
 
-// Rust ends each name with a hash.
-var hashPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`::h[0-9a-f]{16}$`) })
+// isLibrary reports whether a function is one of a language's own, and so says little about a bot.
+func isLibrary(call engine.Call) bool {
+	prefixes := []string{"runtime.", "std::", "core::", "alloc::", "__", "wasm_"}
+	return slices.ContainsFunc(
+		prefixes,
+		func(prefix string) bool { return strings.HasPrefix(strings.TrimPrefix(call.Function, "<"), prefix) },
+	)
+}
 
+// plainName returns a function's name as its source has it, where the compiler has encoded that.
 func plainName(name string) string {
-	const longest = 100
-	return words.Printable(words.Shorten(hashPattern().ReplaceAllString(words.Shorten(name, 4*longest), ""), longest))
+	const longestEncoded, longestPower, longest = 2000, 7, 100
+	name = demangle.Filter(
+		words.Shorten(name, longestEncoded),
+		demangle.NoParams,
+		demangle.NoTemplateParams,
+		demangle.MaxLength(longestPower),
+	)
+	return words.Printable(words.Shorten(name, longest))
 }

@@ -32,7 +32,9 @@ type Module[H Host] struct {
 	// starters are the functions that run once, in order, before the entry can.
 	starters []uint32
 	names    func() map[uint32]string
-	idle     sync.Pool
+	// plainNames has those of names that errors have needed, as they show them.
+	plainNames sync.Map
+	idle       sync.Pool
 }
 
 // Load checks a module against an interface and compiles it. It runs none of its code. Its error is an *Error.
@@ -125,8 +127,13 @@ func valueTypes(types []rewrite.ValueType) []api.ValueType {
 }
 
 func (m *Module[H]) nameOf(function uint32) string {
+	if plain, found := m.plainNames.Load(function); found {
+		return plain.(string)
+	}
 	if name, found := m.names()[function]; found {
-		return plainName(name)
+		plain := plainName(name)
+		m.plainNames.Store(function, plain)
+		return plain
 	}
 	return fmt.Sprintf("function %d", function)
 }

@@ -103,8 +103,8 @@ func TestABadModuleIsRefusedWithTheReason(t *testing.T) {
 }
 
 func TestAnErrorNamesItsFunctions(t *testing.T) {
-	divide := wasmtest.Function{Name: "mine::divide::h0123456789abcdef", Code: "1 0 i32.div_s drop"}
-	got := run(t, program("call plan", divide, wasmtest.Function{Name: "plan", Code: "call " + divide.Name},
+	divide := wasmtest.Function{Name: "_ZN4mine6divide17h0123456789abcdefE", Code: "1 0 i32.div_s drop"}
+	got := run(t, program("call plan", divide, wasmtest.Function{Name: "plan", Code: "call runtime.step"},
 		wasmtest.Function{Name: "runtime.step", Code: "call " + divide.Name}))
 	if want := "bot.wasm: division by zero; in mine::divide, called by plan, called by main"; got.failure.Error() != want {
 		t.Errorf("the error is %q", got.failure.Error())
