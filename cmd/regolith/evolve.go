@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"regolith/engine/replay"
+	"regolith/engine/words"
 	"regolith/infsabot/evolve"
 	"regolith/infsabot/roster"
 	"regolith/render/arenas"
@@ -38,7 +39,12 @@ func (c *evolveCommand) Run(ctx context.Context) error {
 		Out: c.Out, Checkpoint: c.Checkpoint, From: c.From, Against: c.Against,
 		Map: plan.Map, Settings: plan.Settings, Seed: plan.Seed, Generations: c.Generations, Time: c.Time, Jobs: c.Jobs,
 		Heading: recipe,
-		Notice:  func(message string) { note("%s", message) },
+		Resumed: func(generation int, checkpoint string) {
+			note("going on from generation %d in %s", generation, words.Printable(checkpoint))
+		},
+		Kept: func(out, kept string) {
+			note("what %s held is kept in %s", words.Printable(out), words.Printable(kept))
+		},
 		Progress: func(p evolve.Progress) {
 			if time.Since(lastShown) > 2*time.Second {
 				lastShown = time.Now()

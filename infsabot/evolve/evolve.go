@@ -11,6 +11,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/settings"
 	"regolith/engine/words"
+	"regolith/infsabot"
 )
 
 // DefaultTime is how long an evolution runs when it is given neither Generations nor Time.
@@ -47,8 +48,10 @@ type Options struct {
 	Heading func(options Options, generation int) string
 	// Progress, if set, is called on Run's goroutine after each generation, and at once when going on from a checkpoint.
 	Progress func(Progress)
-	// Notice, if set, is told what a user should know: that a checkpoint was found, or a file of theirs set aside.
-	Notice func(message string)
+	// Resumed, if set, is told that the evolution goes on from a generation in a checkpoint.
+	Resumed func(generation int, checkpoint string)
+	// Kept, if set, is told that Out held something of the user's, and which file has it now.
+	Kept func(out, kept string)
 }
 
 // Progress is how an evolution stands after a generation.
@@ -82,6 +85,9 @@ type Trial struct {
 	Wins     int    `json:"wins"`
 	Draws    int    `json:"draws"`
 	Losses   int    `json:"losses"`
+	// Eliminations is how many of the wins left the opponent no robot, and Ledger the sum of the strategy's accounts.
+	Eliminations int             `json:"-"`
+	Ledger       infsabot.Ledger `json:"-"`
 	// Games holds the plan of each match, to play it again.
 	Games []engine.Plan `json:"-"`
 }
@@ -126,8 +132,11 @@ func (o Options) withDefaults() Options {
 	if o.Progress == nil {
 		o.Progress = func(Progress) {}
 	}
-	if o.Notice == nil {
-		o.Notice = func(string) {}
+	if o.Resumed == nil {
+		o.Resumed = func(int, string) {}
+	}
+	if o.Kept == nil {
+		o.Kept = func(string, string) {}
 	}
 	return o
 }

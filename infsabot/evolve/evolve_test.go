@@ -129,7 +129,8 @@ func TestAUsersFileIsKeptAndCanBeTheAncestor(t *testing.T) {
 	options.From = options.Out
 	write(t, options.Out, strategy.Starter)
 	var notices []string
-	options.Notice = func(message string) { notices = append(notices, message) }
+	options.Kept = func(_, kept string) { notices = append(notices, kept) }
+	options.Resumed = func(_ int, checkpoint string) { notices = append(notices, checkpoint) }
 	mustRun(t, options)
 	options.Generations = 2
 	mustRun(t, options)

@@ -122,18 +122,28 @@ func (a *referee) trials(ctx context.Context, best strategy.RP, path string) ([]
 			return nil, err
 		}
 		for i, result := range results[0] {
-			switch halfPoints(result, bouts[i].side) {
-			case 0:
-				trial.Losses++
-			case 1:
-				trial.Draws++
-			default:
-				trial.Wins++
-			}
+			trial.add(result, bouts[i].side)
 		}
 		trials = append(trials, trial)
 	}
 	return trials, nil
+}
+
+func (t *Trial) add(result infsabot.Result, side infsabot.Team) {
+	switch halfPoints(result, side) {
+	case 0:
+		t.Losses++
+	case 1:
+		t.Draws++
+	default:
+		t.Wins++
+		if result.End == infsabot.Elimination {
+			t.Eliminations++
+		}
+	}
+	for entry, amount := range result.Ledgers[side] {
+		t.Ledger[entry] += amount
+	}
 }
 
 // halfPoints is 2 for a win, 1 for a draw and 0 for a loss.

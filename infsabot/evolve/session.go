@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"regolith/engine/files"
-	"regolith/engine/words"
 	"regolith/infsabot/strategy"
 )
 
@@ -100,7 +99,7 @@ func (e *evolution) resume(data []byte) error {
 	if err != nil {
 		return &CheckpointError{Path: e.Checkpoint, Cause: err}
 	}
-	e.Notice(fmt.Sprintf("going on from generation %d in %s", st.generation, words.Printable(e.Checkpoint)))
+	e.Resumed(st.generation, e.Checkpoint)
 	e.written = saved.Written
 	return e.commit(st)
 }
@@ -136,7 +135,7 @@ func (e *evolution) clearOut() (uint32, error) {
 		if err != nil {
 			return 0, err
 		}
-		e.Notice(words.Printable(fmt.Sprintf("what %s held is kept in %s", e.Out, kept)))
+		e.Kept(e.Out, kept)
 	}
 	return checksum(data), nil
 }
@@ -153,4 +152,16 @@ func (e *evolution) describe(st state) Progress {
 		Generation: st.generation, Fitness: history[len(history)-1], History: history, Stage: e.referee.stage(st.generation).name,
 		Out: e.Out, Best: present(best, e.Heading(e.Options, st.generation)), Nodes: best.Size(), Matches: st.matches, Elapsed: st.elapsed,
 	}
+}
+
+// Rename moves the result of an evolution that is not running, with the checkpoint that lies beside it. If either name is
+// taken, nothing moves and the error wraps fs.ErrExist.
+func Rename(out, to string) error {
+	if err := files.Rename(out, to); err != nil {
+		return err
+	}
+	if err := files.Rename(out+CheckpointExt, to+CheckpointExt); err != nil {
+		return errors.Join(err, files.Rename(to, out))
+	}
+	return nil
 }

@@ -1,20 +1,16 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"time"
-
-	"gonum.org/v1/gonum/stat"
 
 	"regolith/engine"
 	"regolith/engine/files"
-	"regolith/engine/words"
 	"regolith/infsabot/evolve"
-	"regolith/infsabot/strategy"
 	"regolith/render/arenas"
 	"regolith/render/code"
 	"regolith/render/job"
@@ -26,8 +22,12 @@ type evolveScreen struct {
 	workbench
 	work    *job.Job[evolve.Report]
 	options evolve.Options // Of work.
-	notices chan string
-	source  code.Listing
+	// report is the last that work published, but for a new name.
+	report, published *evolve.Report
+	notices           chan string
+	source            code.Listing
+	sample            sampleMatch
+	dialog            func(*ui.Context) ui.Answer
 }
 
 func newEvolve(a *app) *evolveScreen {
@@ -44,7 +44,10 @@ func newEvolve(a *app) *evolveScreen {
 
 func (*evolveScreen) Title() string { return "Evolve" }
 
-func (s *evolveScreen) Close() { s.work.Close() }
+func (s *evolveScreen) Close() {
+	s.work.Close()
+	s.sample.close()
+}
 
 func (s *evolveScreen) Frame(c *ui.Context, r ui.Rect) {
 	c.SetTopic("evolution.md")
@@ -53,18 +56,44 @@ func (s *evolveScreen) Frame(c *ui.Context, r ui.Rect) {
 		c.Toast(notice)
 	default:
 	}
+	s.catchUp()
 	bar := c.TopBar(&r, s.app, s.Title())
-	report := s.work.State()
-	if report != nil {
-		used := min(report.Elapsed, s.options.Time)
-		if len(report.Trials) > 0 {
+	if s.report != nil {
+		used := min(s.report.Elapsed, s.options.Time)
+		if len(s.report.Trials) > 0 {
 			used = s.options.Time // Elapsed leaves out the generation that the time ran out in.
 		}
 		showProgress(c, bar, s.work, minutes(used)+" of "+minutes(s.options.Time), used.Seconds()/s.options.Time.Seconds())
 	}
-	if s.show(c, r, s.work, func(r ui.Rect) { s.showResults(c, r, report) }) {
+	if s.show(c, r, s.work, func(r ui.Rect) { s.showResults(c, r) }) {
 		s.start()
 	}
+	if s.dialog != nil && s.dialog(c) != ui.Undecided {
+		s.dialog = nil
+	}
+}
+
+// catchUp takes the work's latest report. The list of opponents has the result in it, so it follows that one's name.
+func (s *evolveScreen) catchUp() {
+	latest := s.work.State()
+	if latest == nil || latest == s.published {
+		return
+	}
+	before := s.report
+	s.published = latest
+	s.report = latest
+	if before == nil {
+		s.refresh()
+	} else if before.Out != latest.Out {
+		s.followRename(before.Out, latest.Out)
+	}
+}
+
+func (s *evolveScreen) followRename(from, to string) {
+	if i := slices.Index(s.Bots, from); i >= 0 {
+		s.Bots[i] = to
+	}
+	s.refresh()
 }
 
 func minutes(d time.Duration) string {
@@ -75,19 +104,25 @@ func (s *evolveScreen) start() {
 	plan := s.commit()
 	slices.Sort(plan.Bots)
 	s.options = evolve.Options{
-		Out:     filepath.Join(s.bots.folder, "bred"+strategy.Ext),
 		Against: plan.Bots, Map: plan.Map, Settings: plan.Settings, Seed: plan.Seed, Time: time.Duration(s.Count) * time.Minute,
 	}
+	s.report = nil
+	s.sample.close()
+	s.sample = sampleMatch{}
+	s.breed()
+}
+
+func (s *evolveScreen) breed() {
 	options := s.options
+	folder := s.bots.folder
 	s.work = job.Start(func(ctx context.Context, publish func(evolve.Report)) error {
 		options.Progress = func(p evolve.Progress) { publish(evolve.Report{Progress: p}) }
-		options.Notice = func(notice string) {
+		report, err := breed(ctx, folder, options, func(notice string) {
 			select {
 			case s.notices <- notice:
 			case <-ctx.Done():
 			}
-		}
-		report, err := breed(ctx, options)
+		})
 		if err == nil {
 			publish(report)
 		}
@@ -95,86 +130,36 @@ func (s *evolveScreen) start() {
 	})
 }
 
-func (s *evolveScreen) showResults(c *ui.Context, r ui.Rect, report *evolve.Report) {
-	switch {
-	case s.work.Failure() != nil:
-		problem(c, c.Panel(r), "The evolution can't go on", s.work.Failure())
-	case report == nil && s.work.Running():
-		placeholder(
-			c,
-			c.Panel(r),
-			ui.IconEvolve,
-			ui.Muted,
-			"The first generation is playing",
-			"Its strategies are random trees, and most will starve.",
-		)
-	case report == nil:
-		placeholder(c, c.Panel(r), ui.IconEvolve, ui.Accent, "Breed a strategy from nothing",
-			"Random strategies play real matches, and the best have offspring. The winner is kept among your bots. "+
-				"Stop whenever you like: with the same choices, it goes on from where it was.")
-	default:
-		s.showFitness(c, c.Panel(r.CutTop(r.H*0.48)), report)
-		r.CutTop(margin)
-		s.showBest(c, c.Panel(r), report)
+// rename gives the result another name. Breeding must pause for that, and goes on from its checkpoint.
+func (s *evolveScreen) rename(name string) error {
+	if s.work.Running() {
+		s.work.Close()
+		defer s.breed()
 	}
-}
-
-func (s *evolveScreen) showFitness(c *ui.Context, r ui.Rect, report *evolve.Report) {
-	c.Note("generation", strconv.Itoa(report.Generation))
-	row := r.TakeTop(5 * ui.Unit)
-	figure(c, row.TakeLeft(11*ui.Unit), "Generation", words.Number(report.Generation))
-	figure(c, row.TakeLeft(11*ui.Unit), "Matches", words.Number(report.Matches))
-	figure(c, row.TakeLeft(11*ui.Unit), "Size", words.Count(report.Nodes, "part"))
-	figure(c, row, "Stage", report.Stage)
-	c.Chart(r, ui.Chart{
-		Label:  "Fitness by generation; 0.5 is level with the opponents",
-		XName:  "Generation",
-		Span:   10,
-		Cursor: -1,
-		Marks:  []float64{0.5, 1},
-		Lines:  []ui.Line{ui.Values("best", ui.Fade(ui.Muted, 0.8), report.History), trend(report.History)},
-	})
-}
-
-// trend returns the mean of the last few values, since each generation plays on other maps.
-func trend(values []float64) ui.Line {
-	const window = 10
-	return ui.Line{Name: "trend", Colour: ui.Accent, Len: len(values), At: func(i int) float64 {
-		return stat.Mean(values[max(0, i+1-window):i+1], nil)
-	}}
-}
-
-func (s *evolveScreen) showBest(c *ui.Context, r ui.Rect, report *evolve.Report) {
-	head := r.TakeTop(ui.Control)
-	opponent := s.options.Against[len(s.options.Against)-1]
-	if c.ButtonRight(&head, ui.Button{Label: "Watch it play", Tip: "Watch it play " + words.Name(opponent), Icon: ui.IconPlay, Key: "W"}) {
-		s.watch(c, report.Progress, opponent)
+	s.catchUp()
+	renamed := *s.report
+	out, err := renameBred(renamed.Out, name)
+	if err != nil {
+		return err
 	}
-	c.Text(head.TakeLeft(c.Measure("Best so far", ui.Strong)), "Best so far", ui.Strong)
-	c.Text(head, "Among your bots as "+words.Base(report.Out), ui.Small)
-	c.Tip(head, report.Out, "")
-	for _, trial := range report.Trials[:min(len(report.Trials), 4)] {
-		c.Text(r.CutBottom(2.5*ui.Unit), "On unseen maps: "+words.Printable(trial.String()), ui.Small.In(ui.Ink))
-	}
-	s.source.Show(c, r, "Source", ".strategy", report.Best)
+	s.followRename(renamed.Out, out)
+	renamed.Out = out
+	s.report = &renamed
+	return nil
 }
 
 // watch plays a copy of the best, since the viewer would begin again each time the file itself improved.
-func (s *evolveScreen) watch(c *ui.Context, progress evolve.Progress, opponent string) {
-	path := s.app.home.Path("copies", filepath.Base(progress.Out))
-	if err := files.Write(path, []byte(progress.Best)); err != nil {
+func (s *evolveScreen) watch(c *ui.Context, opponent string) {
+	path := s.app.home.Path("copies", filepath.Base(s.report.Out))
+	if err := files.Write(path, []byte(s.report.Best)); err != nil {
 		c.Fail(err)
 		return
 	}
-	plan := engine.Plan{
+	s.app.Watch(engine.Plan{
 		Arena:    engine.Infsabot,
 		Bots:     []string{path, opponent},
-		Map:      s.options.Map,
+		Map:      cmp.Or(s.options.Map, "scatter"),
 		Settings: s.options.Settings,
 		Seed:     engine.RandomSeed(),
-	}
-	if plan.Map == "" {
-		plan.Map = "scatter"
-	}
-	s.app.Watch(plan)
+	})
 }

@@ -50,36 +50,13 @@ func (s *savedScreen) showDetails(c *ui.Context, r ui.Rect, e replay.Entry) {
 }
 
 func (s *savedScreen) renaming(e replay.Entry) func(*ui.Context) ui.Answer {
-	name, opened := e.Name(), false
-	var refusal error
-	return func(c *ui.Context) ui.Answer {
-		answer := ui.Undecided
-		if c.Dialog("Rename the game", 54*ui.Unit, 13*ui.Unit, func(r ui.Rect) {
-			if !opened {
-				opened = true
-				c.Focus("Name")
-			}
-			edit := c.TextField(r.TakeTop(ui.Control), "Name", &name, "")
-			answer = c.Buttons(&r, ui.Button{Label: "Rename", Kind: ui.Primary})
-			if edit.Entered {
-				answer = ui.Yes
-			}
-			if refusal != nil {
-				c.Text(r, words.Printable(refusal.Error()), ui.Small.In(ui.Bad))
-			}
-		}) {
-			return ui.No
-		}
-		if answer == ui.Yes {
-			var path string
-			path, refusal = s.library.Rename(e.Path, name)
-			if refusal != nil {
-				return ui.Undecided
-			}
+	return renameDialog("Rename the game", e.Name(), func(name string) error {
+		path, err := s.library.Rename(e.Path, name)
+		if err == nil {
 			s.read(path)
 		}
-		return answer
-	}
+		return err
+	})
 }
 
 func (s *savedScreen) deleting(e replay.Entry) func(*ui.Context) ui.Answer {

@@ -80,10 +80,16 @@ func TestEvolutionStopsGoesOnAndIsWatched(t *testing.T) {
 	s.Press("Esc")
 	s.WaitFor("Stopped")
 	s.Press("Enter")
-	s.WaitFor("going on from generation")
+	s.WaitFor("Going on from generation")
+	s.WaitFor("Best of generation")
+	s.Click("Rename")
+	s.Press("Ctrl+A")
+	s.Type("Rex")
+	s.Press("Enter")
+	s.WaitFor("Running")
 	s.Press("Esc")
 	s.WaitFor("Stopped")
-	if bred, _ := files.List(s.app.home.Bots(engine.Infsabot), ".strategy"); len(bred) != 1 {
+	if bred, _ := files.List(s.app.home.Bots(engine.Infsabot), ".strategy"); len(bred) != 1 || files.Stem(bred[0]) != "Rex" {
 		t.Errorf("bred %v", bred)
 	}
 	s.Click("Watch it play")
