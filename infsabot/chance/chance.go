@@ -33,6 +33,15 @@ func (c Chance) Of(team infsabot.Team) float64 {
 	return float64(c) / float64(Certain)
 }
 
+// Percent returns a team's chance in whole percent. Only a match that is over has 0 or 100.
+func (c Chance) Percent(team infsabot.Team) int {
+	percent := int(math.Round(100 * c.Of(team)))
+	if c == 0 || c == Certain {
+		return percent
+	}
+	return max(1, min(percent, 99))
+}
+
 // Favourite returns the team that is likelier to win, or A if they are level.
 func (c Chance) Favourite() infsabot.Team {
 	if c < Even {
@@ -93,7 +102,12 @@ func (g *Gauge) Chance() Chance {
 	case !g.game.Over():
 		return max(1, min(Chance(math.Round(g.estimate()*float64(Certain))), Certain-1))
 	}
-	winner, won := g.game.Result().Winner()
+	return Final(g.game.Result())
+}
+
+// Final returns the chance of a match that has ended.
+func Final(result infsabot.Result) Chance {
+	winner, won := result.Winner()
 	if !won {
 		return Even
 	}
