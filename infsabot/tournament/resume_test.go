@@ -166,7 +166,14 @@ func TestOnlyATimeLimitStopsSettledMatches(t *testing.T) {
 	if informed, played := play(t, timed); informed.Settled != 0 || played != 0 {
 		t.Errorf("with every whole match known, %d were stopped and %d played", informed.Settled, played)
 	}
-	timed.Cache, timed.PlayOut = "", true
+	timed.Cache = ""
+	unhurried, err := tournament.NewUnhurried(t.Context(), timed)
+	check(t, err)
+	check(t, unhurried.Run(t.Context(), nil))
+	if stopped := unhurried.Table().Settled; stopped != 0 {
+		t.Errorf("with time for everything, it stopped %d", stopped)
+	}
+	timed.PlayOut = true
 	if whole, _ := play(t, timed); whole.Settled != 0 {
 		t.Errorf("told to play out, it stopped %d", whole.Settled)
 	}

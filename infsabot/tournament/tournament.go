@@ -97,6 +97,18 @@ func New(ctx context.Context, options Options) (*Tournament, error) {
 	return t, nil
 }
 
+// NewUnhurried is New, but plays every match out if they should all fit in the time.
+func NewUnhurried(ctx context.Context, options Options) (*Tournament, error) {
+	whole := options
+	whole.PlayOut = true
+	t, err := New(ctx, whole)
+	if err != nil || t.Forecast().Fits() {
+		return t, err
+	}
+	t.umpire.Close()
+	return New(ctx, options)
+}
+
 func (o Options) check() error {
 	switch {
 	case o.Maps < 1 || o.Maps > MaxMaps:

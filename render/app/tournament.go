@@ -122,7 +122,7 @@ func (s *tournamentScreen) start(latest *tournamentResults) {
 	chosen.Plan = s.commit()
 	s.forecastOf = ""
 	s.work.Start(chosen, func(ctx context.Context) (results.Series[tournament.Table, tournament.Row], error) {
-		return tournament.New(ctx, options)
+		return tournament.NewUnhurried(ctx, options)
 	})
 }
 
@@ -195,7 +195,7 @@ func (s *tournamentScreen) forecastFor(options tournament.Options) *tournament.F
 			case <-ctx.Done():
 				return tournament.Forecast{}, ctx.Err()
 			}
-			t, err := tournament.New(ctx, options)
+			t, err := tournament.NewUnhurried(ctx, options)
 			if err != nil {
 				return tournament.Forecast{}, err
 			}
