@@ -49,7 +49,8 @@ func TestTheViewerLeadsToSettingsAndBack(t *testing.T) {
 	s.Click("Quick")
 	s.Press("Esc")
 	s.expectScreen("champion")
-	s.Node("30")
+	s.Node("Auto")
+	s.Node("7/s") // twice the usual speed of the opening
 	s.Press("?", "F7")
 	s.WaitFor("Sound is off")
 	s.Press("F7")

@@ -23,6 +23,7 @@ type commandSet struct {
 // playback holds the commands that move the playhead.
 type playback struct {
 	play, back, on, previousEvent, nextEvent, slower, faster Command
+	pace, highlights                                         Command
 	seeking                                                  []Command
 }
 
@@ -52,15 +53,31 @@ func playbackCommands(host *Host) playback {
 			Disabled: head.Speed == timeline.Fastest,
 			Do:       func() { head.changeSpeed(1) },
 		},
+		pace: Command{Label: "Automatic pace", Key: "A", On: head.pacing.automatic, Do: head.switchPace},
+		highlights: Command{
+			Label: "Highlights", Icon: iconHighlights, Key: "S", Tip: "Highlights: the whole game in 20 seconds",
+			On: head.reel.on(), Do: func() {
+				head.switchHighlights()
+				host.Stage.directed = true
+				host.Stage.Following = false
+			},
+		},
 		previousEvent: Command{Label: "Previous event", Icon: ui.IconPrevious, Key: "[", Disabled: len(past) == 0, Do: func() {
 			host.visit(past[len(past)-1])
 		}},
 		nextEvent: Command{
-			Label:    "Next event",
-			Icon:     ui.IconNext,
-			Key:      "]",
-			Disabled: len(coming) == 0,
-			Do:       func() { host.visit(coming[0]) },
+			Label: "Next event",
+			Icon:  ui.IconNext,
+			Key:   "]",
+			// That none is to come would tell of the future.
+			Disabled: len(coming) == 0 && head.sawEnd(),
+			Do: func() {
+				if len(coming) > 0 {
+					host.visit(coming[0])
+				} else {
+					head.Seek(head.recording.Turns())
+				}
+			},
 		},
 		seeking: []Command{
 			{Label: "50 turns back", Key: ",", Do: func() { head.leap(-leap) }},
@@ -68,6 +85,10 @@ func playbackCommands(host *Host) playback {
 			{Label: "Go to the start", Key: "Home", Do: func() { head.Seek(0) }},
 			{Label: "Go to the end", Key: "End", Do: func() { head.Seek(TheEnd) }},
 		},
+	}
+	if host.Guide != nil {
+		all.pace = Command{}
+		all.highlights = Command{}
 	}
 	if head.Playing {
 		all.play.Label = "Pause"
@@ -135,8 +156,11 @@ func (v *Viewer) addAppCommands(s *commandSet) {
 // groups returns the commands whose keys work now, as the page of help lists them.
 func (s *commandSet) groups() []Group {
 	first := Group{
-		Name:     "Playback",
-		Commands: slices.Concat([]Command{s.play, s.on, s.back, s.faster, s.slower, s.nextEvent, s.previousEvent}, s.seeking),
+		Name: "Playback",
+		Commands: slices.Concat(
+			[]Command{s.play, s.on, s.back, s.faster, s.slower, s.pace, s.highlights, s.nextEvent, s.previousEvent},
+			s.seeking,
+		),
 	}
 	if s.Controls != nil {
 		first = s.Controls.Group

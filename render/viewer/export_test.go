@@ -21,3 +21,8 @@ func (v *Viewer) CloseDialogs() {
 }
 
 func (p *Playhead) Follow(recording timeline.Recording) { p.follow(recording) }
+
+func (p *Playhead) ChooseSpeed(speed int) {
+	p.pacing.automatic = false
+	p.Speed = speed
+}

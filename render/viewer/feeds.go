@@ -36,7 +36,7 @@ func showEvents(c *ui.Context, r ui.Rect, list *feed, host *Host, seekable bool)
 	}
 	picked := list.show(c, r, "Event list", len(past), len(events), 5*ui.Unit, func(i int, row ui.Rect) {
 		event := events[i]
-		icon, colour := host.View.Look(event.Kind)
+		icon, colour := host.View.Look(event)
 		row = row.Pad(ui.Unit, Tight)
 		c.Icon(row.TakeLeft(ui.IconSize), icon, colour)
 		c.Text(row.CutTop(2*ui.Unit), "Turn "+words.Number(event.Turn)+" · "+string(event.Kind), ui.Small)

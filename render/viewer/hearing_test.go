@@ -48,7 +48,7 @@ func TestOnlyPlayedTurnsAreHeardAndEachOnce(t *testing.T) {
 	if heard := r.hear(60); len(heard.sounds) > 0 || heard.sustained > 0 {
 		t.Errorf("a pause played %+v", heard)
 	}
-	r.head.Speed = 1
+	r.head.ChooseSpeed(1)
 	if heard := r.hear(5*60, "Space"); len(heard.sounds) != 5 || heard.sustained == 0 {
 		t.Errorf("five turns played %+v", heard)
 	}
@@ -56,7 +56,7 @@ func TestOnlyPlayedTurnsAreHeardAndEachOnce(t *testing.T) {
 
 func TestAFastMatchIsHeardToItsEnd(t *testing.T) {
 	r := watching(t, planOf(engine.Infsabot, "scatter", "spy", "renegade"))
-	r.head.Speed = 500
+	r.head.ChooseSpeed(500)
 	const seconds = 3
 	heard := r.hear(seconds*60, "F", "Space").sounds
 	for _, want := range []sound.Sound{sound.Move, sound.Dig, sound.Spawn, sound.Message, sound.Shot, sound.Blast, sound.Event} {

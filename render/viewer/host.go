@@ -34,6 +34,8 @@ type Host struct {
 	panelsHidden bool
 	// narrow tells that the panels have no room beside the board. They then stand under it, and only if panelsAsked.
 	narrow, panelsAsked bool
+	// recalled is an event that the user has just asked to see again, until the captions take it.
+	recalled *timeline.Event
 	// resultClosed keeps the result card away until the playhead has left the end.
 	resultClosed bool
 }
@@ -96,7 +98,9 @@ func (h *Host) LinkToCode(c *ui.Context, r ui.Rect, place engine.Place, do func(
 // ResultClosed reports whether the user has put the result card away.
 func (h *Host) ResultClosed() bool { return h.resultClosed }
 
-func (h *Host) showsResult() bool { return h.Head.AtEnd() && !h.resultClosed && !h.Head.held }
+func (h *Host) showsResult() bool {
+	return h.Head.AtEnd() && !h.resultClosed && !h.Head.held && !h.Head.reel.on()
+}
 
 // HoldCamera stops the director until a paused game moves on.
 func (h *Host) HoldCamera() {
@@ -105,8 +109,21 @@ func (h *Host) HoldCamera() {
 }
 
 // visit goes to an event, and makes sure that it is in view.
-func (h *Host) visit(event timeline.Event) {
-	h.Head.Seek(event.Turn)
+func (h *Host) visit(event timeline.Event) { h.showEvent(event, event.Turn) }
+
+// replay plays an event from just before it began, under its caption.
+func (h *Host) replay(event timeline.Event) {
+	const runUp = 5
+	h.showEvent(event, max(event.From-runUp, 0))
+	h.Head.Playing = true
+	h.recalled = &event
+}
+
+func (h *Host) showEvent(event timeline.Event, from int) {
+	const afterwards = 20
+	h.Head.Seek(from)
+	h.Stage.feature = event
+	h.Stage.featureTurns = Turns{First: from, Last: event.Turn + afterwards}
 	h.Stage.Reveal(event.At)
 }
 

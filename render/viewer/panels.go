@@ -20,13 +20,14 @@ const (
 	tallPanel = 70 * ui.Unit
 	// scrollingScore is the height below which the score would leave the charts no room, and so scrolls with them.
 	scrollingScore = 45 * ui.Unit
-	shortestChart  = 10.5 * ui.Unit
+	shortestChart  = 8.75 * ui.Unit
 )
 
 // The pages that every arena has. Those of its view stand between the first and the second.
 const (
 	scorePage  = "Score"
 	eventsPage = "Events"
+	storyPage  = "Story"
 	// LogPage is also among a guide's pages.
 	LogPage = "Log"
 )
@@ -49,7 +50,15 @@ func pageNames(own Panels) []string {
 	for _, page := range own.Pages {
 		names = append(names, page.Name)
 	}
-	return append(names, eventsPage, LogPage)
+	events := eventsPage
+	if own.Story != nil {
+		events = storyPage
+	}
+	names = append(names, events, LogPage)
+	for _, page := range own.Appendix {
+		names = append(names, page.Name)
+	}
+	return names
 }
 
 func pageCommands(host *Host) []Command {
@@ -109,10 +118,13 @@ func (p *panels) show(c *ui.Context, r *ui.Rect, host *Host, seekable bool) {
 		p.showCharts(c, column, host, seekable, above)
 	case eventsPage:
 		showEvents(c, column, &p.events, host, seekable)
+	case storyPage:
+		own.Story(c, column)
 	case LogPage:
 		p.log.show(c, column, host, seekable)
 	default:
-		own.Pages[slices.IndexFunc(own.Pages, func(page Page) bool { return page.Name == name })].Show(c, column)
+		pages := slices.Concat(own.Pages, own.Appendix)
+		pages[slices.IndexFunc(pages, func(page Page) bool { return page.Name == name })].Show(c, column)
 	}
 }
 
@@ -127,7 +139,11 @@ func showTabs(c *ui.Context, r ui.Rect, host *Host, names []string, scoreApart, 
 	} else if !cramped {
 		labels[0] = "Charts" // The score stands above the tabs.
 	}
-	chosen := max(slices.Index(names, host.page), 0)
+	chosen := slices.Index(names, host.page)
+	if chosen < 0 && (scoreApart || !cramped) {
+		chosen = slices.Index(names, storyPage)
+	}
+	chosen = max(chosen, 0)
 	if c.Tabs(r, labels, &chosen) {
 		host.page = names[chosen]
 	}

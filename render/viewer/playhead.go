@@ -3,23 +3,18 @@ package viewer
 import (
 	"math"
 	"slices"
-	"sort"
 	"time"
 
 	"regolith/engine/timeline"
-	"regolith/render/prefs"
 )
 
 const (
-	defaultSpeed = 15
 	// TheEnd is a turn that no game gets to.
 	TheEnd = math.MaxInt32
 	// While a game's length is unknown, the timeline and the charts begin with room for so many
 	// turns, and double it as they fill.
 	timelineSpan, chartSpan = 1000, 125
 )
-
-var speeds = [...]int{1, 2, 4, 8, defaultSpeed, 30, 60, 120, 250, 500, timeline.Fastest}
 
 // Playhead is the clock of one recording, which may not have got as far as the user wants to go.
 type Playhead struct {
@@ -37,26 +32,11 @@ type Playhead struct {
 	// wantsAll is set in each frame in which WantAll is called.
 	wantsAll bool
 	// begun is the turns that the last advance began to play.
-	begun Turns
-	// pacedSpeed is the speed that the user's settings last asked for.
-	pacedSpeed int
-}
-
-// keepPace takes its speed from the settings, at first and whenever they change.
-func (p *Playhead) keepPace(settings prefs.Settings) {
-	speed := defaultSpeed
-	switch settings.Pace {
-	case prefs.Relaxed:
-		speed = 8
-	case prefs.Quick:
-		speed = 30
-	case prefs.Fixed:
-		speed = settings.Speed
-	}
-	if speed != p.pacedSpeed {
-		p.pacedSpeed = speed
-		p.Speed = speed
-	}
+	begun  Turns
+	pacing pacing
+	reel   reel
+	// cut tells that the last advance jumped to another clip of the highlights.
+	cut bool
 }
 
 // follow moves to another recording, at the same turn.
@@ -86,6 +66,7 @@ func (p *Playhead) wanted() int { return max(p.goal, p.Turn()) }
 
 // Seek goes to a turn, or as near as the game has got and then on as it is played.
 func (p *Playhead) Seek(turn int) {
+	p.reel.stop(&p.Clock)
 	p.goal = max(turn, 0)
 	p.Clock.Seek(min(turn, p.recording.Turns()))
 }
@@ -130,21 +111,59 @@ func (p *Playhead) playOrPause() {
 	p.goal = 0
 }
 
-// changeSpeed goes so many places up the list of speeds.
-func (p *Playhead) changeSpeed(places int) {
-	p.Speed = speeds[max(0, min(slices.Index(speeds[:], p.Speed)+places, len(speeds)-1))]
+// changeSpeed goes a place up the list of speeds, or down it if way is -1. The speed is then the user's.
+func (p *Playhead) changeSpeed(way int) {
+	speed := nextSpeed(p.Speed, way)
+	p.reel.stop(&p.Clock)
+	p.pacing.automatic = false
+	p.Speed = speed
+}
+
+// switchPace turns the automatic pace on, or off at the nearest speed below.
+func (p *Playhead) switchPace() {
+	p.reel.stop(&p.Clock)
+	p.pacing.automatic = !p.pacing.automatic
+	p.Speed = nextSpeed(min(p.Speed, timeline.Fastest-1)+1, -1)
+}
+
+// switchHighlights plays the highlights, or goes on as usual from where they have got to.
+func (p *Playhead) switchHighlights() {
+	if p.reel.on() {
+		p.reel.stop(&p.Clock)
+		return
+	}
+	p.Jump(p.Turn())
+	p.goal = 0
+	p.reel = reel{waiting: true, speedBefore: p.Speed}
+}
+
+// play advances the clock at the speed of the highlights, of the automatic pace, or of the user's choice.
+func (p *Playhead) play(elapsed time.Duration, last int) {
+	switch {
+	case len(p.reel.clips) > 0:
+		playAt(&p.Clock, p.reel.clips[0].Speed(), elapsed, p.reel.clips[0].Last)
+	case p.pacing.automatic:
+		past, _ := p.eventsTo(p.Turn())
+		playAt(&p.Clock, p.pacing.pace.Speed(p.Turn(), past), elapsed, last)
+	default:
+		p.Advance(elapsed, last)
+	}
 }
 
 // advance lets time pass, and reports whether there is more to come.
 func (p *Playhead) advance(elapsed time.Duration) bool {
+	p.cut = p.reel.cue(&p.Clock, p.recording)
 	last := p.recording.Turns()
 	p.begun = Turns{First: 1}
 	if p.goal > p.Turn() {
 		p.Clock.Seek(min(p.goal, last))
 	} else if !p.held {
 		p.begun.First = p.Begun() + 1
-		p.Advance(elapsed, last)
+		p.play(elapsed, last)
 		p.begun.Last = p.Begun()
+	}
+	if p.AtEnd() && !p.reel.waiting {
+		p.reel.stop(&p.Clock)
 	}
 	p.reached = min(max(p.reached, p.Turn()), last)
 	if !p.held {
@@ -154,14 +173,14 @@ func (p *Playhead) advance(elapsed time.Duration) bool {
 
 	// A second's worth of turns in hand evens out a bot's slow ones.
 	want := p.wanted() + 2
-	if p.wantsAll {
+	if p.wantsAll || p.reel.waiting {
 		want = TheEnd
 	} else if p.Playing {
 		want += p.Speed
 	}
 	p.wantsAll = false
 	p.recording.Want(want)
-	return p.Moving() || p.CatchingUp()
+	return p.Moving() || p.CatchingUp() || p.reel.waiting
 }
 
 // CatchingUp reports whether the turn that was sought has yet to be played.
@@ -198,7 +217,5 @@ func (p *Playhead) Figures() []timeline.Series {
 
 // eventsTo returns the events up to a turn, and those after it.
 func (p *Playhead) eventsTo(turn int) (past, coming []timeline.Event) {
-	events := p.recording.Events()
-	n := sort.Search(len(events), func(i int) bool { return events[i].Turn > turn })
-	return events[:n], events[n:]
+	return timeline.EventsTo(p.recording.Events(), turn)
 }

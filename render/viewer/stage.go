@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"regolith/engine/explain"
+	"regolith/engine/timeline"
 	"regolith/render/quads"
 	"regolith/render/ui"
 	"regolith/render/viewport"
@@ -29,7 +30,10 @@ type Stage struct {
 	// so that what the user has stopped to look at doesn't slide from under the pointer.
 	still   bool
 	stillAt int
-	list    quads.List
+	// feature is an event that the director shows in place of its own choice, while the playhead is within featureTurns.
+	feature      timeline.Event
+	featureTurns Turns
+	list         quads.List
 	// Marks is what bots have drawn on the board.
 	Marks []explain.Mark
 }
@@ -38,6 +42,7 @@ type Stage struct {
 func (s *Stage) begin() {
 	s.Following = false
 	s.still = false
+	s.feature = timeline.Event{}
 	s.director.Reset()
 	s.Camera.Fit()
 }
@@ -46,6 +51,28 @@ func (s *Stage) begin() {
 func (s *Stage) resume() {
 	s.still = false
 	s.director.Resume()
+}
+
+// shot returns what the director should show at a turn.
+func (s *Stage) shot(head *Playhead) viewport.Shot {
+	if s.feature.Across == 0 || head.Turn() < s.featureTurns.First || head.Turn() > s.featureTurns.Last || head.AtEnd() {
+		s.feature.Across = 0
+		return s.board.Shot()
+	}
+	across := float64(s.feature.Across)
+	return viewport.Shot{Centre: viewport.Middle(s.feature.At), Size: viewport.Vec{X: across, Y: across}}
+}
+
+// followReel has the director show each clip of the highlights, and cut when they do.
+func (s *Stage) followReel(head *Playhead) {
+	if head.cut {
+		s.still = false
+		s.director.Reset()
+	}
+	if clips := head.reel.clips; len(clips) > 0 {
+		s.feature = clips[0].Event
+		s.featureTurns = Turns{First: clips[0].First, Last: clips[0].Last}
+	}
 }
 
 // Steered reports whether the camera moves by itself.
@@ -188,7 +215,7 @@ func (s *Stage) steer(c *ui.Context, head *Playhead) {
 		s.Camera.LookAt(s.Camera.Centre.Toward(goal.Centre, 1-math.Exp(-pace*c.Elapsed().Seconds())), goal.Scale)
 		c.Animate()
 	case s.directed && !s.still:
-		if s.director.Steer(&s.Camera, s.board.Shot(), c.Elapsed().Seconds()) {
+		if s.director.Steer(&s.Camera, s.shot(head), c.Elapsed().Seconds()) {
 			c.Animate()
 		}
 	}

@@ -38,7 +38,7 @@ func showTimeline(c *ui.Context, r ui.Rect, host *Host, span int) {
 		turn = hovered.Turn
 	}
 	text := "Turn " + words.Number(turn)
-	if onEvent && turn <= head.reached {
+	if onEvent {
 		text += ": " + hovered.Text
 	}
 	c.Callout(ui.Rect{X: xOf(float64(turn)), Y: r.Y, H: r.H}, text)
@@ -52,11 +52,9 @@ func showTimeline(c *ui.Context, r ui.Rect, host *Host, span int) {
 	}
 }
 
-// showMarkers shows the events in a strip, and returns the one under the pointer. Those yet to be
-// seen are plain dots, and those with no room for their shape are ticks.
+// showMarkers shows the events that have been seen in a strip, and returns the one under the pointer. Those with no room for their shape are ticks.
 func showMarkers(c *ui.Context, host *Host, strip ui.Rect, xOf func(turn float64) float64) (hovered *timeline.Event) {
-	head := &host.Head
-	events := head.recording.Events()
+	events, _ := host.Head.eventsTo(host.Head.reached)
 	lastShape, lastTick := math.Inf(-1), math.Inf(-1)
 	for i := range events {
 		event := &events[i]
@@ -66,17 +64,13 @@ func showMarkers(c *ui.Context, host *Host, strip ui.Rect, xOf func(turn float64
 		}
 		lastTick = x
 		box := ui.Rect{X: x - markerSize/2, Y: strip.Y, W: markerSize, H: markerSize}
-		icon, colour := host.View.Look(event.Kind)
-		if event.Turn > head.reached {
-			c.Dot(box.Middle(), 2, ui.Fade(ui.Muted, 0.5))
-		} else {
-			c.Fill(ui.Rect{X: x - 0.5, Y: box.Bottom() + 3, W: 1, H: 4}, colour)
-			if x < lastShape+markerSize {
-				continue
-			}
-			c.Icon(box, icon, colour)
-			lastShape = x
+		icon, colour := host.View.Look(*event)
+		c.Fill(ui.Rect{X: x - 0.5, Y: box.Bottom() + 3, W: 1, H: 4}, colour)
+		if x < lastShape+markerSize {
+			continue
 		}
+		c.Icon(box, icon, colour)
+		lastShape = x
 		if box.Pad(0, -ui.Unit/2).Contains(c.Mouse()) {
 			hovered = event
 		}

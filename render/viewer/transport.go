@@ -37,6 +37,15 @@ func showTransport(c *ui.Context, bar ui.Rect, host *Host, all *commandSet) {
 	}
 	showSteps(c, buttons, host, all)
 	showSpeed(c, buttons, host, all)
+	const roomForLabel = 95 * ui.Unit
+	switch {
+	case all.highlights.Label == "":
+	case bar.W >= roomForLabel:
+		width := c.ButtonWidth(all.highlights.Button(ui.Quiet))
+		host.ShowButton(c, bar.TakeRight(width).Centred(width, ui.Control), all.highlights, ui.Quiet)
+	default:
+		host.ShowIcon(c, square(bar.TakeRight(ui.Control)), all.highlights, ui.Quiet)
+	}
 
 	limit := host.View.Describe().TurnLimit
 	span := host.Head.span(timelineSpan, limit)
@@ -77,6 +86,31 @@ func showSpeed(c *ui.Context, bar *ui.Rect, host *Host, all *commandSet) {
 		speed = "Max"
 		unit = "speed"
 	}
-	ShowReading(c, bar.CutRight(6*ui.Unit), speed, unit, 0.5)
+	reading := bar.CutRight(7*ui.Unit).Centred(7*ui.Unit, 5*ui.Unit)
+	if all.pace.Label != "" {
+		showPaceSwitch(c, reading, host, all.pace)
+	}
+	if all.pace.On {
+		speed, unit = "Auto", speed+"/s"
+	}
+	ShowReading(c, reading, speed, unit, 0.5)
 	host.ShowIcon(c, square(bar.TakeRight(ui.Control)), all.slower, ui.Quiet)
+}
+
+// showPaceSwitch makes the reading of the speed a button.
+func showPaceSwitch(c *ui.Context, r ui.Rect, host *Host, pace Command) {
+	button, tip := c.Widget(r, pace.Label), "Go back to the automatic pace"
+	if pace.On {
+		tip = "Automatic pace: slow for what matters, quick through the rest. A speed of your own turns it off"
+	} else {
+		c.Stroke(r, ui.Radius, 1, ui.Border)
+	}
+	if button.Hover {
+		c.Round(r, ui.Radius, ui.Raised)
+	}
+	c.FocusRing(r, button)
+	c.Tip(r, tip, pace.Key)
+	if button.Activated {
+		host.Choose(pace.Do)
+	}
 }

@@ -33,8 +33,8 @@ type View interface {
 	// Notices returns what is to be said of the bots' errors.
 	Notices() []Notice
 	Verdict() Verdict
-	// Look returns the shape and the colour of a kind of event.
-	Look(kind timeline.EventKind) (ui.Icon, ui.Colour)
+	// Look returns the shape and the colour of an event.
+	Look(event timeline.Event) (ui.Icon, ui.Colour)
 	// NextMap returns the map that follows this game's when one game follows another.
 	NextMap() string
 	Close()
@@ -106,6 +106,10 @@ type Panels struct {
 	Summary func(c *ui.Context, row ui.Rect)
 	Charts  func(figures []timeline.Series) []ui.Chart
 	Pages   []Page
+	// Story, unless nil, takes the place of the plain list of events, and is the first page on show.
+	Story func(c *ui.Context, r ui.Rect)
+	// Appendix holds the pages that come last, which a lesson does without.
+	Appendix []Page
 }
 
 // Page is a tab of the panel at the right.

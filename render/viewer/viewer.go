@@ -46,7 +46,7 @@ func New(app ui.App, parts Parts) *Viewer {
 	host := &Host{App: app, Session: session.New(home, parts.Games)}
 	host.Sound = cmp.Or[sound.Output](parts.Sound, sound.Silence{})
 	host.Settings = cmp.Or(parts.Settings, new(prefs.Defaults()))
-	host.Head.keepPace(*host.Settings)
+	host.Head.pacing.obey(host.Settings, &host.Head.Clock)
 	host.Stage.directed = true
 	v := &Viewer{host: host, newView: parts.NewView}
 	for _, newTool := range parts.Tools {
@@ -167,6 +167,7 @@ func (v *Viewer) showGame(c *ui.Context, r ui.Rect) {
 	v.legend.show(c, r, host.View.Board())
 	v.captions.show(c, beside, host, all.Controls)
 	v.notices.show(c, &r, host)
+	showSettled(c, v.legend.beside(r), host)
 	if onPhone(c) {
 		r = withPanels
 	}
@@ -246,10 +247,14 @@ func (v *Viewer) adopt(c *ui.Context, game *session.Game) {
 // advance lets the frame's time pass.
 func (v *Viewer) advance(c *ui.Context) {
 	host := v.host
-	host.Head.keepPace(*host.Settings)
+	pacing := &host.Head.pacing
+	pacing.obey(host.Settings, &host.Head.Clock)
+	pacing.pace.TurnLimit = host.View.Describe().TurnLimit
+	pacing.automatic = pacing.automatic && host.Guide == nil // A guide sets the speed itself.
 	if host.Head.advance(c.Elapsed()) || v.Session().Loading() {
 		c.Animate()
 	}
+	host.Stage.followReel(&host.Head)
 	host.resultClosed = host.resultClosed && host.Head.AtEnd()
 	host.View.Show(host.Head.Turn())
 	v.hearing.follow(host, host.View.Sounds(), c.Now())

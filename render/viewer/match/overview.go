@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"math/bits"
 
 	"regolith/render/scene"
 	"regolith/render/viewer"
@@ -27,7 +28,7 @@ func (m *inspector) showLatestDeaths(c *ui.Context, column *ui.Rect) {
 	// While the game plays the list changes once a second, so that it can be read.
 	turn := m.frame.Turn
 	if m.host.Head.Playing {
-		turn -= turn % m.host.Head.Speed
+		turn -= turn % steadyTurns(m.host.Head.Speed)
 	}
 	deaths, room := m.scene.DeathsBy(turn), column.CutTop(rows*height)
 	if len(deaths) == 0 {
@@ -51,3 +52,6 @@ func (m *inspector) showLatestDeaths(c *ui.Context, column *ui.Rect) {
 		}
 	}
 }
+
+// steadyTurns is about a second's worth of turns. It stays the same while the automatic pace drifts.
+func steadyTurns(speed int) int { return 1 << bits.Len(uint(speed)/2) }

@@ -15,7 +15,6 @@ import (
 	"regolith/engine/words"
 	"regolith/infsabot"
 	"regolith/infsabot/record"
-	"regolith/infsabot/story"
 	"regolith/render/scene"
 	"regolith/render/ui"
 )
@@ -40,6 +39,8 @@ type View struct {
 	*shown
 	board     board
 	score     score
+	story     storyPage
+	ledger    ledgerPage
 	selection selection
 	dossiers  dossiers
 	inspector inspector
@@ -54,6 +55,7 @@ func New(host *viewer.Host) viewer.View {
 	m.selection = selection{shown: m.shown, dossiers: &m.dossiers}
 	m.board = board{shown: m.shown, selection: &m.selection}
 	m.score = score{shown: m.shown}
+	m.ledger = ledgerPage{shown: m.shown}
 	m.inspector = inspector{shown: m.shown, selection: &m.selection, dossiers: &m.dossiers}
 	return m
 }
@@ -73,9 +75,7 @@ func (m *View) Adopt(game *session.Game) {
 		// The name must leave room for what is said of the bot.
 		m.names[team] = words.Shorten(name, 24)
 	}
-	if m.host.Guide != nil {
-		m.names[infsabot.A] = "You"
-	}
+	m.story = storyPage{shown: m.shown}
 	m.log = mergedLog{match: match}
 	m.dossiers.begin()
 }
@@ -123,10 +123,12 @@ func (m *View) Commands() viewer.ViewCommands {
 // Panels implements viewer.View.
 func (m *View) Panels() viewer.Panels {
 	return viewer.Panels{
-		Score:   m.score.show,
-		Summary: m.score.showSummary,
-		Charts:  charts,
-		Pages:   []viewer.Page{{Name: robotPage, Show: m.inspector.show}},
+		Score:    m.score.show,
+		Summary:  m.score.showSummary,
+		Charts:   m.score.charts,
+		Story:    m.story.show,
+		Appendix: []viewer.Page{{Name: "Ledger", Show: m.ledger.show}},
+		Pages:    []viewer.Page{{Name: robotPage, Show: m.inspector.show}},
 	}
 }
 
@@ -195,16 +197,13 @@ func (m *View) Notices() []viewer.Notice {
 func (m *View) Verdict() viewer.Verdict { return m.score.verdict() }
 
 // Look implements viewer.View.
-func (*View) Look(kind timeline.EventKind) (ui.Icon, ui.Colour) {
-	switch kind {
-	case story.ContactKind:
-		return ui.IconEye, ui.Ink
-	case story.FirstKillKind:
-		return iconSkull, ui.Bad
-	case story.BattleKind:
-		return iconSwords, ui.Bad
+func (*View) Look(event timeline.Event) (ui.Icon, ui.Colour) {
+	for _, team := range infsabot.Teams {
+		if event.Team == team.String() {
+			return iconOf(event.Kind), colourOf(team)
+		}
 	}
-	return ui.IconFlag, ui.Accent
+	return iconOf(event.Kind), ui.Ink
 }
 
 // NextMap implements viewer.View.

@@ -164,8 +164,8 @@ func (*View) Notices() []viewer.Notice { return nil }
 func (a *View) Verdict() viewer.Verdict { return a.score.verdict() }
 
 // Look implements viewer.View.
-func (*View) Look(kind timeline.EventKind) (ui.Icon, ui.Colour) {
-	switch kind {
+func (*View) Look(event timeline.Event) (ui.Icon, ui.Colour) {
+	switch event.Kind {
 	case record.Charged:
 		return iconBolt, sprites.Power.Opaque()
 	case record.Transmitted:
