@@ -3,13 +3,12 @@ package sprites
 import "image"
 
 // Icons returns the window's icon in several sizes.
-func Icons() []image.Image {
-	atlas := Load()
-	var icons []image.Image
-	for _, size := range []float32{16, 32, 48, 64} {
-		icons = append(icons, atlas.picture(Icon, 0, size))
-	}
-	return icons
+func Icons() []image.Image { return []image.Image{IconAt(16), IconAt(32), IconAt(48), IconAt(64)} }
+
+// IconAt returns the program's icon at a size, which is sharpest if it is a multiple of 16.
+func IconAt(side int) *image.RGBA {
+	art := Load().picture(Icon, 0, Square)
+	return remap(art, side, side, func(x, y int) (int, int) { return x * Square / side, y * Square / side })
 }
 
 // picture returns a copy of one variant of a sprite, at the level of detail for

@@ -60,6 +60,7 @@ type commands struct {
 	New      newCommand      `cmd:"" help:"Write a starter bot. It never overwrites a file."`
 	Build    buildCommand    `cmd:"" help:"Compile a bot in C, Rust or Go to WebAssembly."`
 	Fmt      fmtCommand      `cmd:"" help:"Print a strategy tidily."`
+	Licences licencesCommand `cmd:"" aliases:"licenses" help:"Print the licences of the software and fonts in this program."`
 }
 
 const description = `A programming game: write bots for a Mars rover or for a swarm, and watch them play.
