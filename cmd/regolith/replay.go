@@ -93,15 +93,20 @@ func (c *verifyCommand) Run() error {
 }
 
 type exportCommand struct {
-	File string `arg:"" help:"A saved game."`
-	Out  string `arg:"" help:"The file to write: an animated .gif, a .png of one turn, a .csv of the figures by turn, or a .replay that is safe to hand over."`
-	Turn *int   `placeholder:"N" help:"The turn of a PNG, or the last of a GIF or a CSV; the game's last by default."`
+	File   string `arg:"" help:"A saved game."`
+	Out    string `arg:"" help:"The file to write: an .html page that plays it, an animated .gif, a .png of one turn, a .csv of the figures by turn, or a .replay that is safe to hand over."`
+	From   int    `placeholder:"N" help:"The first turn of a GIF or a CSV."`
+	Turn   *int   `placeholder:"N" help:"The turn of a PNG, or the last of a GIF or a CSV; the game's last by default. A page opens at it."`
+	Camera bool   `help:"In a GIF or a PNG, go where the action is instead of showing the whole board."`
 	sourceFlag
 }
 
 func (*exportCommand) Help() string {
-	return example("regolith replay export final.replay final.gif", "regolith replay export final.replay battle.png --turn 200",
-		"regolith replay export old.replay clean.replay")
+	return example(
+		"regolith replay export final.replay final.html",
+		"regolith replay export final.replay battle.gif --from 200 --turn 260 --camera",
+		"regolith replay export old.replay clean.replay",
+	)
 }
 
 func (c *exportCommand) Run(ctx context.Context) error {
@@ -114,7 +119,8 @@ func (c *exportCommand) Run(ctx context.Context) error {
 		return err
 	}
 	saver := c.saver()
-	if err := export.Write(ctx, game, c.Out, export.Options{Turn: c.Turn, Saver: saver, Original: header}); err != nil {
+	options := export.Options{From: c.From, Turn: c.Turn, View: export.View{Directed: c.Camera}, Saver: saver, Original: header}
+	if err := export.Write(ctx, game, c.Out, options); err != nil {
 		return err
 	}
 	for _, name := range saver.Lacking(game) {

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -49,6 +50,26 @@ func (l Library) List() ([]Entry, error) {
 // Save adds a game under a name made from its bots and seed, and returns its path.
 func (l Library) Save(file *File) (string, error) {
 	return files.CreateNumberedFrom(l.Folder, file.Title(), Ext, file.Fill)
+}
+
+// Import copies a replay in under its own name, or a numbered one, and returns its path there.
+// If the library has the very same file already, it adds nothing and returns the path of that.
+func (l Library) Import(path string) (kept string, added bool, err error) {
+	data, err := files.Read(path, MaxBytes)
+	if err != nil {
+		return "", false, err
+	}
+	others, _ := files.List(l.Folder, Ext) // A folder that is missing is made, and any other trouble shows then.
+	for _, other := range others {
+		if info, err := os.Stat(other); err != nil || info.Size() != int64(len(data)) {
+			continue
+		}
+		if theirs, err := files.Read(other, MaxBytes); err == nil && bytes.Equal(theirs, data) {
+			return other, false, nil
+		}
+	}
+	kept, err = files.CreateNumbered(l.Folder, files.Stem(path), Ext, data)
+	return kept, err == nil, err
 }
 
 // Title names a game by its bots and seed, such as "soldier v hunter, seed 7".

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -19,6 +21,8 @@ import (
 // mostThumbnails bounds the thumbnails that are kept painted.
 const mostThumbnails = 128
 
+const iconImport ui.Icon = "L 12 3 12 15; L 7.5 10.5 12 15 16.5 10.5; L 4 15 4 20 20 20 20 15"
+
 // savedScreen lists the saved games.
 type savedScreen struct {
 	app     *app
@@ -33,6 +37,8 @@ type savedScreen struct {
 	list       ui.List
 	thumbnails map[thumbnailKey]*ui.Picture
 	dialog     func(c *ui.Context) ui.Answer
+	export     savedExport
+	imports    savedImport
 }
 
 type thumbnailKey struct {
@@ -42,6 +48,10 @@ type thumbnailKey struct {
 
 func newSaved(a *app) *savedScreen {
 	s := &savedScreen{app: a, library: replay.Library{Folder: a.home.Games()}}
+	s.export.dialog.Folder = a.home.Path("exports")
+	// A game from a friend has most likely been downloaded. Without that folder, the dialog starts in the nearest above it.
+	personal, _ := os.UserHomeDir()
+	s.imports = savedImport{library: s.library, folder: filepath.Join(personal, "Downloads")}
 	s.read("")
 	return s
 }
@@ -49,6 +59,18 @@ func newSaved(a *app) *savedScreen {
 func (*savedScreen) Title() string { return "Saved games" }
 
 func (s *savedScreen) resume() { s.read(s.selected().Path) }
+
+// Drop implements ui.Dropper. It takes everything, so that what is no replay is refused along with the rest.
+func (s *savedScreen) Drop(path string) bool {
+	s.imports.waiting = append(s.imports.waiting, path)
+	return true
+}
+
+// Close implements ui.Closer.
+func (s *savedScreen) Close() {
+	s.export.dialog.Close()
+	s.imports.copying.Close()
+}
 
 // read lists the folder again, and then selects the game at a path.
 func (s *savedScreen) read(keep string) {
@@ -103,8 +125,14 @@ func (s *savedScreen) Frame(c *ui.Context, r ui.Rect) {
 		problem(c, c.Panel(r), "The saved games can't be listed", s.reading.Failure())
 	case s.entries == nil:
 	case len(*s.entries) == 0:
-		placeholder(c, c.Panel(r), ui.IconSave, ui.Muted, "No saved games yet",
-			"Press Ctrl+S while you watch or drive, and the game will be here. You can also drop a replay on this window.")
+		placeholder(
+			c,
+			c.Panel(r),
+			ui.IconSave,
+			ui.Muted,
+			"No saved games yet",
+			"Press Ctrl+S while you watch or drive, and the game will be here. To add a replay from a friend, press Import or drop it here.",
+		)
 	case len(s.listed) == 0:
 		placeholder(c, c.Panel(r), ui.IconSearch, ui.Muted, "No saved game matches", "Try other words, or the other arena.")
 	default:
@@ -120,18 +148,30 @@ func (s *savedScreen) Frame(c *ui.Context, r ui.Rect) {
 		s.dialog = nil
 		c.Focus("Games")
 	}
+	s.export.show(c)
+	if arrived := s.imports.show(c); arrived != "" {
+		s.search = ""
+		s.tab = 0
+		s.read(arrived)
+	}
 }
 
 func (s *savedScreen) showFilters(c *ui.Context, bar ui.Rect) {
 	folder := ui.Button{
 		Label:    "Show the folder",
-		Tip:      "Show the folder, to share a game",
+		Tip:      "Show the folder of saved games",
 		Icon:     ui.IconFolder,
 		Key:      "F4",
 		Disabled: len(s.listed) == 0,
 	}
 	if c.IconButton(bar.TakeRight(ui.Control), folder) {
 		c.ShowFolder(s.library.Folder)
+	}
+	if c.ButtonRight(
+		&bar,
+		ui.Button{Label: "Import", Icon: iconImport, Key: "Ctrl+I", Tip: "Add replays from elsewhere, or drop them here"},
+	) {
+		s.imports.ask()
 	}
 	search, tabs := bar.TakeRight(26*ui.Unit), bar.TakeRight(28*ui.Unit)
 	c.Text(bar, words.Count(len(s.listed), "game"), ui.Body.In(ui.Muted))

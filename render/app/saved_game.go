@@ -5,16 +5,23 @@ import (
 	"strconv"
 
 	"regolith/engine/replay"
+	"regolith/engine/versions"
 	"regolith/engine/words"
 	"regolith/render/arenas"
 	"regolith/render/ui"
+	"regolith/render/viewer/exporting"
 )
 
 // showDetails shows the selected game, and what can be done with it.
 func (s *savedScreen) showDetails(c *ui.Context, r ui.Rect, e replay.Entry) {
 	lower, upper := r.TakeBottom(ui.Control), r.TakeBottom(bigControl)
-	if c.Button(upper, ui.Button{Label: "Open", Icon: ui.IconPlay, Key: "Enter", Kind: ui.Primary, Disabled: e.Err != nil}) {
+	open := ui.Button{Label: "Open", Icon: ui.IconPlay, Key: "Enter", Kind: ui.Primary, Disabled: e.Err != nil}
+	if c.Button(upper.Column(0, 2, ui.Unit), open) {
 		s.app.Open(e.Path)
+	}
+	export := ui.Button{Label: "Export", Icon: ui.IconExport, Key: exporting.Key, Tip: exporting.Tip, Disabled: e.Err != nil}
+	if c.Button(upper.Column(1, 2, ui.Unit), export) {
+		s.export.begin(e, versions.In(s.app.home))
 	}
 	if c.Button(lower.Column(0, 2, ui.Unit), ui.Button{Label: "Rename", Icon: ui.IconBrush, Key: "F2", Tip: "Give it another name"}) {
 		s.dialog = s.renaming(e)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"regolith/engine"
@@ -114,5 +115,76 @@ func BenchmarkListing1000SavedGames(b *testing.B) {
 		s.Press("S")
 		s.WaitFor("1,000 games")
 		s.Press("Esc")
+	}
+}
+
+func TestImportingOverwritesNothingAndSaysWhatItRefused(t *testing.T) {
+	home, theirs := savedGames(t, "game"), savedGames(t, "game", "twin").Games()
+	mine, _ := os.ReadFile(filepath.Join(home.Games(), "game.replay"))
+	// Their game is another, with the same name.
+	file, err := replay.Read(filepath.Join(theirs, "game.replay"))
+	if err == nil {
+		file.Bookmark = 3
+		err = file.Write(filepath.Join(theirs, "game.replay"))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	write(t, filepath.Join(theirs, "twin.replay"), string(mine))
+	write(t, filepath.Join(theirs, "cut.replay"), string(mine[:len(mine)-9]))
+	write(t, filepath.Join(theirs, "notes.txt"), "These are only notes.")
+	s := openAt(t, home)
+	s.Press("S")
+	for _, name := range []string{"game.replay", "twin.replay", "cut.replay", "notes.txt"} {
+		s.app.Drop(filepath.Join(theirs, name))
+	}
+	s.WaitFor("2 files couldn't be imported")
+	s.WaitFor("Imported 1 game. One was here already.")
+	s.WaitFor("cut.replay: the replay is cut short")
+	s.WaitFor("notes.txt: not a Regolith replay")
+	s.expectGames("game (2)", "game")
+	if now, _ := os.ReadFile(filepath.Join(home.Games(), "game.replay")); !slices.Equal(now, mine) {
+		t.Error("the user's own game has changed")
+	}
+}
+
+func TestSeveralFilesAreImportedAtOnce(t *testing.T) {
+	theirs := t.TempDir()
+	for _, name := range []string{"a", "b", "c"} {
+		file, err := replay.Read(filepath.Join(savedGames(t, name).Games(), name+replay.Ext))
+		if err == nil {
+			file.Result = name
+			err = file.Write(filepath.Join(theirs, name+replay.Ext))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	s := openAt(t, savedGames(t))
+	s.Press("S", "Ctrl+I")
+	s.Fill("File name", theirs)
+	s.Press("Enter")
+	s.Click("a.replay")
+	s.Click("c.replay")
+	s.Click("Open 2 files")
+	s.WaitFor("Imported 2 games.")
+	s.expectGames("a", "c")
+	s.Press("Ctrl+I")
+	s.Click("Use this folder")
+	s.WaitFor("Imported 1 game. 2 were here already.")
+	s.expectGames("a", "b", "c")
+}
+
+func TestASavedGameIsExportedUnderItsName(t *testing.T) {
+	s := openAt(t, savedGames(t, "my best"))
+	s.Press("S")
+	s.WaitFor("1 game")
+	s.Click("Export")
+	s.WaitFor("Figures")
+	s.Press("C", "Enter")
+	path := s.app.home.Path("exports", "my best.csv")
+	s.WaitFor("Exported to " + path)
+	if data, err := os.ReadFile(path); err != nil || !strings.HasPrefix(string(data), "turn,power,") {
+		t.Errorf("got %.20q, %v", data, err)
 	}
 }

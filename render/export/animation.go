@@ -16,7 +16,6 @@ type animation struct {
 	size        image.Point
 	palette     *palette
 	shown, next []byte // palette indexes
-	row         []byte
 	packed      bytes.Buffer
 	packer      lzw.Writer
 	// A frame is encoded while the next is painted.
@@ -25,7 +24,7 @@ type animation struct {
 
 func newAnimation(size image.Point, p *palette) *animation {
 	a := &animation{
-		size: size, palette: p, row: make([]byte, size.X),
+		size: size, palette: p,
 		shown: bytes.Repeat([]byte{unchanged}, size.X*size.Y), next: make([]byte, size.X*size.Y),
 	}
 	const globalTableOf256 = 0xF7
@@ -54,12 +53,7 @@ func (a *animation) length() int {
 }
 
 func (a *animation) encode(delay, slack int) {
-	for i, was := range a.shown {
-		if now := a.next[i]; now != was && was != unchanged && a.palette.colours[was].distance(a.palette.colours[now]) <= slack {
-			a.next[i] = was
-		}
-	}
-	changed := a.changed()
+	changed := a.takeChanges(int32(slack))
 	const keepAndSeeThrough = "\x21\xF9\x04\x05"
 	a.data = append(appendWords(append(a.data, keepAndSeeThrough...), delay), unchanged, 0)
 	const imageStart, codeBits = 0x2C, 8
@@ -69,40 +63,35 @@ func (a *animation) encode(delay, slack int) {
 	a.packed.Reset()
 	a.packer.Reset(&a.packed, lzw.LSB, codeBits)
 	for y := changed.Min.Y; y < changed.Max.Y; y++ {
-		row, start := a.row[:changed.Dx()], y*a.size.X+changed.Min.X
-		for x := range row {
-			row[x] = a.next[start+x]
-			if row[x] == a.shown[start+x] {
-				row[x] = unchanged
-			}
-		}
-		_, _ = a.packer.Write(row) // A bytes.Buffer doesn't fail.
+		_, _ = a.packer.Write(a.next[y*a.size.X+changed.Min.X:][:changed.Dx()]) // A bytes.Buffer doesn't fail.
 	}
 	a.packer.Close()
 	for block := range slices.Chunk(a.packed.Bytes(), 255) {
 		a.data = append(append(a.data, byte(len(block))), block...)
 	}
 	a.data = append(a.data, 0)
-	a.shown, a.next = a.next, a.shown
 }
 
-// changed returns the bounds of what differs from the frame shown, or one pixel if nothing does.
-func (a *animation) changed() image.Rectangle {
+// takeChanges brings shown up to date, and leaves in next only what it took. It returns the bounds of that, or else one pixel.
+func (a *animation) takeChanges(slack int32) image.Rectangle {
 	var bounds image.Rectangle
+	apart := &a.palette.apart
 	for y := range a.size.Y {
-		was := a.shown[y*a.size.X:][:a.size.X]
-		now := a.next[y*a.size.X:][:a.size.X]
-		if bytes.Equal(was, now) {
-			continue
+		shown := a.shown[y*a.size.X:][:a.size.X]
+		next := a.next[y*a.size.X:][:a.size.X]
+		first, last := a.size.X, -1
+		for x, now := range next {
+			if now == shown[x] || apart[shown[x]][now] <= slack {
+				next[x] = unchanged
+				continue
+			}
+			shown[x] = now
+			first = min(first, x)
+			last = x
 		}
-		first, last := 0, a.size.X-1
-		for was[first] == now[first] {
-			first++
+		if last >= 0 {
+			bounds = bounds.Union(image.Rect(first, y, last+1, y+1))
 		}
-		for was[last] == now[last] {
-			last--
-		}
-		bounds = bounds.Union(image.Rect(first, y, last+1, y+1))
 	}
 	if bounds.Empty() {
 		return image.Rect(0, 0, 1, 1)

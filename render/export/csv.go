@@ -9,9 +9,10 @@ import (
 	"regolith/infsabot/record"
 )
 
-// encodeCSV returns a row of the game's figures for each turn up to the last. A match's rows go on with
+// encodeCSV returns a row of the game's figures for each turn of a clip. A match's rows go on with
 // its chance of winning and its ledgers. Every cell is a number or a figure's own name, so none needs quoting.
-func encodeCSV(game timeline.Recording, last int) []byte {
+func encodeCSV(game timeline.Recording, turns clip) []byte {
+	last := turns.last
 	figures := game.Figures()
 	data := []byte("turn")
 	for _, series := range figures {
@@ -30,7 +31,7 @@ func encodeCSV(game timeline.Recording, last int) []byte {
 	}
 	match, isMatch := game.(*record.Match)
 	if !isMatch {
-		for turn := range last + 1 {
+		for turn := turns.first; turn <= last; turn++ {
 			beginRow(turn)
 		}
 		return append(data, '\n')
@@ -41,6 +42,9 @@ func encodeCSV(game timeline.Recording, last int) []byte {
 	for position := range match.Positions() {
 		if position.Turn > last {
 			break
+		}
+		if position.Turn < turns.first {
+			continue
 		}
 		beginRow(position.Turn)
 		data = append(append(data, ','), chances[position.Turn].String()...)

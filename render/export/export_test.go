@@ -22,7 +22,6 @@ import (
 	"regolith/infsabot"
 	matchrecord "regolith/infsabot/record"
 	matchroster "regolith/infsabot/roster"
-	"regolith/render/quads"
 	runroster "regolith/rover/roster"
 )
 
@@ -63,22 +62,31 @@ func exported(t *testing.T, game timeline.Recording, name string, options Option
 	return bytes.NewReader(must(os.ReadFile(path)))
 }
 
+// shot paints one turn afresh.
+func shot(game timeline.Recording, side, turn int) *image.RGBA {
+	film := must(newFilm(game, View{}, side))
+	return film.shoot(film.still(turn))
+}
+
 func TestAPNGShowsTheTurnAskedFor(t *testing.T) {
 	game := match(3, 4)
 	first := must(png.Decode(exported(t, game, "a é.PNG", Options{Turn: new(0)}))).(*image.RGBA)
-	film := must(newFilm(game, stillSide))
-	if !slices.Equal(first.Pix, film.shoot(0, 1).Pix) || slices.Equal(first.Pix, film.shoot(game.Turns(), 1).Pix) {
+	if !slices.Equal(first.Pix, shot(game, stillSide, 0).Pix) ||
+		slices.Equal(first.Pix, shot(game, stillSide, game.Turns()).Pix) {
 		t.Error("the picture isn't that of turn 0")
 	}
 }
 
 func TestRepaintingWhatChangedEqualsPaintingAfresh(t *testing.T) {
 	game := run(5)
-	film := must(newFilm(game, movingSide))
+	film := must(newFilm(game, View{}, movingSide))
 	for turn := range game.Turns() {
-		film.shoot(turn, 0.5)
+		m := film.still(turn)
+		m.fraction = 0.5
+		m.news = "This lies over the board, and must leave no trace"
+		film.shoot(m)
 	}
-	got, want := film.shoot(game.Turns(), 1), must(newFilm(game, movingSide)).shoot(game.Turns(), 1)
+	got, want := film.shoot(film.still(game.Turns())), shot(game, movingSide, game.Turns())
 	for i := range want.Pix {
 		// The filter rounds a little differently from another starting pixel.
 		if max(got.Pix[i], want.Pix[i])-min(got.Pix[i], want.Pix[i]) > 3 {
@@ -99,7 +107,7 @@ func TestAGIFEndsAsTheGameDoes(t *testing.T) {
 			draw.Draw(shown, frame.Rect, frame, frame.Rect.Min, draw.Over)
 		}
 		off := 0
-		for i, want := range must(newFilm(game, movingSide)).shoot(game.Turns(), 1).Pix {
+		for i, want := range shot(game, movingSide, game.Turns()).Pix {
 			off += int(max(want, shown.Pix[i]) - min(want, shown.Pix[i]))
 		}
 		if mean := float64(off) / float64(len(shown.Pix)); mean > 1.5 || !shown.Opaque() {
@@ -110,25 +118,27 @@ func TestAGIFEndsAsTheGameDoes(t *testing.T) {
 
 func TestAGIFDropsTurnsToStayWithinItsLimit(t *testing.T) {
 	const limit = 200_000
-	data := must(encodeGIF(t.Context(), match(12, 40), 40, limit, nil))
+	film := must(newFilm(match(12, 40), View{}, movingSide))
+	data := must(encodeGIF(t.Context(), film, film.straight(clip{last: 40}), limit, nil))
 	if frames := len(must(gif.DecodeAll(bytes.NewReader(data))).Image); len(data) > limit || frames < 3 {
 		t.Errorf("%d frames in %d bytes", frames, len(data))
 	}
 }
 
 func TestASchedulePassesFromFirstTurnToLastInOrder(t *testing.T) {
-	for _, last := range []int{0, 1, 7, 100, 101, 499, 500, 501, 1000, 999_999} {
-		plan, previous := newSchedule(last, maxFrames), -1.0
-		for frame := range plan.frames + 1 {
-			turn, fraction, delay := plan.moment(frame)
-			at := float64(turn-1) + fraction
-			if at <= previous || delay < 4 || frame == 0 && at != 0 {
-				t.Fatalf("of %d turns, frame %d is at %v for %d", last, frame, at, delay)
+	for _, first := range []int{0, 37} {
+		for _, turns := range []int{0, 1, 7, 100, 101, 499, 500, 501, 1000, 999_999} {
+			moments, previous := newSchedule(clip{first: first, last: first + turns}, maxFrames).moments(), -1.0
+			for frame, m := range moments {
+				at := float64(m.turn-1) + m.fraction
+				if at <= previous || m.delay < 4 || frame == 0 && at != float64(first) {
+					t.Fatalf("of %d turns from %d, frame %d is at %v for %d", turns, first, frame, at, m.delay)
+				}
+				previous = at
 			}
-			previous = at
-		}
-		if previous != float64(last) || plan.frames > maxFrames {
-			t.Errorf("of %d turns, %d frames end at %v", last, plan.frames, previous)
+			if previous != float64(first+turns) || len(moments) > maxFrames+1 {
+				t.Errorf("of %d turns from %d, %d frames end at %v", turns, first, len(moments), previous)
+			}
 		}
 	}
 }
@@ -177,7 +187,7 @@ func TestARefusedOrCancelledExportLeavesTheOldFile(t *testing.T) {
 		filepath.Join(folder, "a.mp4"),
 		Options{},
 	); err == nil ||
-		!strings.Contains(err.Error(), ".png, .gif, .csv or .replay") {
+		!strings.Contains(err.Error(), ".html, .png, .gif, .csv or .replay") {
 		t.Errorf("an unknown ending gave %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
@@ -187,20 +197,6 @@ func TestARefusedOrCancelledExportLeavesTheOldFile(t *testing.T) {
 	}
 	if len(must(os.ReadDir(folder))) != 1 || string(must(os.ReadFile(old))) != "kept" {
 		t.Error("the folder has changed")
-	}
-}
-
-func TestAnyNameFitsTheCaption(t *testing.T) {
-	fits := func(text string) bool { return quads.TextWidth(1, text) <= 60 }
-	if got := shorten(unaccented("Zoë"), fits); got != "Zoe" {
-		t.Errorf("got %q", got)
-	}
-	if got := shorten(
-		"first"+strings.Repeat("-", 5000)+"last",
-		fits,
-	); !fits(got) || !strings.HasPrefix(got, "fir") ||
-		!strings.HasSuffix(got, "ast") {
-		t.Errorf("got %q", got)
 	}
 }
 
@@ -220,6 +216,6 @@ func BenchmarkDefaultMatch(b *testing.B) {
 func BenchmarkDefaultRunAsGIF(b *testing.B) {
 	game := played(engine.Plan{Arena: engine.Rover, Bots: []string{"sweeper"}, Seed: 1})
 	for b.Loop() {
-		must(encodeGIF(b.Context(), game, game.Turns(), maxGIFBytes, nil))
+		must(animate(b.Context(), game, clip{last: game.Turns()}, Options{}))
 	}
 }

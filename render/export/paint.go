@@ -6,19 +6,51 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"runtime"
+	"sync"
 
 	"regolith/render/quads"
+	"regolith/render/ui"
 	"regolith/sprites"
 )
 
 // Paint draws a list over a picture in software, as a graphics card would: a
 // sprite covers the pixels whose middles it holds, through a linear filter.
 func Paint(picture *image.RGBA, list *quads.List) {
-	atlas := sprites.Load().Image
+	// Each core takes every so-manyth band, since the action is seldom spread evenly.
+	const bandHeight = 64
 	clip := list.Clip.Intersect(picture.Rect)
-	solid := sprites.Load().Solid()
-	for i := range list.Quads {
-		s := &list.Quads[i]
+	cores := min(runtime.GOMAXPROCS(0), clip.Dy()/bandHeight+1)
+	var painting sync.WaitGroup
+	for core := range cores {
+		painting.Go(func() {
+			for top := clip.Min.Y + core*bandHeight; top < clip.Max.Y; top += cores * bandHeight {
+				band := image.Rect(clip.Min.X, top, clip.Max.X, min(top+bandHeight, clip.Max.Y))
+				paintQuads(picture, band, sprites.Load().Image, list.Quads)
+			}
+		})
+	}
+	painting.Wait()
+}
+
+// paintInterface is Paint for what widgets have painted, except lines.
+func paintInterface(picture *image.RGBA, list *ui.DrawList) {
+	for i, batch := range list.Batches {
+		paintQuads(picture, batch.Clip.Intersect(picture.Rect), batch.Picture.Pixels, list.QuadsOf(i))
+	}
+}
+
+func paintQuads(picture *image.RGBA, clip image.Rectangle, atlas *image.RGBA, all []quads.Quad) {
+	var solid sprites.Region
+	if atlas == sprites.Load().Image {
+		solid = sprites.Load().Solid()
+	}
+	top, bottom := float32(clip.Min.Y), float32(clip.Max.Y)
+	for i := range all {
+		s := &all[i]
+		if s.Y1 < top || s.Y0 > bottom {
+			continue
+		}
 		covered := pixelsOf(s).Intersect(clip)
 		switch {
 		case covered.Empty():
@@ -36,17 +68,12 @@ func fill(picture *image.RGBA, r image.Rectangle, colour color.RGBA) {
 	draw.Draw(picture, r, image.NewUniform(colour), image.Point{}, draw.Src)
 }
 
-// wash lays one translucent colour over a rectangle. Ground has long runs of one colour, which are blended once.
+// wash lays one translucent colour over a rectangle.
 func wash(picture *image.RGBA, r image.Rectangle, tint color.RGBA) {
-	var under, over [4]byte
-	blend(over[:], math.MaxUint32, tint)
+	over := tinted(math.MaxUint32, tint)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for row := picture.Pix[picture.PixOffset(r.Min.X, y):][:4*r.Dx()]; len(row) >= 4; row = row[4:] {
-			if pixel := [4]byte(row); pixel != under {
-				under, over = pixel, pixel
-				blend(over[:], math.MaxUint32, tint)
-			}
-			*(*[4]byte)(row) = over
+			binary.LittleEndian.PutUint32(row, over.on(binary.LittleEndian.Uint32(row)))
 		}
 	}
 }
@@ -114,16 +141,36 @@ func mix(a, b, weight uint32) uint32 {
 
 // blend lays a tinted texel over the first pixel of a row.
 func blend(row []byte, texel uint32, tint color.RGBA) {
-	if texel == 0 {
-		return
+	const opaque = 0xFF << 24
+	switch {
+	case texel == 0:
+	case texel >= opaque && tint == color.RGBA{R: 0xFF, G: 0xFF, B: 0xFF, A: 0xFF}:
+		binary.LittleEndian.PutUint32(row, texel)
+	default:
+		binary.LittleEndian.PutUint32(row, tinted(texel, tint).on(binary.LittleEndian.Uint32(row)))
 	}
-	under := binary.LittleEndian.Uint32(row)
-	kept := 255 - texel>>24*uint32(tint.A)/255
-	binary.LittleEndian.PutUint32(row, blended(texel, tint.R, under, kept)|blended(texel>>8, tint.G, under>>8, kept)<<8|
-		blended(texel>>16, tint.B, under>>16, kept)<<16|blended(texel>>24, tint.A, under>>24, kept)<<24)
 }
 
-// blended is blend for the lowest channel of a texel and of what is under it.
-func blended(texel uint32, tint uint8, under, kept uint32) uint32 {
-	return min((texel&0xFF*uint32(tint)+under&0xFF*kept)/255, 255)
+// wide is a pixel with 16 bits to a channel, so that all four are worked on at once. From the lowest they are red, blue, green and alpha.
+type wide uint64
+
+const (
+	eachChannel wide = 0x0001_0001_0001_0001
+	lowBytes         = 0xFF * eachChannel
+)
+
+// over255 divides each channel by 255.
+func (w wide) over255() wide { return (w + eachChannel + w>>8&lowBytes) >> 8 & lowBytes }
+
+func tinted(texel uint32, tint color.RGBA) wide {
+	t := wide(texel)
+	return (t&0xFF*wide(tint.R) | t&0xFF0000*wide(tint.B) | t&0xFF00*wide(tint.G)<<24 | t>>24*wide(tint.A)<<48).over255()
+}
+
+// on lays w over a packed pixel. A tint may add light, so a channel that overflows is held at 255.
+func (w wide) on(pixel uint32) uint32 {
+	under := wide(pixel&0x00FF00FF) | wide(pixel&0xFF00FF00)<<24
+	sum := w + (under * (255 - w>>48)).over255()
+	sum = (sum | sum>>8&eachChannel*0xFF) & lowBytes
+	return uint32(sum) | uint32(sum>>32)<<8
 }

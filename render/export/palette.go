@@ -1,6 +1,7 @@
 package export
 
 import (
+	"encoding/binary"
 	"image"
 	"math"
 )
@@ -15,7 +16,8 @@ const (
 const buckets = 1 << 18
 
 func bucketOf(pixel []byte) int {
-	return int(pixel[0]>>2)<<12 | int(pixel[1]>>2)<<6 | int(pixel[2]>>2)
+	packed := binary.LittleEndian.Uint32(pixel)
+	return int(packed<<10&(63<<12) | packed>>4&(63<<6) | packed>>18&63)
 }
 
 type rgb [3]byte
@@ -57,7 +59,9 @@ func (c census) add(picture *image.RGBA) {
 // A palette maps colours to the nearest of a chosen few.
 type palette struct {
 	colours []rgb
-	nearest []byte // by bucket: an index plus one, or 0 until it is first needed
+	// apart has the distance between each two of the colours, and the most there is from one that is unchanged.
+	apart   [256][256]int32
+	nearest *[buckets]byte // by bucket: an index plus one, or 0 until it is first needed
 }
 
 // palette chooses colours one at a time, each the one that those so far serve
@@ -75,7 +79,7 @@ func (c census) palette() *palette {
 			candidates = append(candidates, candidate{colour: mean, weight: math.Pow(float64(t.count), 0.7), distance: 1 << 20})
 		}
 	}
-	p := &palette{nearest: make([]byte, buckets)}
+	p := &palette{nearest: new([buckets]byte)}
 	for range min(paletteSize, len(candidates)) {
 		worst := candidates[0]
 		for _, other := range candidates {
@@ -88,15 +92,22 @@ func (c census) palette() *palette {
 			candidates[i].distance = min(candidates[i].distance, float64(candidates[i].colour.distance(worst.colour)))
 		}
 	}
+	for i, a := range p.colours {
+		p.apart[unchanged][i] = math.MaxInt32
+		for j, b := range p.colours {
+			p.apart[i][j] = int32(a.distance(b))
+		}
+	}
 	return p
 }
 
 // index turns a picture into indexes of the palette. It doesn't dither, which
 // would make still ground flicker and cost bytes.
 func (p *palette) index(indexes []byte, picture *image.RGBA) {
+	nearest, pixels := p.nearest, picture.Pix
 	for i := range indexes {
-		pixel := picture.Pix[4*i : 4*i+3]
-		known := &p.nearest[bucketOf(pixel)]
+		pixel := pixels[4*i : 4*i+4]
+		known := &nearest[bucketOf(pixel)]
 		if *known == 0 {
 			*known = p.search(rgb(pixel)) + 1
 		}

@@ -1,6 +1,8 @@
 package viewer_test
 
 import (
+	"bytes"
+	"image/gif"
 	"os"
 	"path/filepath"
 	"strings"
@@ -78,6 +80,9 @@ func TestExportsSayWhereTheyWent(t *testing.T) {
 	r := watching(t, short)
 	for key, start := range map[string]string{"P": "\x89PNG", "G": "GIF89a", "C": "turn,"} {
 		r.Press("Ctrl+E", key)
+		if key != "C" {
+			r.Click("Choose a file")
+		}
 		path := filepath.Join(r.app.Folder.Path("exports"), r.Node("File name").Value)
 		r.Press("Enter")
 		r.WaitFor("Exported to " + path)
@@ -87,9 +92,28 @@ func TestExportsSayWhereTheyWent(t *testing.T) {
 	}
 }
 
+func TestAClipHasTheTurnsThatWereChosen(t *testing.T) {
+	r := watching(t, skirmish())
+	r.goTo(20)
+	r.Press("Ctrl+E", "G")
+	r.Click("Some turns")
+	r.Fill("First turn", "17")
+	r.Fill("Last turn", "19")
+	r.Click("Where the action is")
+	r.Click("Choose a file")
+	path := filepath.Join(r.app.Folder.Path("exports"), r.Node("File name").Value)
+	r.Press("Enter")
+	r.WaitFor("Exported to " + path)
+	data, _ := os.ReadFile(path)
+	clip, err := gif.DecodeAll(bytes.NewReader(data))
+	if err != nil || len(clip.Image) != 9 || clip.Config.Width <= clip.Config.Height || !strings.HasSuffix(path, ", turns 17 to 19.gif") {
+		t.Errorf("%s is not two turns from the camera: %v", path, err)
+	}
+}
+
 func TestACancelledExportLeavesNoFile(t *testing.T) {
 	r := watching(t, skirmish())
-	r.Press("Ctrl+E", "G", "Enter")
+	r.Press("Ctrl+E", "G", "Enter", "Enter")
 	r.Click("Cancel")
 	r.Until("the dialog to close", func() bool { return !r.Shows("Exporting") })
 	r.wantNo("Exported")

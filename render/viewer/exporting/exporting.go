@@ -1,4 +1,4 @@
-// Package exporting is the viewer's tool that writes the game to a file.
+// Package exporting has the dialogs that write a game to a file, for the viewer and for the saved games.
 package exporting
 
 import (
@@ -6,10 +6,6 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"slices"
-
-	"regolith/render/job"
-	"regolith/render/viewer"
 
 	"regolith/engine/files"
 	"regolith/engine/replay"
@@ -17,143 +13,116 @@ import (
 	"regolith/engine/versions"
 	"regolith/engine/words"
 	"regolith/render/export"
+	"regolith/render/job"
 	"regolith/render/ui"
+	"regolith/render/viewer"
 )
 
-const width = 56 * ui.Unit
+// The key and the tooltip of a button that opens a Dialog.
+const (
+	Key = "Ctrl+E"
+	Tip = "Export a web page, an animation, a picture, the figures or a replay"
+)
 
-// format is a kind of file that a game can be exported to.
-type format struct {
-	label, about, key, ending string
-	icon                      ui.Icon
-	// ofOneTurn is set for a format that needs no more of the game than the turn being shown.
-	ofOneTurn bool
+const width = 70 * ui.Unit
+
+// Subject is a game to export.
+type Subject struct {
+	Recording timeline.Recording
+	// Name begins that of the file.
+	Name  string
+	Store versions.Store
+	Code  []replay.Code
+	// Original is the header of the game's own file, if it is to keep its date.
+	Original replay.Header
+	// Turn is the one on show, and Reached the furthest that the user may be shown.
+	Turn, Reached int
+	// Camera is the view that is offered beside that of the whole board.
+	Camera export.View
+	// WantAll, unless nil, is called in each frame in which the game must play on to its end.
+	WantAll func()
 }
 
-var formats = [...]format{
-	{label: "Picture", about: "A PNG of the whole board at this turn", key: "P", ending: ".png", icon: ui.IconMap, ofOneTurn: true},
-	{label: "Animation", about: "A GIF of the whole game", key: "G", ending: ".gif", icon: ui.IconCamera},
-	{label: "Figures", about: "A CSV with a row for each turn", key: "C", ending: ".csv", icon: ui.IconChart},
-	{label: "Replay", about: "The whole game, for another player to open", key: "R", ending: replay.Ext, icon: ui.IconPlay},
-}
+// Dialog leads through an export: first the format, then what to show, then the file, then the progress.
+type Dialog struct {
+	// Folder is where the last file went, or the first will go.
+	Folder string
 
-// exporter leads through the dialogs: first the format, then the file, then the progress.
-type exporter struct {
-	host *viewer.Host
-	// folder is where the last file went.
-	folder string
-
-	open   bool
-	format format
-	// withSource is asked anew for each export, so that no source leaves by an old tick.
-	withSource bool
-	browser    *ui.Browser
-	path       string
+	subject *Subject // Nil while the dialog is closed.
+	formats formats
+	format  format
+	framing *framing
+	browser *ui.Browser
+	options export.Options
+	path    string
 	// writing has the share that is done as its state.
 	writing *job.Job[float64]
 }
 
-// New returns the tool.
-func New(host *viewer.Host) viewer.Tool { return &exporter{host: host} }
+// Open begins an export.
+func (d *Dialog) Open(subject Subject) {
+	d.Close()
+	d.subject = &subject
+	d.formats = newFormats(subject)
+}
 
-func (e *exporter) Command() viewer.Command {
-	return viewer.Command{
-		Label: "Export",
-		Icon:  ui.IconExport,
-		Key:   "Ctrl+E",
-		Tip:   "Export a picture, an animation, the figures or a replay",
-		Do: func() {
-			e.host.Head.Jump(e.host.Head.Turn())
-			e.open = true
-		},
+// Busy reports whether the dialog is open.
+func (d *Dialog) Busy() bool { return d.subject != nil }
+
+// Close ends the dialog, and any export that it began.
+func (d *Dialog) Close() {
+	d.writing.Close()
+	*d = Dialog{Folder: d.Folder}
+}
+
+// ShowOver shows the dialog, if it is open.
+func (d *Dialog) ShowOver(c *ui.Context) {
+	if d.subject == nil {
+		return
 	}
-}
-
-func (e *exporter) Busy() bool { return e.open }
-
-// Close ends the dialogs, and any export that they began.
-func (e *exporter) Close() {
-	e.writing.Close()
-	*e = exporter{host: e.host, folder: e.folder}
-}
-
-func (e *exporter) ShowOver(c *ui.Context) {
+	c.SetTopic("exports.md")
+	var answer ui.Answer
 	switch {
-	case !e.open:
-	case e.writing.Ended():
-		e.report(c)
-		e.Close()
-	case e.writing.Running():
-		e.showProgress(c)
-	case e.browser != nil:
-		if path, answer := c.Browse(e.browser); answer == ui.Yes {
-			e.start(path)
-		} else if answer == ui.No {
-			e.Close()
+	case d.writing.Ended():
+		d.report(c)
+		d.Close()
+	case d.writing.Running():
+		d.showProgress(c)
+	case d.browser != nil:
+		d.path, answer = c.Browse(d.browser)
+		if answer == ui.Yes {
+			d.start()
+		}
+	case d.framing != nil:
+		answer = d.framing.show(c)
+		if answer == ui.Yes {
+			d.options = d.framing.options()
+			d.askForFile(d.framing.suffix())
 		}
 	default:
-		e.showFormats(c)
-	}
-}
-
-func (e *exporter) showFormats(c *ui.Context) {
-	const height = 7 * ui.Unit
-	c.SetTopic("exports.md")
-	dismissed := c.Dialog("Export", width, float64(len(formats))*(height+ui.Unit)+ui.Control, func(r ui.Rect) {
-		for _, f := range formats {
-			row := r.TakeTop(height)
-			h := c.Widget(row, f.label)
-			c.Round(row, ui.Radius, ui.Raised)
-			if h.Hover {
-				c.Stroke(row, ui.Radius, 1, ui.Accent)
-			}
-			c.FocusRing(row, h)
-			row = row.Pad(2*ui.Unit, 0)
-			c.Icon(row.CutLeft(3*ui.Unit), f.icon, ui.Accent)
-			row.CutLeft(2 * ui.Unit)
-			c.KeyCap(row.TakeRight(c.KeyCapWidth(f.key)), f.key)
-			viewer.ShowReading(c, row, f.label, f.about, 0)
-			if h.Activated || c.Key(f.key) {
-				e.format = f
-				e.browser = e.browserFor(f)
-			}
+		d.format, answer = d.formats.show(c)
+		if answer == ui.Yes && d.format.framed {
+			d.framing = newFraming(*d.subject, d.format)
+		} else if answer == ui.Yes {
+			d.askForFile("")
 		}
-		e.showSourceBox(c, r.Pad(2*ui.Unit, 0))
-	})
-	if dismissed {
-		e.Close()
+	}
+	if answer == ui.No {
+		d.Close()
 	}
 }
 
-func (e *exporter) showSourceBox(c *ui.Context, r ui.Rect) {
-	atHand := slices.ContainsFunc(e.host.Session.Game.Code, func(code replay.Code) bool { return code.Origin != replay.Missing })
-	box := ui.Button{Label: "Put the bots' source in the replay", Key: "S", Tip: "Whoever gets the file can then read and copy it"}
-	if !atHand {
-		box.Disabled = true
-		box.Tip = "This game has no bot whose source is here"
-	}
-	c.Toggle(r, box, &e.withSource)
+func (d *Dialog) askForFile(suffix string) {
+	name := files.SafeName(d.subject.Name+suffix) + d.format.ending
+	d.browser = &ui.Browser{Title: "Export to", Folder: d.Folder, Endings: []string{d.format.ending}, Saving: true, Name: name}
 }
 
-func (e *exporter) browserFor(f format) *ui.Browser {
-	folder := cmp.Or(e.folder, e.host.App.Home().Path("exports"))
-	name := replay.Header{Plan: e.host.Session.Game.Recording.Plan()}.Title()
-	if f.ofOneTurn {
-		name += fmt.Sprintf(", turn %d", e.host.Head.Turn())
-	}
-	return &ui.Browser{Title: "Export to", Folder: folder, Endings: []string{f.ending}, Saving: true, Name: files.SafeName(name) + f.ending}
-}
-
-func (e *exporter) start(path string) {
-	e.folder = filepath.Dir(path)
-	e.path = path
-	recording := e.host.Session.Game.Recording
-	options := export.Options{Saver: versions.Saver{Store: e.host.Session.Versions(), WithSource: e.withSource}}
-	if e.format.ofOneTurn {
-		options.Turn = new(e.host.Head.Turn())
-	}
-	playOut := e.playsOut()
-	e.writing = job.Start(func(ctx context.Context, publish func(float64)) error {
+func (d *Dialog) start() {
+	d.Folder = filepath.Dir(d.path)
+	path, recording, options, playOut := d.path, d.subject.Recording, d.options, d.playsOut()
+	options.Saver = versions.Saver{Store: d.subject.Store, WithSource: d.formats.withSource}
+	options.Original = d.subject.Original
+	d.writing = job.Start(func(ctx context.Context, publish func(float64)) error {
 		if playOut {
 			timeline.PlayTo(ctx, recording, viewer.TheEnd)
 		}
@@ -163,31 +132,31 @@ func (e *exporter) start(path string) {
 }
 
 // playsOut reports whether the export waits for the end of the game.
-func (e *exporter) playsOut() bool { return !e.format.ofOneTurn && !e.host.Manual }
+func (d *Dialog) playsOut() bool { return d.options.Turn == nil && d.subject.WantAll != nil }
 
-func (e *exporter) report(c *ui.Context) {
-	if e.writing.Finished() {
-		c.ToastFile("Exported to "+words.Printable(e.path), e.path)
-	} else if err := e.writing.Failure(); err != nil {
+func (d *Dialog) report(c *ui.Context) {
+	if d.writing.Finished() {
+		c.ToastFile("Exported to "+words.Printable(d.path), d.path)
+	} else if err := d.writing.Failure(); err != nil {
 		c.Fail(err)
 	}
 }
 
-func (e *exporter) showProgress(c *ui.Context) {
-	share := *cmp.Or(e.writing.State(), new(0.0))
-	text := fmt.Sprintf("%s: %.0f%%", e.format.about, 100*share)
-	if recording := e.host.Session.Game.Recording; e.playsOut() && !recording.Done() {
-		e.host.Head.WantAll()
+func (d *Dialog) showProgress(c *ui.Context) {
+	share := *cmp.Or(d.writing.State(), new(0.0))
+	text := fmt.Sprintf("%s: %.0f%%", d.format.label, 100*share)
+	if recording := d.subject.Recording; d.playsOut() && !recording.Done() {
+		d.subject.WantAll()
 		text = "Playing the game to its end: turn " + words.Number(recording.Turns())
 	}
 	dismissed := c.Dialog("Exporting", width, 6*ui.Unit+ui.Control, func(r ui.Rect) {
 		c.Text(r.TakeTop(2.5*ui.Unit), text, ui.Body)
 		c.Progress(r.CutTop(ui.Unit), share, ui.Accent)
 		if row := r.CutBottom(ui.Control); c.ButtonRight(&row, ui.Button{Label: "Cancel", KeyHint: "Esc"}) {
-			e.writing.Stop()
+			d.writing.Stop()
 		}
 	})
 	if dismissed {
-		e.writing.Stop()
+		d.writing.Stop()
 	}
 }
