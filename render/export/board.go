@@ -83,21 +83,29 @@ func NewBoard(game timeline.Recording, view View) (*Board, error) {
 // Preview fills a list with a turn as an export would show it, as large as fits in a rectangle.
 func (b *Board) Preview(list *quads.List, r image.Rectangle, turn int) {
 	shape := b.shape(movingSide)
-	size := shape.Mul(r.Dx()).Div(shape.X)
-	if size.Y > r.Dy() {
-		size = shape.Mul(r.Dy()).Div(shape.Y)
-	}
+	m := b.still(turn, image.Rectangle{Max: shape})
+	shrunk := min(float64(r.Dx())/float64(shape.X), float64(r.Dy())/float64(shape.Y))
+	size := image.Pt(int(float64(shape.X)*shrunk), int(float64(shape.Y)*shrunk))
+	m.camera.View = image.Rectangle{Max: size}.Add(r.Min.Add(r.Size().Sub(size).Div(2)))
+	m.camera.Scale *= shrunk
+	b.draw(list, m)
+}
+
+// still returns the moment at the end of a turn, in a rectangle.
+func (b *Board) still(turn int, r image.Rectangle) moment {
 	moments := []moment{{turn: turn, fraction: 1}}
-	b.aim(moments, image.Rectangle{Max: size}.Add(r.Min.Add(r.Size().Sub(size).Div(2))))
-	b.draw(list, moments[0])
+	b.aim(moments, r)
+	return moments[0]
 }
 
 // shape returns the pixels that the view takes, if its longer side is about so long.
 func (b *Board) shape(side int) image.Point {
-	if shot := b.view.Shot.Size; shot.X > 0 && !b.view.Directed {
+	shot := b.view.Shot.Size
+	if b.view.Directed {
+		shot = viewport.Vec{X: float64(b.size.X), Y: float64(b.size.Y)} // The director often shows it all.
+	}
+	if shot.X > 0 {
 		return image.Pt(side, min(max(int(float64(side)*shot.Y/shot.X), side/2), side))
-	} else if b.view.Directed {
-		return image.Pt(side, side*3/4)
 	}
 	// A whole number of pixels a square is sharpest.
 	longer := max(b.size.X, b.size.Y)

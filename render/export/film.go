@@ -42,11 +42,7 @@ func newFilm(game timeline.Recording, view View, side int) (*film, error) {
 }
 
 // still returns the moment at the end of a turn.
-func (f *film) still(turn int) moment {
-	moments := []moment{{turn: turn, fraction: 1}}
-	f.board.aim(moments, f.stage)
-	return moments[0]
-}
+func (f *film) still(turn int) moment { return f.board.still(turn, f.stage) }
 
 // shoot paints a moment. The picture is valid until the next call.
 func (f *film) shoot(m moment) *image.RGBA {

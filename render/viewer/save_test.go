@@ -95,11 +95,11 @@ func TestExportsSayWhereTheyWent(t *testing.T) {
 func TestAClipHasTheTurnsThatWereChosen(t *testing.T) {
 	r := watching(t, skirmish())
 	r.goTo(20)
-	r.Press("Ctrl+E", "G")
+	r.Press("I", "+", "+", "+", "Ctrl+E", "G")
 	r.Click("Some turns")
 	r.Fill("First turn", "17")
 	r.Fill("Last turn", "19")
-	r.Click("Where the action is")
+	r.Click("As the camera is now")
 	r.Click("Choose a file")
 	path := filepath.Join(r.app.Folder.Path("exports"), r.Node("File name").Value)
 	r.Press("Enter")
