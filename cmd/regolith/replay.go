@@ -93,11 +93,12 @@ func (c *verifyCommand) Run() error {
 }
 
 type exportCommand struct {
-	File   string `arg:"" help:"A saved game."`
-	Out    string `arg:"" help:"The file to write: an .html page that plays it, an animated .gif, a .png of one turn, a .csv of the figures by turn, or a .replay that is safe to hand over."`
-	From   int    `placeholder:"N" help:"The first turn of a GIF or a CSV."`
-	Turn   *int   `placeholder:"N" help:"The turn of a PNG, or the last of a GIF or a CSV; the game's last by default. A page opens at it."`
-	Camera bool   `help:"In a GIF or a PNG, go where the action is instead of showing the whole board."`
+	File       string `arg:"" help:"A saved game."`
+	Out        string `arg:"" help:"The file to write: an .html page that plays it, an animated .gif, a .png of one turn, a .csv of the figures by turn, or a .replay that is safe to hand over."`
+	From       int    `placeholder:"N" help:"The first turn of a GIF or a CSV."`
+	Turn       *int   `placeholder:"N" help:"The turn of a PNG, or the last of a GIF or a CSV; the game's last by default. A page opens at it."`
+	Highlights bool   `help:"Make a GIF of the highlights, with commentary."`
+	Camera     bool   `help:"In a GIF or a PNG, go where the action is instead of showing the whole board."`
 	sourceFlag
 }
 
@@ -119,7 +120,9 @@ func (c *exportCommand) Run(ctx context.Context) error {
 		return err
 	}
 	saver := c.saver()
-	options := export.Options{From: c.From, Turn: c.Turn, View: export.View{Directed: c.Camera}, Saver: saver, Original: header}
+	options := export.Options{
+		From: c.From, Turn: c.Turn, Highlights: c.Highlights, View: export.View{Directed: c.Camera}, Saver: saver, Original: header,
+	}
 	if err := export.Write(ctx, game, c.Out, options); err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"testing"
 
 	"regolith/engine"
+	"regolith/engine/timeline"
 	"regolith/render/ui"
 	"regolith/render/viewport"
 	runs "regolith/rover/record"
@@ -51,6 +53,8 @@ func TestWhatAFormatCannotDoIsRefused(t *testing.T) {
 		{name: "a.png", options: Options{From: 1}, want: "only a GIF or a CSV"},
 		{name: "a.html", options: Options{From: 1}, want: "only a GIF or a CSV"},
 		{name: "a.csv", options: Options{View: View{Directed: true}}, want: "has a camera"},
+		{name: "a.png", options: Options{Highlights: true}, want: "only a GIF can be of the highlights"},
+		{name: "a.gif", options: Options{Highlights: true, From: 1}, want: "are of the whole game"},
 		{name: "a.replay", options: Options{Turn: new(2)}, want: "holds the whole game"},
 	} {
 		if err := Write(t.Context(), game, filepath.Join(folder, c.name), c.options); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -76,6 +80,32 @@ func TestTheCameraShowsItsShotOrFollows(t *testing.T) {
 	for _, m := range film.straight(clip{last: 300})(100) {
 		if got, rover := m.camera.Visible(), game.Cursor().Frame(m.turn).After.At; !rover.In(got) || got.Dx() > 14 {
 			t.Fatalf("turn %d shows %v, and the rover is at %v", m.turn, got, rover)
+		}
+	}
+}
+
+func TestHighlightsKeepTheirTimeAndTheirCommentaryHoweverFewTheFrames(t *testing.T) {
+	game := match(60, 400)
+	clips := timeline.Highlights(game)
+	film := must(newFilm(game, View{Directed: true}, movingSide))
+	for _, room := range []int{1, 60, maxFrames} {
+		moments, length := film.highlights(clips)(room), 0
+		for _, m := range moments[:len(moments)-1] {
+			length += m.delay
+			i := slices.IndexFunc(
+				clips,
+				func(c timeline.Clip) bool { return c.First <= m.turn && m.turn <= c.Last && c.Event.Text == m.news },
+			)
+			if i < 0 || m.delay < shortestDelay || clips[i].Event.Across > 0 && !clips[i].Event.At.In(m.camera.Visible()) {
+				t.Fatalf("with room for %d, there is %+v", room, m)
+			}
+		}
+		end := moments[len(moments)-1]
+		if seconds := math.Round(
+			float64(length) / 100,
+		); seconds != timeline.HighlightSeconds || end.turn != game.Turns() ||
+			end.camera.Zoomed() {
+			t.Errorf("with room for %d, they take %v s and end at %+v", room, seconds, end)
 		}
 	}
 }

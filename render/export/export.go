@@ -24,6 +24,8 @@ type Options struct {
 	// Turn is the turn of a PNG, and the last turn of a GIF or a CSV; if it is nil, that is the last turn
 	// recorded so far. It is also the turn at which a web page opens.
 	Turn *int
+	// Highlights makes a GIF of the game's highlights, in place of a range of turns.
+	Highlights bool
 	// View is that of a PNG or a GIF.
 	View View
 	// Saver makes a replay. Original, unless zero, is the header of the game's file, whose date and bookmark it keeps.
@@ -79,6 +81,10 @@ func (o Options) check(ending string, turns clip, recorded int) error {
 		return fmt.Errorf("the first turn, %d, comes after the last, %d", turns.first, turns.last)
 	case turns.first > 0 && ending != ".gif" && ending != ".csv":
 		return errors.New("only a GIF or a CSV can start at a later turn")
+	case o.Highlights && ending != ".gif":
+		return errors.New("only a GIF can be of the highlights")
+	case o.Highlights && (o.From > 0 || o.Turn != nil):
+		return errors.New("the highlights are of the whole game, so they can't start or end at a chosen turn")
 	case o.View != View{} && ending != ".gif" && ending != ".png":
 		return errors.New("only a GIF or a PNG has a camera")
 	case turns.last < recorded && o.Turn != nil && ending == replay.Ext:
@@ -112,7 +118,11 @@ func animate(ctx context.Context, game timeline.Recording, turns clip, options O
 	if err != nil {
 		return nil, err
 	}
-	return encodeGIF(ctx, film, film.straight(turns), maxGIFBytes, options.Progress)
+	script := film.straight(turns)
+	if options.Highlights && turns.last > 0 {
+		script = film.highlights(timeline.Highlights(game))
+	}
+	return encodeGIF(ctx, film, script, maxGIFBytes, options.Progress)
 }
 
 const (

@@ -11,7 +11,7 @@ const (
 	movingSide = 600
 
 	maxFrames    = 500
-	sampleFrames = 8 // that choose the palette and foretell the size
+	sampleFrames = 10 // that choose the palette and foretell the size
 	// unnoticed is a change of colour too faint to be worth its bytes in a moving picture.
 	unnoticed = 350
 )
@@ -44,7 +44,7 @@ func encodeGIF(ctx context.Context, film *film, script script, limit int, progre
 	// What a frame costs depends on how far apart the frames are, so the guess is refined once.
 	// A short clip is quicker to encode than to guess at.
 	for guess := 0; guess < 2 && len(moments) > 4*sampleFrames; guess++ {
-		room = min(max(len(moments)*(limit*19/20)/guessBytes(film, palette, moments), 1), maxFrames)
+		room = min(max(len(moments)*(limit*9/10)/guessBytes(film, palette, moments), 1), maxFrames)
 		moments = script(room)
 	}
 	for {

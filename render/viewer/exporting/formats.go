@@ -40,7 +40,7 @@ func newFormats(subject Subject) formats {
 				key: "W", ending: webpage.Ext, icon: iconGlobe, lacking: noPlayer,
 			},
 			{
-				label: "Animation", about: "A GIF of the whole game, or of the turns that you choose",
+				label: "Animation", about: "A GIF of the whole game, its highlights, or the turns that you choose",
 				key: "G", ending: ".gif", icon: ui.IconCamera, framed: true, moving: true,
 			},
 			{label: "Picture", about: "A PNG of one turn", key: "P", ending: ".png", icon: ui.IconMap, framed: true},

@@ -3,6 +3,7 @@ package exporting
 import (
 	"fmt"
 
+	"regolith/engine/timeline"
 	"regolith/render/export"
 	"regolith/render/quads"
 	"regolith/render/ui"
@@ -11,6 +12,7 @@ import (
 // The choices of an animation's turns, as its tabs list them.
 const (
 	wholeGame = iota
+	highlights
 	someTurns
 )
 
@@ -58,10 +60,18 @@ func (f *framing) chosen() (first, last int) {
 	return min(f.first.turn, f.last.turn), max(f.first.turn, f.last.turn)
 }
 
+// camera returns the view on offer beside that of the whole board. Highlights are all over it, so they need the director.
+func (f *framing) camera() export.View {
+	if f.turns == highlights {
+		return export.View{Directed: true}
+	}
+	return f.subject.Camera
+}
+
 func (f *framing) options() export.Options {
-	var options export.Options
+	options := export.Options{Highlights: f.turns == highlights}
 	if f.view == cameraView {
-		options.View = f.subject.Camera
+		options.View = f.camera()
 	}
 	if !f.format.moving || f.turns == someTurns {
 		first, last := f.chosen()
@@ -76,6 +86,8 @@ func (f *framing) suffix() string {
 	switch first, last := f.chosen(); {
 	case !f.format.moving:
 		return fmt.Sprintf(", turn %d", last)
+	case f.turns == highlights:
+		return ", highlights"
 	case f.turns == someTurns:
 		return fmt.Sprintf(", turns %d to %d", first, last)
 	}
@@ -87,10 +99,13 @@ func (f *framing) show(c *ui.Context) (answer ui.Answer) {
 		buttons := r.CutBottom(ui.Control + ui.Unit)
 		f.showChoices(c, &r)
 		r.CutTop(ui.Unit)
-		if f.format.moving {
-			f.showClip(c, r.Column(0, 2, 2*ui.Unit), r.Column(1, 2, 2*ui.Unit))
-		} else {
+		switch {
+		case !f.format.moving:
 			f.showEnd(c, r, &f.last)
+		case f.turns == someTurns:
+			f.showClip(c, r)
+		default:
+			f.showWhole(c, r)
 		}
 		answer = c.Buttons(&buttons, ui.Button{Label: "Choose a file", Kind: ui.Primary})
 	})
@@ -101,39 +116,40 @@ func (f *framing) show(c *ui.Context) (answer ui.Answer) {
 }
 
 func (f *framing) showChoices(c *ui.Context, r *ui.Rect) {
+	before := f.options().View
 	if f.format.moving {
-		c.Tabs(r.TakeTop(ui.Control), []string{"The whole game", "Some turns"}, &f.turns)
+		c.Tabs(r.TakeTop(ui.Control), []string{"The whole game", "The highlights", "Some turns"}, &f.turns)
 	}
 	camera := "As the camera is now"
-	if f.subject.Camera.Directed {
+	if f.camera().Directed {
 		camera = "Where the action is"
 	}
-	if c.Tabs(r.TakeTop(ui.Control), []string{"The whole board", camera}, &f.view) {
+	c.Tabs(r.TakeTop(ui.Control), []string{"The whole board", camera}, &f.view)
+	if f.options().View != before {
 		f.first.board = nil
 		f.last.board = nil
 	}
 }
 
 // showClip shows both ends. The slider of either pushes the other along if it must.
-func (f *framing) showClip(c *ui.Context, first, last ui.Rect) {
-	if f.turns != someTurns {
-		f.showWhole(c, first, last)
-		return
-	}
-	if f.showEnd(c, first, &f.first) {
+func (f *framing) showClip(c *ui.Context, r ui.Rect) {
+	if f.showEnd(c, r.Column(0, 2, 2*ui.Unit), &f.first) {
 		f.last.turn = max(f.last.turn, f.first.turn)
 	}
-	if f.showEnd(c, last, &f.last) {
+	if f.showEnd(c, r.Column(1, 2, 2*ui.Unit), &f.last) {
 		f.first.turn = min(f.first.turn, f.last.turn)
 	}
 }
 
-func (f *framing) showWhole(c *ui.Context, first, last ui.Rect) {
-	caption := func(r *ui.Rect, text string) { c.Text(r.TakeBottom(ui.Control), text, ui.Body.In(ui.Muted).Centre()) }
-	caption(&first, "From the start")
-	caption(&last, "To the end")
-	f.showPreview(c, first, &f.first, 0)
-	f.showPreview(c, last, &f.last, f.subject.Reached)
+// showWhole shows the start, and the furthest that the user has seen.
+func (f *framing) showWhole(c *ui.Context, r ui.Rect) {
+	about := "From the start to the end, gathering speed if the game is long"
+	if f.turns == highlights {
+		about = fmt.Sprintf("The best of the game in %d seconds, with commentary", timeline.HighlightSeconds)
+	}
+	c.Text(r.TakeBottom(ui.Control), about, ui.Body.In(ui.Muted).Centre())
+	f.showPreview(c, r.Column(0, 2, 2*ui.Unit), &f.first, 0)
+	f.showPreview(c, r.Column(1, 2, 2*ui.Unit), &f.last, f.subject.Reached)
 }
 
 // showEnd shows a turn over a field and a slider for it, and reports whether the slider moved.
