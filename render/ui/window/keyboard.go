@@ -23,7 +23,8 @@ type keyState struct {
 	pressed          []ebiten.Key // Those that went down, or else the one that repeats.
 	held             []ebiten.Key
 	typed            []rune
-	ctrl, alt, shift bool
+	ctrl, alt, shift bool // Each counts until the end of the tick in which it comes up.
+	shiftCameUp      bool
 	composing        bool // The keys are an input method's.
 	mac              bool
 	layout           layout
@@ -36,6 +37,8 @@ type keyboard struct {
 	// altTypes is set once Alt has typed a character, until it comes up. It is then AltGr, or Option on
 	// macOS, and the Enter that follows a bracket is no Alt+Enter.
 	altTypes bool
+	// shiftTypes is the same for Shift, which may come up in the tick of the key that follows a bracket.
+	shiftTypes bool
 }
 
 func (k *keyboard) read(c *ui.Context) keyState {
@@ -49,6 +52,7 @@ func (k *keyboard) read(c *ui.Context) keyState {
 		mac:     c.Mac,
 		layout:  ebiten.KeyName,
 	}
+	keys.shiftCameUp = inpututil.IsKeyJustReleased(ebiten.KeyShiftLeft) || inpututil.IsKeyJustReleased(ebiten.KeyShiftRight)
 	repeats := func(key ebiten.Key) bool {
 		name := keyName(key)
 		if name == "" && keys.ctrl {
@@ -89,6 +93,11 @@ func (k *keyboard) appendEvents(events []ui.Input, latest ui.Input, keys keyStat
 		events = append(events, in)
 	}
 	k.altTypes = keys.alt && (k.altTypes || len(keys.typed) > 0)
+	k.shiftTypes = keys.shift && (k.shiftTypes || len(keys.typed) > 0)
+	if k.shiftTypes && keys.shiftCameUp {
+		k.shiftTypes = false
+		keys.shift = false
+	}
 	if keys.composing {
 		keys.pressed = nil
 	}

@@ -87,3 +87,22 @@ func TestAnAltThatTypesIsNoModifier(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAShiftThatTypedAndComesUpIsNoModifier(t *testing.T) {
+	var k keyboard
+	var events []ui.Input
+	enter := []ebiten.Key{ebiten.KeyEnter}
+	for _, state := range []keyState{
+		{shift: true, typed: []rune(")")},
+		{shift: true, shiftCameUp: true, ctrl: true, pressed: enter},
+		{shift: true, shiftCameUp: true, pressed: enter},
+		{shift: true, typed: []rune("(")},
+		{shift: true, pressed: enter},
+	} {
+		state.layout = layoutOf("aqsm16[/")
+		events = k.appendEvents(events, ui.Input{}, state)
+	}
+	if got := names(events); got != "), Ctrl+Enter, Shift+Enter, (, Shift+Enter" {
+		t.Errorf("got %q", got)
+	}
+}
