@@ -116,7 +116,7 @@ func (s *savedScreen) Frame(c *ui.Context, r ui.Rect) {
 		s.entries = entries
 		s.thumbnails = map[thumbnailKey]*ui.Picture{}
 		s.filter()
-		c.Focus("Games")
+		c.OfferFocus("Games")
 	}
 	s.showFilters(c, c.TopBar(&r, s.app, s.Title()))
 	r = r.Inset(margin)

@@ -72,6 +72,13 @@ func (c *Context) controlOf(r region, label string, keys Claim) Handle {
 // Focus gives the keyboard to the first widget with the label, in the dialog or screen being built.
 func (c *Context) Focus(label string) { c.focus.on = id{layer: c.layer, label: label, nth: 1} }
 
+// OfferFocus is Focus for what arrives in its own time: it takes the keyboard from no dialog, and from nobody who is typing.
+func (c *Context) OfferFocus(label string) {
+	if c.live() && !c.last.claim.Typing {
+		c.Focus(label)
+	}
+}
+
 // HasFocus reports whether the first widget with the label has the keyboard.
 func (c *Context) HasFocus(label string) bool {
 	return c.live() && c.focus.on == id{layer: c.layer, label: label, nth: 1}
