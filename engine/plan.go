@@ -2,8 +2,12 @@ package engine
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
+
+	"regolith/engine/words"
 )
 
 // Arena names one of the two games.
@@ -25,6 +29,22 @@ type Plan struct {
 	Seed uint64 `json:"seed"`
 	// Settings holds the settings that were chosen; the rest take their defaults.
 	Settings map[string]int `json:"settings,omitempty"`
+}
+
+// Command returns the command line that shows the game.
+func (p Plan) Command() string {
+	parts := append([]string{"regolith", string(p.Arena), "watch"}, p.Bots...)
+	if p.Map != "" {
+		parts = append(parts, "--map", p.Map)
+	}
+	parts = append(parts, "--seed", strconv.FormatUint(p.Seed, 10))
+	for _, name := range slices.Sorted(maps.Keys(p.Settings)) {
+		parts = append(parts, "--set", name+"="+strconv.Itoa(p.Settings[name]))
+	}
+	for i, part := range parts {
+		parts[i] = words.CommandWord(part)
+	}
+	return strings.Join(parts, " ")
 }
 
 // ParseSeed reads a seed as users type it: a whole number, or "random" for a fresh one.

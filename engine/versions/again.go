@@ -55,7 +55,7 @@ func (s Store) fileOf(name string, code replay.Code) string {
 		return path
 	}
 	// The user may have changed an earlier copy, which is then theirs to keep.
-	path := s.path("copies", string(code.Hash[:16]), copyName(name))
+	path := filepath.Join(s.CopiesOf(code.Hash), copyName(name))
 	if !exists(path) && files.Write(path, []byte(code.Source.Text)) != nil {
 		return name
 	}

@@ -117,16 +117,22 @@ func Final(result infsabot.Result) Chance {
 // Settled returns the team whose chance has held at 99% or more, and has not fallen below 90% since.
 func (g *Gauge) Settled() (infsabot.Team, bool) { return g.call.Team, g.call.Settled }
 
+// Result returns how the game stands, with the End infsabot.Settled if it is settled and not over.
+func (g *Gauge) Result() infsabot.Result {
+	result := g.game.Result()
+	if result.End == "" && g.call.Settled {
+		result.End = infsabot.Settled
+		result.Favourite = g.call.Team
+	}
+	return result
+}
+
 // PlayUntilSettled is Game.Play, but stops a match that is settled. The result then has the End infsabot.Settled.
 func PlayUntilSettled(ctx context.Context, game *infsabot.Game, a, b infsabot.Player) (infsabot.Result, error) {
 	gauge := NewGauge(game)
-	result, err := game.PlayWhile(ctx, a, b, func() bool {
+	_, err := game.PlayWhile(ctx, a, b, func() bool {
 		gauge.Follow()
 		return !gauge.call.Settled
 	})
-	if result.End == "" && gauge.call.Settled {
-		result.End = infsabot.Settled
-		result.Favourite = gauge.call.Team
-	}
-	return result, err
+	return gauge.Result(), err
 }
