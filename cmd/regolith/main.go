@@ -18,6 +18,7 @@ import (
 	"regolith/engine/interrupt"
 	"regolith/engine/sandbox"
 	"regolith/engine/words"
+	"regolith/infsabot/compare"
 	"regolith/infsabot/evolve"
 	"regolith/infsabot/roster"
 	matchscript "regolith/infsabot/script"
@@ -37,14 +38,16 @@ type commands struct {
 	Infsabot struct {
 		Watch      matchWatchCommand `cmd:"" help:"Open the app at a match."`
 		Match      matchCommand      `cmd:"" help:"Play one match and print its result."`
+		Compare    compareCommand    `cmd:"" help:"Say whether a new version of a bot is better than an old one."`
 		Tournament tournamentCommand `cmd:"" help:"Play a round robin and rate the bots."`
 		Evolve     evolveCommand     `cmd:"" help:"Breed a strategy."`
 	} `cmd:"" help:"Two swarms act at once, and no robot can see another's team."`
 	Rover struct {
-		Watch runWatchCommand `cmd:"" help:"Open the app at a run."`
-		Play  driveCommand    `cmd:"" help:"Drive the rover by hand."`
-		Run   runCommand      `cmd:"" help:"Play one run and print its result."`
-		Batch batchCommand    `cmd:"" help:"Compare bots on the same seeds."`
+		Watch   runWatchCommand     `cmd:"" help:"Open the app at a run."`
+		Play    driveCommand        `cmd:"" help:"Drive the rover by hand."`
+		Run     runCommand          `cmd:"" help:"Play one run and print its result."`
+		Compare roverCompareCommand `cmd:"" help:"Say whether a new version of a bot is better than an old one."`
+		Batch   batchCommand        `cmd:"" help:"Score bots on the same seeds."`
 	} `cmd:"" help:"One robot on Mars collects samples on limited power and moves."`
 	Replay struct {
 		Show    showCommand    `cmd:"" help:"Print the position at a turn."`
@@ -98,6 +101,7 @@ func newParser() *kong.Kong {
 			"first":     arenas.Infsabot().FirstRival,
 			"maps":      strconv.Itoa(tournament.DefaultMaps),
 			"runs":      strconv.Itoa(lab.DefaultRuns),
+			"panel":     strings.Join(compare.DefaultOpponents(), ", "),
 			"opponents": strings.Join(evolve.DefaultOpponents(), " and "),
 		})
 }

@@ -7,8 +7,10 @@ import (
 
 	"regolith/engine"
 	"regolith/engine/stats"
+	"regolith/engine/versions"
 	"regolith/engine/words"
 	"regolith/render/arenas"
+	"regolith/render/comparing"
 	"regolith/render/results"
 	"regolith/render/ui"
 	"regolith/rover"
@@ -24,6 +26,8 @@ type labScreen struct {
 	scroll    ui.Scroll
 	sameScale bool
 	cursor    int
+	// comparison is nil unless its dialog is open.
+	comparison *comparing.Dialog
 }
 
 func newLab(a *app) *labScreen {
@@ -43,6 +47,7 @@ func (*labScreen) Title() string { return "Rover lab" }
 func (s *labScreen) Close() {
 	s.work.Close()
 	s.export.close()
+	s.comparison.Close()
 }
 
 func (s *labScreen) Frame(c *ui.Context, r ui.Rect) {
@@ -52,6 +57,7 @@ func (s *labScreen) Frame(c *ui.Context, r ui.Rect) {
 	if s.export.showButton(c, &bar, latest != nil && len(latest.Games) > 0) {
 		s.export.formats = tableFormats(latest, fmt.Sprint("Rover lab, seed ", latest.Table.Seed), "scores", "runs")
 	}
+	s.showCompareButton(c, &bar)
 	var table *lab.Table
 	if latest != nil {
 		table = &latest.Table
@@ -61,13 +67,20 @@ func (s *labScreen) Frame(c *ui.Context, r ui.Rect) {
 		s.start()
 	}
 	s.export.show(c, s.app.home)
+	s.showComparison(c)
 }
 
 func (s *labScreen) start() {
 	chosen := s.choices
 	chosen.Plan = s.commit()
 	options := lab.Options{Bots: chosen.Bots, Map: chosen.Map, Runs: chosen.Count, Seed: chosen.Seed, Settings: chosen.Settings}
-	s.work.Start(chosen, func(ctx context.Context) (results.Series[lab.Table, lab.Trial], error) { return lab.New(ctx, options) })
+	s.work.Start(chosen, func(ctx context.Context) (results.Series[lab.Table, lab.Trial], error) {
+		runs, err := lab.New(ctx, options)
+		if err == nil {
+			runs.KeepVersions(versions.In(s.app.home))
+		}
+		return runs, err
+	})
 }
 
 func (s *labScreen) showResults(c *ui.Context, r ui.Rect, table *lab.Table) {

@@ -11,6 +11,7 @@ import (
 	"regolith/engine/files"
 	"regolith/engine/settings"
 	"regolith/engine/timeline"
+	"regolith/engine/versus"
 	"regolith/engine/words"
 	"regolith/render/quads"
 )
@@ -38,6 +39,8 @@ type Arena struct {
 	CheckModule func(context.Context, engine.Source) error
 	// Start begins the game of a plan, and returns its live recording.
 	Start func(context.Context, engine.Plan) (timeline.Recording, error)
+	// Compare loads two versions of a bot, to find out which is better.
+	Compare func(context.Context, versus.Options) (*versus.Comparison, error)
 	// Preview draws the map of a plan in a rectangle, and returns its size in squares.
 	Preview func(list *quads.List, view image.Rectangle, plan engine.Plan) (image.Point, error)
 	// Owns reports whether a bot's or a map's text is plainly written for this arena.

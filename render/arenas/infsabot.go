@@ -10,6 +10,7 @@ import (
 	"regolith/engine/catalogue"
 	"regolith/engine/timeline"
 	"regolith/infsabot"
+	"regolith/infsabot/compare"
 	"regolith/infsabot/roster"
 	"regolith/render/quads"
 	"regolith/render/scene"
@@ -29,6 +30,7 @@ var Infsabot = sync.OnceValue(func() *Arena {
 		Check:         checkMatch,
 		CheckModule:   roster.Catalogue().CheckModule,
 		Start:         startMatch,
+		Compare:       compare.New,
 		Preview:       previewMatch,
 		Owns:          func(_, text string) bool { return regexp.MustCompile(`(?m)^def\s+turn\s*\(`).MatchString(text) },
 	}

@@ -15,6 +15,7 @@ import (
 	"regolith/render/quads"
 	"regolith/render/scene"
 	"regolith/rover"
+	"regolith/rover/lab"
 	"regolith/rover/record"
 	"regolith/rover/roster"
 )
@@ -33,6 +34,7 @@ var Rover = sync.OnceValue(func() *Arena {
 		Check:         checkRun,
 		CheckModule:   roster.Catalogue().CheckModule,
 		Start:         startRun,
+		Compare:       lab.Compare,
 		Preview:       previewRun,
 		Owns:          isForRover,
 	}

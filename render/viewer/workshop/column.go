@@ -86,6 +86,12 @@ func (w *Workshop) showHeader(c *ui.Context, row ui.Rect) {
 	w.host.ShowIcon(c, row.TakeRight(ui.Control), shut, ui.Quiet)
 	if s.editable() {
 		w.host.ShowButton(c, row.TakeRight(c.ButtonWidth(commands.run.Button(ui.Primary))), commands.run, ui.Primary)
+		// What is left of the row must hold three more buttons and a name.
+		if width := c.ButtonWidth(commands.compare.Button(ui.Plain)); row.W-width > 3*ui.Control+13*ui.Unit {
+			w.host.ShowButton(c, row.TakeRight(width), commands.compare, ui.Plain)
+		} else {
+			w.host.ShowIcon(c, row.CutRight(ui.Control), commands.compare, ui.Quiet)
+		}
 		w.host.ShowIcon(c, row.CutRight(ui.Control), commands.history, ui.Quiet)
 	}
 	if s.hasText() {

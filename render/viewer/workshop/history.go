@@ -9,6 +9,7 @@ import (
 	"regolith/engine/versions"
 	"regolith/engine/words"
 	"regolith/render/code"
+	"regolith/render/comparing"
 	"regolith/render/job"
 	"regolith/render/ui"
 	"regolith/render/viewer"
@@ -25,6 +26,8 @@ type history struct {
 	chosen int
 	text   string
 	diff   *code.Diff
+	// compare, unless nil, compares the text with a version.
+	compare func(engine.Hash)
 }
 
 func newHistory(store versions.Store, s *sheet) *history {
@@ -38,7 +41,7 @@ func newHistory(store versions.Store, s *sheet) *history {
 
 // show reports whether the dialog is over.
 func (h *history) show(c *ui.Context, look code.Look) bool {
-	restored := false
+	over := false
 	c.SetTopic("code.md#your-work-is-kept")
 	dismissed := c.Dialog("History of "+words.Name(h.sheet.path), 140*ui.Unit, 80*ui.Unit, func(r ui.Rect) {
 		all := h.reading.State()
@@ -48,13 +51,13 @@ func (h *history) show(c *ui.Context, look code.Look) bool {
 		case len(*all) == 0:
 			c.Paragraph(&r, "Each version that you run is kept here, with its results.", ui.Body.In(ui.Muted))
 		default:
-			restored = h.showVersions(c, r, *all, look)
+			over = h.showVersions(c, r, *all, look)
 		}
 	})
-	return restored || dismissed
+	return over || dismissed
 }
 
-func (h *history) showVersions(c *ui.Context, r ui.Rect, all []versions.Version, look code.Look) (restored bool) {
+func (h *history) showVersions(c *ui.Context, r ui.Rect, all []versions.Version, look code.Look) (over bool) {
 	if h.chosen < 0 {
 		// What the user has come to see is most likely the version before this one.
 		typed := h.sheet.typed().Hash()
@@ -71,7 +74,7 @@ func (h *history) showVersions(c *ui.Context, r ui.Rect, all []versions.Version,
 
 	foot := r.TakeBottom(ui.Control)
 	same := h.diff == nil || h.diff.Added+h.diff.Removed == 0
-	restored = c.ButtonRight(&foot, ui.Button{
+	restored := c.ButtonRight(&foot, ui.Button{
 		Label:    "Restore",
 		Icon:     ui.IconUndo,
 		Key:      "Enter",
@@ -82,6 +85,17 @@ func (h *history) showVersions(c *ui.Context, r ui.Rect, all []versions.Version,
 	if restored {
 		h.sheet.keepTyped(h.store)
 		h.sheet.replace(h.text)
+	}
+	compare := ui.Button{
+		Label:    "Compare",
+		Icon:     comparing.Icon,
+		Key:      "Ctrl+K",
+		Disabled: same,
+		Tip:      "Is your code better than this version?",
+	}
+	compared := h.compare != nil && c.ButtonRight(&foot, compare)
+	if compared {
+		h.compare(version.Hash)
 	}
 	const mostResults = 3
 	for _, result := range version.Results[:min(len(version.Results), mostResults)] {
@@ -103,7 +117,7 @@ func (h *history) showVersions(c *ui.Context, r ui.Rect, all []versions.Version,
 		r.CutTop(ui.Unit / 2)
 		h.diff.Show(c, r)
 	}
-	return restored
+	return restored || compared
 }
 
 func (h *history) choose(all []versions.Version, index int) {

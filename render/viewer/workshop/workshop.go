@@ -10,6 +10,7 @@ import (
 	"regolith/engine/words"
 	"regolith/render/arenas"
 	"regolith/render/code"
+	"regolith/render/comparing"
 	"regolith/render/session"
 	"regolith/render/ui"
 	"regolith/render/viewer"
@@ -55,11 +56,12 @@ type Workshop struct {
 	debugger debugger
 	drawer   drawer
 	// marked is what the marks on the editor's lines were last made from.
-	marked   marking
-	profiler profiler
-	outcomes outcomes
-	history  *history // nil unless its dialog is open
-	conflict *code.Diff
+	marked     marking
+	profiler   profiler
+	outcomes   outcomes
+	history    *history // nil unless its dialog is open
+	conflict   *code.Diff
+	comparison *comparing.Dialog
 }
 
 // New returns the workshop of a viewer.
@@ -108,7 +110,7 @@ func (w *Workshop) current() *sheet {
 }
 
 // Busy implements viewer.Tool.
-func (w *Workshop) Busy() bool { return w.history != nil || w.conflict != nil }
+func (w *Workshop) Busy() bool { return w.history != nil || w.conflict != nil || w.comparison != nil }
 
 // Save implements ui.Saver. What is typed and not run stays in a draft, and comes back with the file.
 func (w *Workshop) Save() error {
@@ -123,6 +125,7 @@ func (w *Workshop) Save() error {
 func (w *Workshop) Close() {
 	w.debugger.stop()
 	w.profiler.stop()
+	w.comparison.Close()
 	for _, s := range w.sheets {
 		s.close()
 	}
@@ -238,7 +241,7 @@ func (w *Workshop) Commands() viewer.Group {
 	group := viewer.Group{Name: "Code"}
 	if w.shown() {
 		own := w.ownCommands()
-		group.Commands = append([]viewer.Command{own.run, own.history, own.profile}, w.debugger.stepCommands()...)
+		group.Commands = append([]viewer.Command{own.run, own.compare, own.history, own.profile}, w.debugger.stepCommands()...)
 	}
 	if w.current() != nil && w.debugger.teamArena {
 		group.Commands = append(group.Commands, w.debugger.teamCommand())
@@ -246,7 +249,7 @@ func (w *Workshop) Commands() viewer.Group {
 	return group
 }
 
-type ownCommands struct{ run, history, profile viewer.Command }
+type ownCommands struct{ run, compare, history, profile viewer.Command }
 
 func (w *Workshop) ownCommands() ownCommands {
 	s := w.current()
@@ -255,9 +258,18 @@ func (w *Workshop) ownCommands() ownCommands {
 			Label: "Run", Icon: ui.IconPlay, Key: "Ctrl+Enter", Tip: "Save the code, and play the game again",
 			Disabled: !s.editable() || s.showsPlayed, Do: w.run,
 		},
+		compare: viewer.Command{
+			Label: "Compare", Icon: comparing.Icon, Key: "Ctrl+K", Tip: "Compare: is this code better than an earlier version?",
+			Disabled: !s.editable() || w.options.Lesson != nil, Do: func() { w.compare("") },
+		},
 		history: viewer.Command{
 			Label: "History", Icon: iconHistory, Key: "F12", Tip: "History: earlier versions of this bot, and how they did",
-			Disabled: !s.editable(), Do: func() { w.history = newHistory(w.host.Session.Versions(), s) },
+			Disabled: !s.editable(), Do: func() {
+				w.history = newHistory(w.host.Session.Versions(), s)
+				if w.options.Lesson == nil {
+					w.history.compare = w.compare
+				}
+			},
 		},
 		profile: viewer.Command{
 			Label:    "Profile",
@@ -275,6 +287,10 @@ func (w *Workshop) ownCommands() ownCommands {
 func (w *Workshop) ShowOver(c *ui.Context) {
 	if w.history != nil && w.history.show(c, w.layout.Look) {
 		w.history = nil
+	}
+	if w.comparison != nil && w.comparison.Show(c) {
+		w.comparison.Close()
+		w.comparison = nil
 	}
 	if w.conflict != nil && showConflict(c, w.conflict, w.current()) {
 		w.conflict = nil
