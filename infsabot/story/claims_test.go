@@ -134,6 +134,6 @@ func (w *witness) exposed(m story.Moment, e story.Exposure) bool {
 
 // leadIsNew checks that a team which is said to take the lead from the other had been behind.
 func (w *witness) leadIsNew(m story.Moment, f story.Lead) bool {
-	return strings.Contains(m.Text, "leads the digging") ||
+	return strings.Contains(m.Text, "leads the digging") || 2*f.Dug[f.Team] <= 3*f.Dug[f.Team.Other()]+20 &&
 		slices.ContainsFunc(w.turns[:m.Turn], func(then witnessed) bool { return then.dug[f.Team] < then.dug[f.Team.Other()] })
 }

@@ -74,11 +74,16 @@ func (l *leads) news(now *survey) *Moment {
 	if l.told && l.leader == team || now.dug[team]-now.dug[team.Other()] < max(margin, now.dug[team]/share) {
 		return nil
 	}
+	changed := l.told
+	*l = leads{told: true, leader: team}
 	weight := timeline.Notable
-	if l.told {
+	if changed {
 		weight = timeline.Major
 	}
-	*l = leads{told: true, leader: team}
+	// Greater news has held the floor for so long that the change of lead is no news.
+	if changed && 2*now.dug[team] > 3*now.dug[team.Other()]+2*margin {
+		return nil
+	}
 	return tell(Lead{Team: team, Dug: now.dug}, LeadKind, weight).goodFor(team).wideOn(now, team)
 }
 
