@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -57,4 +58,29 @@ func TestCodeIsPlain(t *testing.T) {
 			return true
 		})
 	})
+}
+
+func TestNoScreenOrViewGrowsLarge(t *testing.T) {
+	const most = 30
+	methods := map[string]int{}
+	eachGoFile(t, func(path string, _ *token.FileSet, file *ast.File) {
+		// The widget kit and the text buffer are no screens, and have a method for each thing that they offer.
+		isLibrary := file.Name.Name == "ui" || file.Name.Name == "buffer"
+		if !strings.Contains(filepath.ToSlash(path), "/render/") || strings.HasSuffix(path, "_test.go") || isLibrary {
+			return
+		}
+		for _, declaration := range file.Decls {
+			if function, ok := declaration.(*ast.FuncDecl); ok && function.Recv != nil {
+				methods[file.Name.Name+"."+strings.TrimPrefix(types.ExprString(function.Recv.List[0].Type), "*")]++
+			}
+		}
+	})
+	if methods["viewer.Viewer"] == 0 {
+		t.Error("the viewer's methods were not found")
+	}
+	for name, count := range methods {
+		if count > most {
+			t.Errorf("%s has %d methods; split it by its jobs", name, count)
+		}
+	}
 }

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"slices"
-
 	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/render/arenas"
@@ -14,28 +12,19 @@ import (
 	"regolith/render/viewer/workshop"
 )
 
-// app is the stack of screens. It is the ui.App of those above it and the window.Program of the window.
+// app holds what every screen shares. It is the ui.App of the screens, and the window.Program of the window.
 type app struct {
+	screens
 	home        files.Home
 	preferences preferences
 	placement   window.Placement
 	sound       *sound.Player
 	interrupt   <-chan struct{}
 
-	stack   []ui.Screen
-	changes []func() // Changes of screen that wait for the end of the frame.
 	dropped []string
 	// failures wait for a frame to be shown in.
 	failures []error
-	unsaved  *unsaved
 	reading  reading
-	done     bool
-}
-
-// unsaved is a change of screen that was held up because it would lose something.
-type unsaved struct {
-	err    error
-	anyway func()
 }
 
 // resumer is a screen whose contents may have changed while it was covered.
@@ -58,15 +47,6 @@ func newApp(home files.Home, options Options, speaker sound.Opener) *app {
 	}
 	a.applyChanges()
 	return a
-}
-
-func (a *app) top() ui.Screen { return a.stack[len(a.stack)-1] }
-
-func (a *app) Title() string {
-	if len(a.stack) == 1 {
-		return "Regolith"
-	}
-	return a.top().Title() + " – Regolith"
 }
 
 func (a *app) Frame(c *ui.Context) {
@@ -112,59 +92,6 @@ func (a *app) Frame(c *ui.Context) {
 	}
 }
 
-func (a *app) askAboutUnsaved(c *ui.Context) {
-	held := a.unsaved
-	if held == nil {
-		return
-	}
-	answer := c.Confirm(
-		"It couldn't be saved",
-		held.err.Error()+"\n\nIf you leave now, it will be lost.",
-		ui.Button{Label: "Leave anyway", Kind: ui.Danger},
-	)
-	if answer != ui.Undecided {
-		a.unsaved = nil
-	}
-	if answer == ui.Yes {
-		a.later(held.anyway)
-	}
-}
-
-func (a *app) later(change func()) { a.changes = append(a.changes, change) }
-
-func (a *app) applyChanges() bool {
-	changes := a.changes
-	a.changes = nil
-	for _, change := range changes {
-		change()
-	}
-	return len(changes) > 0
-}
-
-// leave saves the screens' work and then makes a change, or else asks whether to make it anyway.
-func (a *app) leave(screens []ui.Screen, change func()) {
-	var failure error
-	for _, screen := range slices.Backward(screens) {
-		if saver, ok := screen.(ui.Saver); ok {
-			if err := saver.Save(); failure == nil {
-				failure = err
-			}
-		}
-	}
-	if failure != nil {
-		a.unsaved = &unsaved{err: failure, anyway: change}
-		return
-	}
-	change()
-}
-
-func (a *app) pop() {
-	if closer, ok := a.top().(ui.Closer); ok {
-		closer.Close()
-	}
-	a.stack = slices.Delete(a.stack, len(a.stack)-1, len(a.stack))
-}
-
 // close ends every screen. Work is saved here too, in case the window failed.
 func (a *app) close() {
 	if !a.done {
@@ -176,35 +103,11 @@ func (a *app) close() {
 	a.sound.Close()
 }
 
-func (a *app) Push(screen ui.Screen) {
-	a.later(func() {
-		if keeper, ok := a.top().(ui.Keeper); ok {
-			keeper.Keep()
-		}
-		a.stack = append(a.stack, screen)
-	})
-}
-
-func (a *app) Replace(screen ui.Screen) {
-	a.leaveTop(func() { a.stack = append(a.stack, screen) })
-}
-
 func (a *app) Back() {
 	a.leaveTop(func() {
 		// Reading the manual changes nothing.
 		if screen, ok := a.top().(resumer); ok && a.top() != a.reading.covered {
 			screen.resume()
-		}
-	})
-}
-
-func (a *app) leaveTop(then func()) {
-	a.later(func() {
-		if len(a.stack) > 1 {
-			a.leave(a.stack[len(a.stack)-1:], func() {
-				a.pop()
-				then()
-			})
 		}
 	})
 }
@@ -244,7 +147,3 @@ func (a *app) Open(path string) { a.pushViewer(false).Open(path) }
 func (a *app) Home() files.Home { return a.home }
 
 func (a *app) ToggleFullscreen() { a.placement.Fullscreen = !a.placement.Fullscreen }
-
-func (a *app) Quit() { a.later(func() { a.leave(a.stack, func() { a.done = true }) }) }
-
-func (a *app) Done() bool { return a.done }
