@@ -6,9 +6,10 @@ import (
 	"regolith/render/code/buffer"
 )
 
-// tab indents the selected lines, or with the caret alone goes on to the next level.
+// tab indents the selected lines, or the caret's. In the blanks that start a line, it goes on to the next level.
 func (s *source) tab() {
-	if !s.Selection().Span().Empty() {
+	line := s.caretLine()
+	if !s.Selection().Span().Empty() || s.Caret() > s.LineSpan(line).From+len(s.Indent(line)) {
 		s.reindent(deeper)
 		return
 	}

@@ -184,7 +184,9 @@ func TestIndenting(t *testing.T) {
 		{before: "        |a", script: "<Backspace>", after: "    |a"},
 		{before: "      |a", script: "<Backspace>", after: "    |a"},
 		{before: "a    |", script: "<Backspace>", after: "a   |"},
-		{before: "ab|", script: "<Tab>", after: "ab  |"},
+		{before: "ab|", script: "<Tab>", after: "    ab|"},
+		{before: "    a|b", script: "<Tab><Tab><Shift+Tab>", after: "        a|b"},
+		{before: "  |ab", script: "<Tab>", after: "    |ab"},
 		{before: "^a\n\n  b\n|c", script: "<Tab><Tab>", after: "        a\n\n          b\n|c"},
 		{before: "^    a\n      b\n c|", script: "<Shift+Tab>", after: "a\n  b\nc|"},
 		{before: "^a\n    b|", script: "<Shift+Tab>", after: "a\nb|"},
@@ -254,9 +256,9 @@ func TestCompletionStaysOutOfTheWay(t *testing.T) {
 		{before: "|", script: "me.lox<Backspace><Ctrl+Space><Enter>", after: "me.look|"},
 		{before: "|\nb", script: "me.look<Down>", after: "me.look\nb|"},
 		{before: "a\n|", script: "me.l<Up>", after: "a|\nme.l"},
-		{before: "|", script: "me.lo<Esc><Tab>", after: "me.lo   |"},
-		{before: "|", script: "# me.lo<Tab>", after: "# me.lo |"},
-		{before: "|", script: "1.<Tab>", after: "1.  |"},
+		{before: "|", script: "me.lo<Esc><Tab>", after: "    me.lo|"},
+		{before: "|", script: "# me.lo<Tab>", after: "    # me.lo|"},
+		{before: "|", script: "1.<Tab>", after: "    1.|"},
 		{before: "target = 1 # tail\n|", script: "ta<Tab>", after: "target = 1 # tail\ntarget|"},
 	})
 	b := edit(t, ".star", "|")
