@@ -78,16 +78,25 @@ func (a *actions) hint() string {
 
 func (a *actions) lintStatement(statement *syntax.ExprStmt) {
 	for _, e := range outcomes(statement.X) {
-		switch name, _ := a.nameOf(e); {
+		switch {
 		case a.makesAction(e):
 			a.refuse(syntax.Start(e), needsReturn, a.hint())
 		case a.isAction(e):
-			a.refuse(syntax.Start(e), "this action needs `return` and parentheses, or it never happens", a.hint())
+			a.refuse(syntax.Start(e), "this action needs `return` and brackets, or it never happens", a.hint())
 		case a.callsReturner(e):
 			a.warn(syntax.Start(e), "the action that this returns is thrown away", a.hint())
-		case name.IsFunction():
-			a.warn(syntax.Start(e), "this does nothing without parentheses", "write "+name.Signature)
 		}
+	}
+}
+
+// lintResults warns where the entry function returns the name of an action, and not the action.
+func (a *actions) lintResults() {
+	entry := a.functions[a.names.Entry]
+	if entry == nil {
+		return
+	}
+	for _, result := range resultsOf(entry) {
+		a.lintUncalled(result)
 	}
 }
 

@@ -80,7 +80,7 @@ func (s *Script) Describe(err error) *Error {
 			e.Chain = engine.NewChain(calls)
 		}
 	}
-	e.Hint = s.hintForFailure(e.Message)
+	e.Hint = s.hintForError(e)
 	return e
 }
 

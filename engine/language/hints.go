@@ -1,8 +1,12 @@
 package language
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
+
+	"go.starlark.net/syntax"
 
 	"regolith/engine/reference"
 	"regolith/engine/words"
@@ -13,6 +17,7 @@ const GlobalHint = "globals are frozen once the script has loaded; keep what cha
 	"(a list or dict can be passed to other functions), or in me.drive for a robot"
 
 const (
+	noneHint   = "the value is None, which means nothing is there"
 	importHint = "a bot is one file and imports nothing; "
 	tryHint    = "there are no exceptions; test first, as in `if key in table` or `if text.isdigit()`, and call fail(\"why\") to give up"
 	powerHint  = "there is no power operator; write pow(x, n), or math.sqrt(x) for a square root"
@@ -34,7 +39,7 @@ var failureHabits = [...]habit{
 	{symptom: " frozen ", hint: GlobalHint + "; list(x) or dict(x) makes a copy that can change"},
 	{symptom: "string value is not iterable", hint: "loop over text.elems()"},
 	{symptom: "int value is not iterable", hint: "to go round so many times, write `for i in range(n):`"},
-	{symptom: "invalid call of non-function", hint: "that is a value to read, so leave out the brackets"},
+	{symptom: "invalid call of non-function", hint: notAFunctionHint},
 	{symptom: "got string, want iterable", hint: "pass text.elems()"},
 	{symptom: "list has no .sort ", hint: "write items = sorted(items)"},
 	{symptom: "list has no .reverse ", hint: "write items = reversed(items)"},
@@ -46,7 +51,12 @@ var failureHabits = [...]habit{
 	{symptom: "string has no .ljust ", hint: `write format(text, "<10")`},
 	{symptom: "string has no .rjust ", hint: `write format(text, ">10")`},
 	{symptom: "string has no .center ", hint: `write format(text, "^10")`},
-	{symptom: "NoneType has no .", hint: "the value is None; test it first, as in `if square and square.material`"},
+	{
+		symptom: "W, not None",
+		hint:    "None means that there is no way to go, as when a robot stands on the square already; ask `if ... != None:` first",
+	},
+	{symptom: "NoneType", hint: noneHint + "; ask `if ... != None:` first, or see whether a function lacks its `return`"},
+	{symptom: "builtin_function_or_method", hint: "a function gives its answer only with brackets after its name"},
 	{symptom: "op: string + int", hint: textHint},
 	{symptom: "op: int + string", hint: textHint},
 	{symptom: "got float, want int", hint: "/ always gives a float; // divides whole numbers, and round(x) gives the nearest"},
@@ -73,22 +83,38 @@ func firstHint(message string, habits []habit) string {
 	return ""
 }
 
-// hintForFailure recognises, by the message that it causes as the script runs, a habit that Starlark lacks.
-func (s *Script) hintForFailure(message string) string {
-	if strings.HasPrefix(message, "fail: ") {
+// hintForError explains an error of the running script, with the help of the code at its place.
+func (s *Script) hintForError(e *Error) string {
+	if strings.HasPrefix(e.Message, "fail: ") {
 		return "" // The words are the script's own.
 	}
-	if rest, ok := strings.CutPrefix(message, "local variable "); ok {
-		name, _, _ := strings.Cut(rest, " ")
-		return s.hintForUnset(name)
+	hint := s.hintForFailure(e.Message)
+	switch {
+	case strings.HasSuffix(e.Message, " referenced before assignment"):
+		eachAround(s.file, e.Line, func(use *syntax.Ident) {
+			if int(use.NamePos.Line) == e.Line && int(use.NamePos.Col) == e.Column {
+				hint = s.hintForUnset(use)
+			}
+		})
+	case strings.HasPrefix(e.Message, "NoneType has no ."):
+		eachAround(s.file, e.Line, func(dot *syntax.DotExpr) {
+			if int(dot.Dot.Line) == e.Line && int(dot.Dot.Col) == e.Column {
+				hint = fmt.Sprintf("%s; use `%s.%s` only under `if %[2]s != None:`", noneHint, s.textOf(dot.X), dot.Name.Name)
+			}
+		})
 	}
+	return hint
+}
+
+// hintForFailure recognises, by the message that it causes as the script runs, a habit that Starlark lacks.
+func (s *Script) hintForFailure(message string) string {
 	if mixesBools(message) {
 		return boolHint
 	}
 	if _, rest, ok := strings.Cut(message, " has no ."); ok {
 		member, _, _ := strings.Cut(rest, " ")
 		if name, _ := s.names.Find("", member); name.Gives == reference.Action && !strings.HasPrefix(message, "NoneType") {
-			return "an action is no method; write `return " + name.Signature + "`"
+			return "an action has no name and dot in front; write `return " + name.Signature + "`"
 		}
 	}
 	return firstHint(message, failureHabits[:])
@@ -107,17 +133,6 @@ func mixesBools(message string) bool {
 	return strings.Contains(operation, "bool") && strings.IndexFunc(rest, isWordRune) < 0
 }
 
-func (s *Script) hintForUnset(name string) string {
-	if s.globals[name] {
-		return "assigning to a name makes it local to the whole function, and " + GlobalHint
-	}
-	if builtin, _ := s.names.Find("", name); builtin.IsFunction() {
-		return "this function assigns to " + name + ", which hides the built-in of that name in all of it; " +
-			"rename the variable, or give it a value first"
-	}
-	return "no line that sets " + name + " has run yet; give it a value before the if or the loop, as in `" + name + " = None`"
-}
-
 // hintForResolver explains a name that is not defined.
 func (s *Script) hintForResolver(message string) string {
 	rest, undefined := strings.CutPrefix(message, "undefined: ")
@@ -128,8 +143,8 @@ func (s *Script) hintForResolver(message string) string {
 	if name == s.names.Parameter {
 		return name + " is known only inside `" + s.Usage() + "`, so start this line with four spaces; in another function, pass " + name + " in"
 	}
-	if slices.Contains(strings.Fields("n e s w north east south west"), strings.ToLower(name)) {
-		return "if that is a direction, write " + strings.ToUpper(name[:1]) + ", in capitals"
+	if hint := cmp.Or(hintForDirection(name), s.hintForCapitals(name)); hint != "" {
+		return hint
 	}
 	for _, owner := range []string{s.names.Parameter, "math", "json", "heapq"} {
 		// A name as short as e or x is more likely a slip for a variable.
@@ -137,11 +152,34 @@ func (s *Script) hintForResolver(message string) string {
 			return "write " + owner + "." + name
 		}
 	}
-	if hint := hintForName(name); hint != "" || suggestion != "" || len(name) < 3 {
+	if hint := hintForName(name); hint != "" || suggestion != "" {
 		return hint
 	}
-	if near, ok := words.Suggest(name, s.names.Names("")); ok {
+	if near, ok := words.Suggest(name, s.names.Names("")); ok && len(name) >= 3 {
 		return "did you mean " + near + "?"
+	}
+	return "nothing has this name; check its spelling, or give it a value first with `" + name + " = ...`"
+}
+
+func hintForDirection(name string) string {
+	letters := map[string]string{"up": "N", "right": "E", "down": "S", "left": "W"}
+	switch name := strings.ToLower(strings.ReplaceAll(name, "_", "")); name {
+	case "n", "e", "s", "w", "north", "east", "south", "west":
+		return "if that is a direction, write " + strings.ToUpper(name[:1]) + ", in capitals"
+	case "up", "right", "down", "left":
+		return "if that is a direction, write " + letters[name] + ", as on a compass"
+	case "ne", "nw", "se", "sw", "northeast", "northwest", "southeast", "southwest":
+		return "the only directions are N, E, S and W, so a diagonal takes two moves"
+	}
+	return ""
+}
+
+// hintForCapitals explains a word that would be right with other capitals.
+func (s *Script) hintForCapitals(word string) string {
+	for _, right := range slices.Concat([]string{s.names.Parameter}, s.names.Keywords, s.names.Names("")) {
+		if word != right && strings.EqualFold(word, right) {
+			return "capitals matter, so write `" + right + "`"
+		}
 	}
 	return ""
 }
@@ -163,7 +201,7 @@ func hintForName(name string) string {
 		return "write tuple(sorted(items)) for a key, or set(items)"
 	case "open", "input":
 		return "a script reaches no file or keyboard; put the data in the script"
-	case "true", "false", "none", "null":
+	case "null", "nil":
 		return "write True, False or None"
 	case "dig", "move", "fire", "spawn", "message", "noop", "die":
 		return "that is an action of Infsabot scripts; a rover's are methods, as in rover.move(N)"

@@ -18,18 +18,33 @@ func (s *Script) lint(whole bool) {
 		s.refuse(load.Module.TokenPos, "load is not available", importHint+"copy in what you need")
 	})
 	each(s.file, s.lintComparison)
-	each(s.file, s.lintMember)
 	actions := s.findActions()
 	each(s.file, actions.lintStatement)
 	if whole {
 		actions.lintEntry()
 	}
+
+	// From here on the kind of a value is followed through variables. That only ever leads to warnings.
+	s.findVariables()
+	clear(s.owners)
+	each(s.file, s.lintMember)
+	each(s.file, s.lintBareName)
+	syntax.Walk(s.file, s.lintValues)
+	if whole {
+		actions.lintResults()
+		s.lintFlow(s.file.Stmts, nil)
+		each(s.file, s.lintEarlyUses)
+	}
 }
 
 // ownerOf returns the Owner in the reference of an expression's members, as far as the text tells it, or "".
 func (s *Script) ownerOf(e syntax.Expr) string {
+	if first := declaration(e); first != nil {
+		e = first
+	}
 	owner, known := s.owners[e]
 	if !known {
+		s.owners[e] = "" // A variable may be set from itself.
 		owner = s.findOwner(e)
 		s.owners[e] = owner
 	}
@@ -39,6 +54,14 @@ func (s *Script) ownerOf(e syntax.Expr) string {
 func (s *Script) findOwner(e syntax.Expr) string {
 	if ident, ok := unwrap(e).(*syntax.Ident); ok && ident.Name == s.names.Parameter && nameIn(resolve.Global, e) == "" {
 		return ident.Name
+	}
+	if v := s.variableOf(e); v != nil {
+		return s.ownerOfValues(v)
+	}
+	if item, ok := unwrap(e).(*syntax.IndexExpr); ok && s.variables != nil {
+		if owner, isList := strings.CutPrefix(s.ownerOf(item.X), "[]"); isList {
+			return owner
+		}
 	}
 	if called := callee(e); called != nil {
 		name, _ := s.nameOf(called)
@@ -70,16 +93,31 @@ func (s *Script) lintMember(dot *syntax.DotExpr) {
 	if _, known := s.names.Find(owner, dot.Name.Name); known {
 		return
 	}
-	if strings.HasPrefix(owner, "[]") {
+	item, isList := strings.CutPrefix(owner, "[]")
+	if isList {
 		owner = "list"
 	}
 	message := fmt.Sprintf("%s has no .%s field or method", owner, dot.Name.Name)
 	hint := s.hintForFailure(message)
+	if _, ofItem := s.names.Find(item, dot.Name.Name); isList && ofItem {
+		hint = fmt.Sprintf("each %s in the list has one; take them in turn, with `for %[1]s in %s:`", item, s.textOf(dot.X))
+	}
 	if near, ok := words.Suggest(dot.Name.Name, s.names.Names(owner)); ok && hint == "" {
 		hint = "did you mean ." + near + "?"
 	}
 	s.warn(dot.Name.NamePos, message, hint)
 }
+
+// lintBareName warns of a function that stands on a line by itself.
+func (s *Script) lintBareName(statement *syntax.ExprStmt) {
+	for _, e := range outcomes(statement.X) {
+		if function, ok := s.functionOf(e); ok {
+			s.warn(syntax.Start(e), "this does nothing without its brackets", s.hintForCall(e, function))
+		}
+	}
+}
+
+const neverEqual = "these two are never equal"
 
 // lintComparison refuses a comparison that Python would answer, and Starlark always finds unequal.
 func (s *Script) lintComparison(e *syntax.BinaryExpr) {
@@ -91,19 +129,13 @@ func (s *Script) lintComparison(e *syntax.BinaryExpr) {
 			hint = s.whyUnequal(e.Y, e.X)
 		}
 	case syntax.IN, syntax.NOT_IN:
-		var choices []syntax.Expr
-		switch list := unwrap(e.Y).(type) {
-		case *syntax.ListExpr:
-			choices = list.List
-		case *syntax.TupleExpr:
-			choices = list.List
-		}
+		choices := itemsOf(e.Y)
 		if len(choices) > 0 && !slices.ContainsFunc(choices, func(choice syntax.Expr) bool { return s.whyUnequal(e.X, choice) == "" }) {
 			hint = s.whyUnequal(e.X, choices[0])
 		}
 	}
 	if hint != "" {
-		s.refuse(e.OpPos, "these two are never equal", hint)
+		s.refuse(e.OpPos, neverEqual, hint)
 	}
 }
 

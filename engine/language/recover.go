@@ -37,9 +37,9 @@ func (s *Script) parseAround() (unread map[string]bool) {
 		at := s.placeOf(failure)
 		index := min(int(at.Line), len(lines)) - 1
 		if index > mended {
-			s.refuse(at, failure.Msg, s.hintForSyntax(failure.Msg, at))
-			replace(index, standIn(lines, index))
-			mended = index
+			blamed := s.refuseSyntax(failure.Msg, at, index)
+			replace(blamed, standIn(lines, blamed))
+			mended = max(blamed, index-1)
 			continue
 		}
 		first, end := blockAround(lines, index)
@@ -49,6 +49,17 @@ func (s *Script) parseAround() (unread map[string]bool) {
 		mended = max(mended, end-1)
 	}
 	return unread
+}
+
+// refuseSyntax notes an error that the parser found in the line at an index. It returns the index of the line to blame.
+func (s *Script) refuseSyntax(message string, at syntax.Position, index int) int {
+	opened, closed := s.openBracket(at)
+	if !closed && strings.HasPrefix(message, "got ") {
+		s.refuseUnclosed(opened)
+		return opened.line - 1
+	}
+	s.refuse(at, wordSyntax(message), s.hintForSyntax(message, at, opened))
+	return index
 }
 
 // placeOf moves an error that the parser found at the start of a line to the end of the line that lacks something.

@@ -33,8 +33,10 @@ type Script struct {
 	// globals holds the script's own global names.
 	globals map[string]bool
 	// owners remembers what ownerOf has found, or a long chain of dots would take the square of its length.
-	owners   map[syntax.Expr]string
-	mistakes []engine.Mistake
+	owners map[syntax.Expr]string
+	// variables is keyed by each one's declaration.
+	variables map[*syntax.Ident]*variable
+	mistakes  []engine.Mistake
 }
 
 // Check returns the mistakes in a script, in order. It never runs any of it, and is quick enough to call as one types.
@@ -118,8 +120,11 @@ func (s *Script) refuse(at syntax.Position, message, hint string) {
 	s.note(at, engine.Mistake{Message: message, Hint: hint})
 }
 
-// warn notes a mistake that matters only if its line runs.
+// warn notes a mistake that does not stop the script from loading, unless its place has one already.
 func (s *Script) warn(at syntax.Position, message, hint string) {
+	if slices.ContainsFunc(s.mistakes, func(m engine.Mistake) bool { return m.Line == int(at.Line) && m.Column == int(at.Col) }) {
+		return
+	}
 	s.note(at, engine.Mistake{Message: message, Hint: hint, Warning: true})
 }
 
@@ -135,6 +140,22 @@ func (s *Script) note(at syntax.Position, m engine.Mistake) {
 	word := strings.TrimSuffix(rest, strings.TrimLeftFunc(rest, isWordRune))
 	m.EndColumn = m.Column + max(utf8.RuneCountInString(word), 1)
 	s.mistakes = append(s.mistakes, m)
+}
+
+// textOf returns an expression as it is written, or dots for one that is long.
+func (s *Script) textOf(e syntax.Expr) string {
+	const longest = 40
+	start, end := e.Span()
+	switch e.(type) {
+	case *syntax.IndexExpr, *syntax.SliceExpr:
+		end.Col++ // Their spans leave out the last bracket.
+	}
+	_, rest := s.split(start)
+	length := int(end.Col - start.Col)
+	if start.Line != end.Line || length > longest || length < 0 || length > utf8.RuneCountInString(rest) {
+		return "(...)"
+	}
+	return string([]rune(rest)[:length])
 }
 
 func isWordRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"regolith/engine/words"
 
@@ -14,6 +15,8 @@ import (
 
 var syntaxHabits = [...]habit{
 	{symptom: "does not associate with", hint: "comparisons don't chain; write a < b and b < c"},
+	{symptom: "newline in string", hint: "a quote is opened and never closed"},
+	{symptom: "unexpected ')'", hint: "this bracket closes nothing; delete it, or add the missing `(`"},
 	{symptom: "character '@'", hint: "there are no decorators; write f = wrap(f) after the def"},
 	{symptom: "character '!'", hint: logicHint},
 	{symptom: "character '`'", hint: "backquotes are no part of a script; delete them"},
@@ -25,8 +28,34 @@ var syntaxHabits = [...]habit{
 	},
 }
 
-// hintForSyntax explains an error of the parser.
-func (s *Script) hintForSyntax(message string, at syntax.Position) string {
+// wordSyntax puts an error of the parser in plain words.
+func wordSyntax(message string) string {
+	if strings.HasPrefix(message, "unindent does not match") {
+		return "this line is not lined up with the lines above it"
+	}
+	rest, unexpected := strings.CutPrefix(message, "got ")
+	token, wanted, _ := strings.Cut(rest, ", want ")
+	switch {
+	case !unexpected:
+		return message
+	case wanted == "indent":
+		return "a line that is pushed in was expected here"
+	case token == "indent":
+		return "this line is pushed in too far"
+	case token == "newline" || token == "outdent" || token == "end of file":
+		return "the line ends too soon"
+	}
+	kinds := map[string]string{
+		"identifier":     "a name",
+		"int literal":    "a number",
+		"float literal":  "a number",
+		"string literal": "text in quotes",
+	}
+	return cmp.Or(kinds[token], "'"+strings.Trim(token, "'")+"'") + " was not expected here"
+}
+
+// hintForSyntax explains an error of the parser. opened is the bracket that it is in.
+func (s *Script) hintForSyntax(message string, at syntax.Position, opened opening) string {
 	before, after := s.split(at)
 	line := strings.TrimSpace(before + after)
 	switch {
@@ -42,17 +71,48 @@ func (s *Script) hintForSyntax(message string, at syntax.Position) string {
 		return firstHint(message, syntaxHabits[:])
 	}
 	token, _, _ := strings.Cut(rest, ", want")
-	opened := s.openBracket(at)
-	hint := cmp.Or(hintForToken(token, line), hintForSpread(token, line, opened.bracket), hintForLine(line))
-	switch {
-	case hint == "" && opened.bracket != 0 && opened.line < int(at.Line):
-		return opened.hint()
-	case hint == "" && strings.HasSuffix(message, "got newline, want ':'"):
-		return "end the line with a colon"
-	case hint == "" && strings.HasSuffix(message, "got '=', want ':'"):
-		return "compare with ==; a single = stores a value"
+	hint := cmp.Or(hintForToken(token, line), hintForSpread(token, line, opened.bracket), s.hintForKeyword(line), hintForLine(line))
+	if hint != "" {
+		return hint
 	}
-	return hint
+	switch {
+	case opened.bracket != 0 && opened.line < int(at.Line):
+		return opened.hint()
+	case strings.HasSuffix(message, "got newline, want ':'"):
+		return "end the line with a colon"
+	case strings.HasSuffix(message, "got '=', want ':'"):
+		return "compare with ==; a single = stores a value"
+	case token == "'.'":
+		return "a dot needs a name in front of it, to say whose part this is, as in `goal.direction` or `" + s.names.Parameter + ".random(3)`"
+	case strings.HasSuffix(message, "want '('"):
+		return "a function's name is followed by brackets, as in `" + s.Usage() + "`"
+	case token == "identifier" || strings.HasSuffix(token, " literal"):
+		return "two things stand side by side; is a dot, a comma or a pair of brackets missing?"
+	case token == "newline":
+		return "something is missing at the end of the line"
+	case token == "':'" && strings.HasSuffix(message, "want newline"):
+		return "only a line that starts with def, if, elif, else, for or while ends in a colon"
+	}
+	return ""
+}
+
+var quotedOrComment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"[^"]*"|'[^']*'|#.*`) })
+
+// hintForKeyword explains a word of the language that has the wrong capitals, or that starts a line and is misspelled.
+func (s *Script) hintForKeyword(line string) string {
+	code := quotedOrComment().ReplaceAllString(line, `""`)
+	for word := range strings.FieldsFuncSeq(code, func(r rune) bool { return !isWordRune(r) }) {
+		if lower := strings.ToLower(word); lower != word && slices.Contains(s.names.Keywords, lower) {
+			return s.hintForCapitals(word)
+		}
+	}
+	rest := strings.TrimLeftFunc(code, isWordRune)
+	first := strings.TrimSuffix(code, rest)
+	next, _ := utf8.DecodeRuneInString(strings.TrimSpace(rest))
+	if near, ok := words.Suggest(first, s.names.Keywords); ok && near != first && len(first) > 1 && (isWordRune(next) || next == ':') {
+		return "did you mean `" + near + "`?"
+	}
+	return ""
 }
 
 // hintForIndent explains a line whose indentation fits no block.
@@ -68,9 +128,9 @@ func (s *Script) hintForIndent(message string, line int) string {
 	case tabs && spaces:
 		return "the script mixes tabs and spaces, which may look alike; indent every line with spaces"
 	case strings.HasSuffix(message, "want indent"):
-		return "the lines after a colon are indented four spaces more; write `pass` if there is nothing to do yet"
+		return "the lines under a colon are pushed in four spaces more; write `pass` if there is nothing to do yet"
 	}
-	return "the lines of one block start in the same column, and only a line that ends in a colon starts a deeper one"
+	return "lines that belong together start in the same column, and only those under a colon are pushed in further"
 }
 
 // hintForToken explains a word of Python that the parser did not expect.
@@ -138,7 +198,7 @@ var lineHabits = sync.OnceValue(func() (habits []lineHabit) {
 	for _, h := range [...]habit{
 		{symptom: `(^|[^\w"'%])(?i:f|rf|fr)["']`, hint: "there are no f-strings; " + formatHint},
 		{symptom: `^assert\b`, hint: "there is no assert; write `if not ok: fail(\"why\")`"},
-		{symptom: `^print\s+[^\s(]`, hint: "write print(...) with parentheses"},
+		{symptom: `^print\s+[^\s(]`, hint: "write print(...) with brackets"},
 		{symptom: `^else\s+if\b`, hint: "write elif"},
 		{symptom: `^else\s*:`, hint: "else goes only with an if, in the same column; a loop has none"},
 		{symptom: `^match\s.*:$`, hint: "there is no match; write if and elif"},
@@ -148,7 +208,7 @@ var lineHabits = sync.OnceValue(func() (habits []lineHabit) {
 		{symptom: `\b\d+_\d`, hint: "write numbers without underscores"},
 		{symptom: `^def\s.*(->|[(,]\s*\w+\s*:)|^\w+\s*:\s*[\w\[\], ]+=`, hint: "there are no type annotations; leave them out"},
 		{symptom: `\{[^:{}]+\}`, hint: "there are no set literals; write set([1, 2])"},
-		{symptom: `^(if|elif|while)\b[^(]*[^=!<>]=[^=]`, hint: "compare with ==; a single = assigns"},
+		{symptom: `^(if|elif|while)\b[^(]*[^=!<>]=[^=]`, hint: "compare with ==; a single = stores a value"},
 		{symptom: `^\w+\s*=\s*\w+\s*=[^=]`, hint: "assign to one name at a time"},
 	} {
 		habits = append(habits, lineHabit{pattern: regexp.MustCompile(h.symptom), hint: h.hint})

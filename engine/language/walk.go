@@ -15,6 +15,15 @@ func each[N syntax.Node](root syntax.Node, visit func(N)) {
 	})
 }
 
+// eachAround is each for the top-level statement that holds a line.
+func eachAround[N syntax.Node](file *syntax.File, line int, visit func(N)) {
+	for _, statement := range file.Stmts {
+		if start, end := statement.Span(); int(start.Line) <= line && line <= int(end.Line) {
+			each(statement, visit)
+		}
+	}
+}
+
 func unwrap(e syntax.Expr) syntax.Expr {
 	for {
 		parenthesised, ok := e.(*syntax.ParenExpr)
@@ -50,6 +59,17 @@ func callee(e syntax.Expr) syntax.Expr {
 func literal(e syntax.Expr) any {
 	if value, ok := unwrap(e).(*syntax.Literal); ok {
 		return value.Value
+	}
+	return nil
+}
+
+// itemsOf returns the items of a list or a tuple that is written out, and otherwise nil.
+func itemsOf(e syntax.Expr) []syntax.Expr {
+	switch e := unwrap(e).(type) {
+	case *syntax.ListExpr:
+		return e.List
+	case *syntax.TupleExpr:
+		return e.List
 	}
 	return nil
 }

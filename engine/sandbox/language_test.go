@@ -74,7 +74,8 @@ func TestTopLevelFollowsTheSettings(t *testing.T) {
 
 func TestLoadErrorShowsTheLine(t *testing.T) {
 	_, err := sandbox.Open(arena, sandboxtest.Bot("def f(n):\n\treturn 'é' + nn\n"))
-	want := "bot.star:2:15: undefined: nn\n     return 'é' + nn\n                  ^"
+	want := "bot.star:2:15: undefined: nn\n     return 'é' + nn\n                  ^\n" +
+		"hint: nothing has this name; check its spelling, or give it a value first with `nn = ...`"
 	if failure, ok := errors.AsType[*sandbox.Error](err); !ok || failure.Error() != want {
 		t.Errorf("got:\n%v\nwant:\n%s", err, want)
 	}
@@ -82,7 +83,7 @@ func TestLoadErrorShowsTheLine(t *testing.T) {
 
 func TestLoadErrors(t *testing.T) {
 	for text, want := range map[string]string{
-		"import math":                     "1:1: got import|imports nothing",
+		"import math":                     "1:1: 'import' was not expected|imports nothing",
 		"from random import choice":       "imports nothing",
 		"load('a.star', 'b')":             "1:6: load is not available|imports nothing",
 		"class Bot:\n  pass":              "1:1|no classes",
@@ -100,8 +101,8 @@ func TestLoadErrors(t *testing.T) {
 		"x = 1_000":                       "without underscores",
 		"x = “a”":                         "curly quotes",
 		"def f(n): pass\n# \x00\nx = 1":   "2:3: there is a NUL character",
-		"x = true":                        "write True",
-		"def f(n)\n  pass":                "1:9: got newline|def f(n)",
+		"x = true":                        "write `True`",
+		"def f(n)\n  pass":                "1:9: the line ends too soon|def f(n)",
 		"":                                "does not define f|def f(n):",
 		"f = 3":                           "1:1: f must be a function of one argument",
 		"def f(): pass":                   "must be a function of one argument",

@@ -35,12 +35,17 @@ func TestAnErrorCostsOneDecision(t *testing.T) {
 		"return spawn(N, 1, 'red')":           "the appearance must be an int",
 		"return spawn(N, 1, drive = {1: ''})": "a key of a drive must be a string",
 		"return spawn(N, 1 << 40, drive = {'k': 'v' * 65536})": "the child's drive has 65537 bytes",
-		"me.drive['n'] = 1":              `drive["n"] must be a string, not 1`,
-		"me.drive['n'] = 'x' * 65536":    "drive_bytes is 65536",
-		"me.drive['n'] = 'x' * 20000000": "far more than drive_bytes",
-		"me.drive = {}":                  "changed in place",
-		"me.count = 1":                   "remembers things in me.drive",
-		"me.look(9, 9).material":         "hint: the value is None",
+		"me.drive['n'] = 1":                    `drive["n"] must be a string, not 1`,
+		"me.drive['n'] = 'x' * 65536":          "drive_bytes is 65536",
+		"me.drive['n'] = 'x' * 20000000":       "far more than drive_bytes",
+		"me.drive = {}":                        "changed in place",
+		"me.count = 1":                         "remembers things in me.drive",
+		"me.look(9, 9).material":               "hint: the value is None",
+		"s = me.look(9, 9); s.robot":           "use `s.robot` only under `if s != None:`",
+		"return move(me.look(0, 0).direction)": "stands on the square already",
+		"print(goal); goal = 1":                "forgets its variables",
+		"print(goal)\n    goal = 1":            "gets its value only on line 6",
+		"if not me: goal = 1\n    print(goal)": "line 5 gives goal a value, but it was skipped",
 	} {
 		t.Run(line, func(t *testing.T) {
 			game := play(t, setup(t, ".B A.", settings.Values{"turn_limit": 2}), bot(t, misbehaving(line)), idle())
