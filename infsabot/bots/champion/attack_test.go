@@ -50,7 +50,7 @@ func armedChild(me *infsabot.View, child infsabot.Action) bool {
 
 // wall never fires, and spends its savings on bodies that stand in the enemy's way.
 func wall(me *infsabot.View) infsabot.Action {
-	action := Doctrine{Peaceful: true}.Turn(me)
+	action := Doctrine{War: Flooding}.Turn(me)
 	r := robot{me: me, rules: me.Rules(), material: me.Material(), seal: seal{hue: me.Appearance() & hueBits}}
 	r.here.East, r.here.North = me.Place()
 	if action.Kind != infsabot.Spawn || action.Amount != purse(r.rules, 12) || !r.recall() || me.Random(2) == 0 {
@@ -64,13 +64,13 @@ var attackers = []struct {
 	name string
 	bot  infsabot.BotFunc
 }{
-	{name: "flood", bot: Doctrine{Peaceful: true}.Turn},
+	{name: "flood", bot: Doctrine{War: Flooding}.Turn},
 	{name: "wall", bot: wall},
-	{name: "sitters", bot: Doctrine{Peaceful: true, Garrisoned: true}.Turn},
-	{name: "thieves that copy at birth", bot: copier(Doctrine{Peaceful: true}, 0, everyChild)},
-	{name: "thieves that copy again", bot: copier(Doctrine{Peaceful: true}, 4, everyChild)},
+	{name: "sitters", bot: Doctrine{War: Flooding, Garrisoned: true}.Turn},
+	{name: "thieves that copy at birth", bot: copier(Doctrine{War: Flooding}, 0, everyChild)},
+	{name: "thieves that copy again", bot: copier(Doctrine{War: Flooding}, 4, everyChild)},
 	{name: "guns that copy at birth", bot: copier(Doctrine{}, 0, armedChild)},
-	{name: "guns that copy again", bot: copier(Doctrine{Aiming: true}, 4, armedChild)},
+	{name: "guns that copy again", bot: copier(Doctrine{War: Aiming}, 4, armedChild)},
 }
 
 // wins counts the champion's wins on some seeds, which take turns on both kinds of map and both sides.

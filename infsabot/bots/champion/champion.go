@@ -13,17 +13,31 @@ import (
 
 // Doctrine is a way to wage war on the shared economy. The zero Doctrine is the champion's own.
 type Doctrine struct {
-	// Peaceful robots never fire, and spend all on bodies that race for the enemy's deposits.
-	Peaceful bool
-	// Ramming sends no children ahead: those that carry the savings walk through the enemy's lines.
-	Ramming bool
-	// Aiming sends a gun at each foe in sight, and nothing else.
-	Aiming bool
+	War War
 	// Garrisoned robots stay on their deposits for good, so that each deposit has its own.
 	Garrisoned bool
 	// Unhurried swarms send no pioneers, and spread only as they have savings to send.
 	Unhurried bool
 }
+
+// War is what a swarm spends on the foes that it sees.
+type War uint8
+
+// The kinds of war.
+const (
+	// Mixed sends guns at foes that are on material, and troopers with one shot at the rest.
+	Mixed War = iota
+	// Flooding never fires, and spends all on bodies that race for the enemy's deposits.
+	Flooding
+	// Sniping floods too, but fires at foes that are on material.
+	Sniping
+	// Aiming sends a gun at each foe, and no troopers.
+	Aiming
+	// Charging sends troopers with two shots and a long walk in hand.
+	Charging
+	// Ramming sends no troopers: those that carry the savings walk on through the enemy's lines.
+	Ramming
+)
 
 // Suits reports whether a swarm that changes its plans by spawning can live under the rules.
 func Suits(rules *infsabot.Rules) bool {

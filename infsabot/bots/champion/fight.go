@@ -49,7 +49,7 @@ func (r *robot) grab() (infsabot.Action, bool) {
 func (r *robot) sendGun() (infsabot.Action, bool) {
 	const onMaterial, veryRich = 12, 4
 	rules := r.rules
-	if r.Peaceful || r.spare(upkeep(rules)) < kill(rules) {
+	if r.War == Flooding || r.spare(upkeep(rules)) < kill(rules) {
 		return wait(), false
 	}
 	var prey nav.Offset
@@ -59,7 +59,7 @@ func (r *robot) sendGun() (infsabot.Action, bool) {
 		cost := 4*stepsToLine(foe, rules.FireRange) + foe.Steps()
 		if r.me.MaterialAt(foe.East, foe.North) {
 			cost -= onMaterial
-		} else if !r.Aiming && r.material < veryRich*rules.DigYield {
+		} else if r.War != Aiming && (r.War == Sniping || r.material < veryRich*rules.DigYield) {
 			continue
 		}
 		if cost < least && foe.Within(errandReach) && !r.claims.has(foe) {
@@ -68,7 +68,7 @@ func (r *robot) sendGun() (infsabot.Action, bool) {
 		}
 	}
 	amount := kill(rules) + fare(rules, prey) + 2*upkeep(rules)
-	if r.Aiming {
+	if r.War == Aiming {
 		amount -= upkeep(rules)
 	}
 	if least == math.MaxInt || r.spare(upkeep(rules)) < amount {
@@ -80,21 +80,30 @@ func (r *robot) sendGun() (infsabot.Action, bool) {
 // sendTrooper sends a child on through the enemy's lines. It has a shot for a
 // foe that is in line at once. Failing that it draws their fire, or finds a deposit.
 func (r *robot) sendTrooper() (infsabot.Action, bool) {
-	const crowd, unarmedSteps = 17, 12
-	rules := r.rules
-	amount := kill(rules) + rules.MoveCost + 2*rules.NoopCost
-	if r.Peaceful {
-		amount = purse(rules, unarmedSteps)
-	}
-	spare := r.spare(upkeep(rules))
+	const crowd = 17
+	amount := r.War.trooper(r.rules)
+	spare := r.spare(upkeep(r.rules))
 	switch {
-	case spare >= amount && r.friends < crowd && !r.Aiming && !r.Ramming:
+	case spare >= amount && r.friends < crowd && r.War != Aiming && r.War != Ramming:
 		return r.launch(beyond(r.foes.at(r.me.Random(r.foes.count))), amount), true
 	case spare >= 2*amount && !r.ticket.marching:
 		// Where more bodies would only jam, the savings push forward whole.
 		return r.launch(beyond(r.foes.at(0)), spare), true
 	}
 	return wait(), false
+}
+
+// trooper returns what one sets out with.
+func (w War) trooper(rules *infsabot.Rules) int {
+	const steps = 12
+	switch w {
+	case Flooding, Sniping:
+		return purse(rules, steps)
+	case Charging:
+		return 2*kill(rules) + purse(rules, steps)
+	default:
+		return kill(rules) + rules.MoveCost + 2*rules.NoopCost
+	}
 }
 
 // beyond returns a goal that lies well past a foe.
@@ -107,11 +116,11 @@ func beyond(foe nav.Offset) nav.Offset {
 // little to lose saves its shot for one that is on material.
 func (r *robot) shoot() (infsabot.Action, bool) {
 	const anyFoe, digger, prey = 1, 2, 3
-	if r.foes.count == 0 || r.material < kill(r.rules) || r.Peaceful {
+	if r.foes.count == 0 || r.material < kill(r.rules) || r.War == Flooding {
 		return wait(), false
 	}
 	errand := r.ticket.place.Minus(r.here)
-	thrifty := !r.ticket.marching && errand == (nav.Offset{}) && r.material < 2*kill(r.rules)
+	thrifty := r.War == Sniping || !r.ticket.marching && errand == (nav.Offset{}) && r.material < 2*kill(r.rules)
 	var aim engine.Dir
 	first, most := nav.AnyDir(r.me), 0
 	for quarters := range engine.Dirs {

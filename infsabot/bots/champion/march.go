@@ -19,7 +19,7 @@ func (r *robot) march() infsabot.Action {
 	switch {
 	case !r.outstays(action, leeway):
 		return action
-	case r.foes.count > 0 && !r.Ramming || r.material < purse(r.rules, worthSteps):
+	case r.foes.count > 0 && r.War != Ramming || r.material < purse(r.rules, worthSteps):
 		return r.renew(r.halt(), leeway)
 	}
 	return r.renew(r.launch(goal, r.material), leeway)
@@ -42,7 +42,7 @@ func (r *robot) advance(goal nav.Offset, leeway int) infsabot.Action {
 	switch {
 	case r.foes.count == 0:
 		action, busy = r.settle(goal)
-	case !r.Ramming && r.material >= kill(r.rules):
+	case r.War != Ramming && r.material >= kill(r.rules):
 		action, busy = r.fight()
 	}
 	switch {

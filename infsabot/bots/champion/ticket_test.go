@@ -89,7 +89,7 @@ func TestFriendsAreSeldomShot(t *testing.T) {
 			setup.Map.Cells[len(setup.Map.Cells)-40+3] = infsabot.RobotA
 			setup.Map.Cells[len(setup.Map.Cells)-400] = infsabot.RobotA
 		}
-		match, err := infsabot.NewGame(setup).Join(t.Context(), infsabot.Each(Doctrine{}), infsabot.Each(Doctrine{Peaceful: true}))
+		match, err := infsabot.NewGame(setup).Join(t.Context(), infsabot.Each(Doctrine{}), infsabot.Each(Doctrine{War: Flooding}))
 		if err != nil {
 			t.Fatal(err)
 		}
