@@ -36,6 +36,15 @@ func builtins() []catalogue.Builtin[infsabot.Player] {
 	})
 }
 
+func builtinNamed(name string) catalogue.Builtin[infsabot.Player] {
+	for _, builtin := range Catalogue().Builtins {
+		if builtin.Name == name {
+			return builtin
+		}
+	}
+	return catalogue.Builtin[infsabot.Player]{}
+}
+
 // Expand replaces each folder among names by the bots in it.
 func Expand(names []string) ([]string, error) { return Catalogue().Listing().Expand(names) }
 
