@@ -4,6 +4,7 @@ import (
 	"context"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"regolith/engine"
@@ -48,11 +49,12 @@ func isInGo(e entrant) bool  { return e.bot != nil }
 
 func (f field) any(random *engine.Rand) entrant { return f[random.IntN(len(f))] }
 
-// gatherBots returns the built-in bots and the examples. Every fourth is kept unseen by the fit, and so are its variants.
+// gatherBots returns the built-in bots and the examples. Some are kept unseen by the fit, and so are their variants.
 func gatherBots() (known, unseen field, err error) {
+	keptBack := []string{"digger", "renegade", "champion", "evolved.strategy", "handshake.star", "dig.strategy"}
 	all, err := builtinsAndExamples()
-	for i, e := range all {
-		if i%4 == 2 {
+	for _, e := range all {
+		if slices.Contains(keptBack, e.name) {
 			unseen = append(unseen, e)
 		} else {
 			known = append(known, e)
