@@ -54,8 +54,8 @@ func (f Fooled) Say(v Voice) string {
 	switch {
 	case f.Shots == 0:
 		format := v.tense(
-			"%[2]s never fires: %[1]s wears its colour, and looks like a friend",
-			"%[2]s never fired: %[1]s wore its colour, and looked like a friend",
+			"%[2]s never fires: %[1]s wears %[2]s's colour, and looks like a friend",
+			"%[2]s never fired: %[1]s wore %[2]s's colour, and looked like a friend",
 		)
 		return fmt.Sprintf(format, wearer, other)
 	case v.Past:

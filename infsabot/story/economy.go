@@ -56,7 +56,7 @@ type Lead struct {
 func (f Lead) Say(v Voice) string {
 	leading, other := v.both(f.Team)
 	if v.Said == 0 {
-		return fmt.Sprintf("%s leads the digging, %s. That decides it if both last", leading, score(f.Dug, f.Team))
+		return fmt.Sprintf("%s leads the digging, %s. That breaks a tie at the turn limit", leading, score(f.Dug, f.Team))
 	}
 	format := v.vary("%[1]s takes the lead in digging from %[2]s, %[3]s", "%[1]s overtakes %[2]s in digging, %[3]s")
 	return fmt.Sprintf(format, leading, other, score(f.Dug, f.Team))

@@ -142,7 +142,7 @@ func TestEveryClaimIsTrueOfTheGame(t *testing.T) {
 func TestItSaysWhyHunterNeverFires(t *testing.T) {
 	w := watch(t, setupOf(t, settings.Values{"size": 40, "turn_limit": 300}, 1), [2]string{"hunter", "spy"},
 		infsabot.BotFunc(bots.Hunter), infsabot.BotFunc(bots.Spy))
-	const during, after = "hunter never fires: spy wears its colour", "hunter never fired: spy wore its colour"
+	const during, after = "hunter never fires: spy wears hunter's colour", "hunter never fired: spy wore hunter's colour"
 	if !slices.ContainsFunc(w.Story().Moments, func(m story.Moment) bool { return strings.HasPrefix(m.Text, during) }) {
 		t.Errorf("the commentary is %+v", w.Events())
 	}

@@ -42,7 +42,7 @@ func (f TurningPoint) Say(v Voice) string {
 	case fought > max(dug, marked):
 		return text + ", with " + killScore(f.Kills, f.Team)
 	case dug > max(min(grew, marked), 0):
-		return text + ", digging " + score(f.Dug, f.Team)
+		return text + ", digging " + score(f.Dug, f.Team) + " in that time"
 	case grew > 0:
 		return text + ", with " + robotScore(f.Robots, f.Team)
 	}
