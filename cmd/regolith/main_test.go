@@ -36,10 +36,8 @@ func TestCommands(t *testing.T) {
 // await FILE waits until a background command has written something to FILE.
 func await(script *testscript.TestScript, _ bool, args []string) {
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
-		if info, err := os.Stat(
-			script.MkAbs(args[0]),
-		); err == nil &&
-			(info.Mode().IsRegular() && info.Size() > 0 || holdsReplay(script, args[0])) {
+		info, err := os.Stat(script.MkAbs(args[0]))
+		if err == nil && (info.Mode().IsRegular() && info.Size() > 0 || holdsReplay(script, args[0])) {
 			return
 		}
 	}

@@ -105,10 +105,8 @@ func TestTheFolderStaysWithinItsLimitAndKeepsWhatIsUsed(t *testing.T) {
 	for _, info := range list(folder) {
 		total += info.Size()
 	}
-	if _, err := os.Stat(
-		notes,
-	); err != nil || total > MaxBytes || held(t, Open(folder, "used")) != 1 ||
-		held(t, Open(folder, "unused")) != 0 {
+	_, err := os.Stat(notes)
+	if err != nil || total > MaxBytes || held(t, Open(folder, "used")) != 1 || held(t, Open(folder, "unused")) != 0 {
 		t.Errorf("%d bytes are left, %v", total, err)
 	}
 }

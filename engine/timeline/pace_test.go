@@ -50,11 +50,8 @@ func TestHighlightsOfAnyGameTakeTwentySecondsAndShowWhatTheyTellOf(t *testing.T)
 			last = clip.Last
 			seconds += clip.Seconds
 		}
-		if want := min(
-			HighlightSeconds,
-			float64(turns)/slowestClip,
-		); clips[0].First != 0 || last != turns ||
-			math.Abs(seconds-want) > 1e-9 {
+		want := min(HighlightSeconds, float64(turns)/slowestClip)
+		if clips[0].First != 0 || last != turns || math.Abs(seconds-want) > 1e-9 {
 			t.Fatalf("%d turns take %v s: %+v", turns, seconds, clips)
 		}
 	}

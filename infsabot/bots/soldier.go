@@ -48,13 +48,8 @@ func crowded(me *infsabot.View) bool {
 func shoot(me *infsabot.View) (infsabot.Action, bool) {
 	if amount, ok := charge(me); ok {
 		for _, dir := range engine.Dirs {
-			if target, found := nav.FirstInLine(
-				me,
-				nav.Offset{},
-				dir,
-				me.Rules().FireRange,
-			); found &&
-				target.Appearance != me.Appearance() {
+			target, found := nav.FirstInLine(me, nav.Offset{}, dir, me.Rules().FireRange)
+			if found && target.Appearance != me.Appearance() {
 				return nav.Fire(dir, amount), true
 			}
 		}

@@ -221,14 +221,8 @@ func TestTraceHasEachStatementAsItStarts(t *testing.T) {
 func TestStepsAreThoseThatTheGameCounted(t *testing.T) {
 	steps := firstDecision(t, nested).Steps
 	for limit, want := range map[int]infsabot.End{steps: infsabot.Limit, steps - 1: infsabot.Forfeit} {
-		if got := play(
-			t,
-			".B A.",
-			settings.Values{"turn_limit": 1, "team_steps": limit},
-			bot(t, nested),
-			idle(),
-		).Result().
-			End; got != want {
+		got := play(t, ".B A.", settings.Values{"turn_limit": 1, "team_steps": limit}, bot(t, nested), idle()).Result().End
+		if got != want {
 			t.Errorf("with %d steps for %d the end was %s", limit, steps, got)
 		}
 	}

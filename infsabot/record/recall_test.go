@@ -55,12 +55,8 @@ func TestADecisionIsNotExplainedFromTooLittle(t *testing.T) {
 		robots := match.Cursor().Frame(last).Before.Robots
 		robot := robots[slices.IndexFunc(robots, func(r infsabot.Robot) bool { return !match.Memory(r.ID, last-1).Exact() })]
 		d := debugger.New(match, robot.Team, infsabot.Each(infsabot.BotFunc(gossip)))
-		if _, err := d.Explain(
-			t.Context(),
-			last,
-			robot.ID,
-		); !strings.Contains(fmt.Sprint(err), "had no room for robot") ||
-			!strings.Contains(err.Error(), want) {
+		_, err := d.Explain(t.Context(), last, robot.ID)
+		if !strings.Contains(fmt.Sprint(err), "had no room for robot") || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 		if profile, err := d.Profile(t.Context(), nil); err != nil || !strings.Contains(profile.Caveat, "had no room") {

@@ -167,12 +167,8 @@ func TestTwoCopiesKeepEachOthersPreferences(t *testing.T) {
 	second.Press("Enter")
 
 	third := openAt(t, home).app
-	if rover, match := third.DefaultPlan(
-		engine.Rover,
-	), third.DefaultPlan(
-		engine.Infsabot,
-	); rover.Bots[0] != "random" ||
-		match.Bots[1] != "idle" {
+	rover, match := third.DefaultPlan(engine.Rover), third.DefaultPlan(engine.Infsabot)
+	if rover.Bots[0] != "random" || match.Bots[1] != "idle" {
 		t.Errorf("remembered %v and %v", rover.Bots, match.Bots)
 	}
 }

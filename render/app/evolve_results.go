@@ -68,10 +68,13 @@ func (s *evolveScreen) showBest(c *ui.Context, r ui.Rect) {
 	report := s.report
 	head := r.TakeTop(ui.Control)
 	opponent := s.options.Against[len(s.options.Against)-1]
-	if c.ButtonRight(
-		&head,
-		ui.Button{Label: "Watch it play", Tip: "Watch a whole match against " + words.Name(opponent), Icon: ui.IconPlay, Key: "W"},
-	) {
+	watchButton := ui.Button{
+		Label: "Watch it play",
+		Tip:   "Watch a whole match against " + words.Name(opponent),
+		Icon:  ui.IconPlay,
+		Key:   "W",
+	}
+	if c.ButtonRight(&head, watchButton) {
 		s.watch(c, opponent)
 	}
 	if c.ButtonRight(&head, ui.Button{Label: "Rename", Tip: "Give it another name", Icon: ui.IconBrush, Key: "F2"}) {

@@ -132,16 +132,20 @@ func (s *labScreen) showRow(c *ui.Context, r ui.Rect, table *lab.Table, row lab.
 	watch := func(seed uint64) { s.app.Watch(table.Plan(row.Bot, seed)) }
 	head, name := r.TakeTop(ui.Control), words.Printable(row.Label)
 	if row.Runs > 0 {
-		if c.ButtonRight(
-			&head,
-			ui.Button{Label: "Best run", Tip: fmt.Sprintf("Watch seed %d, which scored %d", row.BestSeed, row.Max), Icon: ui.IconPlay},
-		) {
+		bestButton := ui.Button{
+			Label: "Best run",
+			Tip:   fmt.Sprintf("Watch seed %d, which scored %d", row.BestSeed, row.Max),
+			Icon:  ui.IconPlay,
+		}
+		if c.ButtonRight(&head, bestButton) {
 			watch(row.BestSeed)
 		}
-		if c.ButtonRight(
-			&head,
-			ui.Button{Label: "Worst run", Tip: fmt.Sprintf("Watch seed %d, which scored %d", row.WorstSeed, row.Min), Icon: ui.IconPlay},
-		) {
+		worstButton := ui.Button{
+			Label: "Worst run",
+			Tip:   fmt.Sprintf("Watch seed %d, which scored %d", row.WorstSeed, row.Min),
+			Icon:  ui.IconPlay,
+		}
+		if c.ButtonRight(&head, worstButton) {
 			watch(row.WorstSeed)
 		}
 	}

@@ -167,10 +167,8 @@ func (s *savedScreen) showFilters(c *ui.Context, bar ui.Rect) {
 	if c.IconButton(bar.TakeRight(ui.Control), folder) {
 		c.ShowFolder(s.library.Folder)
 	}
-	if c.ButtonRight(
-		&bar,
-		ui.Button{Label: "Import", Icon: iconImport, Key: "Ctrl+I", Tip: "Add replays from elsewhere, or drop them here"},
-	) {
+	importButton := ui.Button{Label: "Import", Icon: iconImport, Key: "Ctrl+I", Tip: "Add replays from elsewhere, or drop them here"}
+	if c.ButtonRight(&bar, importButton) {
 		s.imports.ask()
 	}
 	search, tabs := bar.TakeRight(26*ui.Unit), bar.TakeRight(28*ui.Unit)

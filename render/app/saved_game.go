@@ -26,10 +26,8 @@ func (s *savedScreen) showDetails(c *ui.Context, r ui.Rect, e replay.Entry) {
 	if c.Button(lower.Column(0, 2, ui.Unit), ui.Button{Label: "Rename", Icon: ui.IconBrush, Key: "F2", Tip: "Give it another name"}) {
 		s.dialog = s.renaming(e)
 	}
-	if c.Button(
-		lower.Column(1, 2, ui.Unit),
-		ui.Button{Label: "Delete", Icon: ui.IconTrash, Key: "Delete", Tip: "Remove its file, after asking"},
-	) {
+	deleteButton := ui.Button{Label: "Delete", Icon: ui.IconTrash, Key: "Delete", Tip: "Remove its file, after asking"}
+	if c.Button(lower.Column(1, 2, ui.Unit), deleteButton) {
 		s.dialog = s.deleting(e)
 	}
 

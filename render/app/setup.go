@@ -125,10 +125,8 @@ func (s *setupScreen) showBot(c *ui.Context, r ui.Rect, i int) {
 	create := row.TakeRight(ui.Control)
 	browse := row.TakeRight(ui.Control)
 	pick(c, row, label, s.botOffers, &s.Bots[i])
-	if c.IconButton(
-		browse,
-		ui.Button{Label: "Browse for " + label, Tip: "Browse for a bot's file, or drop one here", Icon: ui.IconFolder},
-	) {
+	browseButton := ui.Button{Label: "Browse for " + label, Tip: "Browse for a bot's file, or drop one here", Icon: ui.IconFolder}
+	if c.IconButton(browse, browseButton) {
 		s.browse("Choose a bot", s.bots, choose)
 	}
 	if c.IconButton(create, ui.Button{Label: "New bot", Tip: "Write a new bot, from a starter", Icon: ui.IconPlus}) {

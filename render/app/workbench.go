@@ -108,10 +108,8 @@ func (b *workbench) showBots(c *ui.Context, r ui.Rect) {
 	head := r.CutTop(3.5 * ui.Unit)
 	browse := head.TakeRight(3 * ui.Unit)
 	c.Section(&head, fmt.Sprintf("%s: %d", b.botsName, len(b.Bots)))
-	if c.IconButton(
-		browse.CutTop(browse.W),
-		ui.Button{Label: "Add bots", Tip: "Add a bot's file, or a folder of them", Icon: ui.IconFolder, Kind: ui.Quiet},
-	) {
+	addButton := ui.Button{Label: "Add bots", Tip: "Add a bot's file, or a folder of them", Icon: ui.IconFolder, Kind: ui.Quiet}
+	if c.IconButton(browse.CutTop(browse.W), addButton) {
 		b.browse("Add a bot, or a folder of them", b.bots, b.tick)
 		b.browser.Folders = true
 	}

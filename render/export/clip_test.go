@@ -101,10 +101,8 @@ func TestHighlightsKeepTheirTimeAndTheirCommentaryHoweverFewTheFrames(t *testing
 			}
 		}
 		end := moments[len(moments)-1]
-		if seconds := math.Round(
-			float64(length) / 100,
-		); seconds != timeline.HighlightSeconds || end.turn != game.Turns() ||
-			end.camera.Zoomed() {
+		seconds := math.Round(float64(length) / 100)
+		if seconds != timeline.HighlightSeconds || end.turn != game.Turns() || end.camera.Zoomed() {
 			t.Errorf("with room for %d, they take %v s and end at %+v", room, seconds, end)
 		}
 	}

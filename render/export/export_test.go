@@ -181,13 +181,8 @@ func TestARefusedOrCancelledExportLeavesTheOldFile(t *testing.T) {
 	if err := Write(t.Context(), game, old, Options{Turn: new(9)}); err == nil || !strings.Contains(err.Error(), "turns 0 to") {
 		t.Errorf("a turn past the end gave %v", err)
 	}
-	if err := Write(
-		t.Context(),
-		game,
-		filepath.Join(folder, "a.mp4"),
-		Options{},
-	); err == nil ||
-		!strings.Contains(err.Error(), ".html, .png, .gif, .csv or .replay") {
+	err := Write(t.Context(), game, filepath.Join(folder, "a.mp4"), Options{})
+	if err == nil || !strings.Contains(err.Error(), ".html, .png, .gif, .csv or .replay") {
 		t.Errorf("an unknown ending gave %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())

@@ -56,14 +56,8 @@ func TestDisguisedTeamsAndTheirFrontShowOnAnyBoard(t *testing.T) {
 	for _, size := range []int{50, 75, 256, 1024} {
 		match := lines(t, size, infsabot.A, infsabot.B.Appearance())
 		picture := painted(drawMatch(match, 20, 1, pixels, scene.MatchOptions{Territory: true}))
-		if left, right := warmth(
-			picture,
-			image.Rect(60, 60, 240, 540),
-		), warmth(
-			picture,
-			image.Rect(360, 60, 540, 540),
-		); left < 10 ||
-			right > -30 {
+		left, right := warmth(picture, image.Rect(60, 60, 240, 540)), warmth(picture, image.Rect(360, 60, 540, 540))
+		if left < 10 || right > -30 {
 			t.Errorf("on a board of %d, A's side has a warmth of %d and B's of %d", size, left, right)
 		}
 		var warmest, coolest int

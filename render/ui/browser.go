@@ -95,18 +95,14 @@ func (b *Browser) show(c *Context, r Rect) (string, Answer) {
 }
 
 func (b *Browser) showPlace(c *Context, row Rect) {
-	if parent := filepath.Dir(
-		b.Folder,
-	); c.IconButton(
-		row.TakeLeft(Control),
-		Button{Label: "Folder above", Icon: IconUp, Key: "Alt+Up", Disabled: parent == b.Folder},
-	) {
+	parent := filepath.Dir(b.Folder)
+	folderButton := Button{Label: "Folder above", Icon: IconUp, Key: "Alt+Up", Disabled: parent == b.Folder}
+	if c.IconButton(row.TakeLeft(Control), folderButton) {
 		b.enter(parent)
 	}
-	if home, err := os.UserHomeDir(); c.IconButton(
-		row.TakeLeft(Control),
-		Button{Label: "Home folder", Icon: IconHome, Disabled: err != nil},
-	) {
+	home, err := os.UserHomeDir()
+	homeButton := Button{Label: "Home folder", Icon: IconHome, Disabled: err != nil}
+	if c.IconButton(row.TakeLeft(Control), homeButton) {
 		b.enter(home)
 	}
 	// The end of a long path says more than its start.

@@ -70,10 +70,8 @@ func TestAReplayThatDoesNotFitIsRefusedWithBothSizes(t *testing.T) {
 	if page, err := player.Page(noise(700_000, "a")); err != nil || len(page) >= MaxBytes {
 		t.Errorf("one that fits gave %d bytes, %v", len(page), err)
 	}
-	if _, err := player.Page(
-		noise(800_000, "a"),
-	); err == nil ||
-		!strings.Contains(err.Error(), "takes 0.80 MB, and a web page has room for 0.74 MB") {
+	_, err := player.Page(noise(800_000, "a"))
+	if err == nil || !strings.Contains(err.Error(), "takes 0.80 MB, and a web page has room for 0.74 MB") {
 		t.Errorf("one that doesn't gave %v", err)
 	}
 }
@@ -96,12 +94,8 @@ func TestAPlayerIsRefusedIfItsCodeChangedBeforeTheProgramWasBuilt(t *testing.T) 
 		"changed since": {project: project("new", time.Hour)},
 		"gone":          {project: fstest.MapFS{}},
 	} {
-		if player, err := load(
-			os.DirFS(folder),
-			c.project,
-			builtAt,
-		); !errors.Is(err, c.want) ||
-			err == nil && string(player.Module) != "module" {
+		player, err := load(os.DirFS(folder), c.project, builtAt)
+		if !errors.Is(err, c.want) || err == nil && string(player.Module) != "module" {
 			t.Errorf("with the source %s, got %v", name, err)
 		}
 	}

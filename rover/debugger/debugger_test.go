@@ -178,11 +178,8 @@ func TestFaultsAreExplained(t *testing.T) {
 			!slices.Equal(got.Printed, []string{"so far"}) {
 			t.Errorf("%s: got %s, %v and %q", line, got.Action, got.Error, got.Printed)
 		}
-		if profile, err := d.Profile(
-			t.Context(),
-			nil,
-		); err != nil || profile.Lines[2].Runs != 1 ||
-			!slices.Contains(profile.NeverRan(), 5) {
+		profile, err := d.Profile(t.Context(), nil)
+		if err != nil || profile.Lines[2].Runs != 1 || !slices.Contains(profile.NeverRan(), 5) {
 			t.Errorf("%s: got %+v and %v", line, profile, err)
 		}
 	}
@@ -207,12 +204,8 @@ func TestABotWithoutLinesIsExplainedToo(t *testing.T) {
 			}
 		}))
 	})
-	if got := explained(
-		t,
-		d,
-		3,
-	); got.Action != "charge" || !got.Same || !slices.Equal(got.Printed, []string{"2"}) ||
-		got.Marks[0].Text != "here" {
+	got := explained(t, d, 3)
+	if got.Action != "charge" || !got.Same || !slices.Equal(got.Printed, []string{"2"}) || got.Marks[0].Text != "here" {
 		t.Errorf("got %+v", got)
 	}
 }

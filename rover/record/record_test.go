@@ -61,10 +61,8 @@ func TestSeekingInAnyOrderEqualsPlaying(t *testing.T) {
 	want, g := frames(run), rover.NewGame(run.Setup())
 	for _, f := range want[1:] {
 		before := g.State()
-		if outcome := g.Do(
-			f.Action,
-		); outcome != f.Outcome || f.Before != before || f.After != g.State() ||
-			!slices.Equal(f.Ground.Cells, g.Ground().Cells) {
+		outcome := g.Do(f.Action)
+		if outcome != f.Outcome || f.Before != before || f.After != g.State() || !slices.Equal(f.Ground.Cells, g.Ground().Cells) {
 			t.Fatalf("turn %d is not what the engine makes of it", f.Turn)
 		}
 	}

@@ -94,10 +94,8 @@ func (m monkey) step() {
 func (m monkey) goHome() {
 	m.until("Home", func() bool {
 		nodes := m.report().Nodes
-		if screen, _ := nodes.Find(
-			"screen",
-		); screen.Value == "Home" &&
-			!slices.ContainsFunc(nodes, func(n ui.Node) bool { return n.Kind == "error" }) {
+		screen, _ := nodes.Find("screen")
+		if screen.Value == "Home" && !slices.ContainsFunc(nodes, func(n ui.Node) bool { return n.Kind == "error" }) {
 			return true
 		}
 		// A screen that asks before losing work has a button that goes on regardless.

@@ -110,10 +110,8 @@ func (a *app) expectNoOverlap(screen string) {
 		for _, second := range nodes[:i] {
 			nested := first.Box.In(second.Box) || second.Box.In(first.Box)
 			floating := first.Kind == "tooltip" || first.Kind == "toast" || second.Kind == "toast" || nodes[i-1].Kind == "toast"
-			if shared := first.Box.Intersect(
-				second.Box,
-			); shared.Dx() > 1 && shared.Dy() > 1 && first.Layer == second.Layer && !nested &&
-				!floating {
+			shared := first.Box.Intersect(second.Box)
+			if shared.Dx() > 1 && shared.Dy() > 1 && first.Layer == second.Layer && !nested && !floating {
 				a.t.Errorf("on %s, %q overlaps %q", screen, first.Label, second.Label)
 			}
 		}
