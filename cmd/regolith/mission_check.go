@@ -135,9 +135,9 @@ func problemOf(grade mission.Grade) string {
 	case grade.Failure == nil:
 		return ""
 	case grade.Failure.Round.Fresh:
-		return "On a new map: " + grade.Failure.Text
+		return "On a new map: " + grade.Failure.String()
 	}
-	return grade.Failure.Text
+	return grade.Failure.String()
 }
 
 func printGrades(m *mission.Mission, rows []checkedBot) error {

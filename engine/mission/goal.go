@@ -63,7 +63,8 @@ func (m loader) readGoal(t table) Goal {
 	t.require("text", "measure")
 	goal := Goal{
 		Star: max(t.number("star", 1, MaxStars), 1), Text: t.line("text", maxGoal), Measure: m.readMeasure(t, "measure"),
-		AtMost: t.has("at_most"), ByTurn: t.number("by_turn", 1, maxBound), Average: t.flag("average"), advice: t.text("failure"),
+		AtMost: t.has("at_most"), ByTurn: t.number("by_turn", 1, maxBound), Average: t.flag("average"),
+		advice: m.readFilledText(t, "failure"),
 	}
 	goal.OwnMaps = t.flag("own_maps")
 	goal.AtEnd = t.flag("at_end") || goal.Average
@@ -79,26 +80,7 @@ func (m loader) readGoal(t table) Goal {
 	} else {
 		goal.bound = t.number(bound, -maxBound, maxBound)
 	}
-	fillIn(goal.advice, func(name string) string {
-		_, err := m.Arena.measure(name)
-		t.fail("failure", err)
-		return ""
-	})
 	return goal
-}
-
-// fillIn replaces each word between braces.
-func fillIn(text string, value func(name string) string) string {
-	parts := strings.Split(text, "{")
-	for i := 1; i < len(parts); i++ {
-		name, rest, closed := strings.Cut(parts[i], "}")
-		if closed && name != "" && strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz_") == "" {
-			parts[i] = value(strings.ToLower(name)) + rest
-		} else {
-			parts[i] = "{" + parts[i]
-		}
-	}
-	return strings.Join(parts, "")
 }
 
 // addRepeatGoal is what keeps a path that was learned by heart to one star.

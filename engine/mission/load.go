@@ -23,7 +23,7 @@ const (
 func missionKeys() []string {
 	return []string{
 		"title", "teaches", "arena", "maps", "opponent", "hints", "lesson", "manual", "by_hand", "by_breeding", "same_language",
-		"rules", "fresh", "goal", "score",
+		"rules", "fresh", "goal", "advice", "score",
 	}
 }
 
@@ -43,7 +43,7 @@ func Load(folder Folder, arenas []*Arena) (*Mission, error) {
 	m := loader{Mission: &Mission{ID: idOf(folder), Folder: folder}}
 	root.allow(missionKeys())
 	m.Arena = findArena(root, arenas)
-	for _, read := range []func(table){m.readRules, m.readGoals, m.readWords, m.readCode, m.readOpponent, m.readMaps, m.readWays} {
+	for _, read := range []func(table){m.readRules, m.readGoals, m.readAdvice, m.readWords, m.readCode, m.readOpponent, m.readMaps, m.readWays} {
 		if root.mistake == nil {
 			read(root)
 		}

@@ -100,6 +100,8 @@ func TestABrokenMissionNamesItsFileAndLine(t *testing.T) {
 		`toml:17: unknown measure "tile" (did you mean tiles?)`:         edited("= 4", `= "tile"`),
 		`toml:17: at_least must be a whole number`:                      edited("= 4", `= "4"`),
 		`toml:18: unknown measure "hoper" (did you mean hopper?)`:       edited("= 4", "= 4\nfailure = '{hoper}'"),
+		`toml:19: unknown measure "powr"`:                               edited("= 4", "= 4\n[[advice]]\nwhen = 'x > 1 and powr < 1'\ntext = 'A'"),
+		`toml:19: when compares measures with numbers`:                  edited("= 4", "= 4\n[[advice]]\nwhen = 'power = 1'\ntext = 'A'"),
 		`toml:20: star must be a whole number from 1 to 3`:              edited("star = 3", "star = 4"),
 		`toml:23: unknown key "at_mots" (did you mean at_most?)`:        edited("at_most", "at_mots"),
 		`toml:14: a mission needs a [[goal]] for its first star`:        edited("at_least = 4", "at_least = 4\nstar = 2"),

@@ -47,8 +47,9 @@ type Mission struct {
 	// Score is nil unless the mission is a challenge.
 	Score *Score
 
-	own   []template
-	fresh freshMaps
+	advice []advice
+	own    []template
+	fresh  freshMaps
 }
 
 // Score is the open score of a challenge: the mean of a measure at the end of each of the mission's own maps.

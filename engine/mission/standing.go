@@ -22,11 +22,17 @@ type Standing struct {
 type Game struct {
 	Round Round
 	Account
+	advice []advice
+	// warnings are those of the code that played.
+	warnings []engine.Mistake
 }
 
 // Observe measures a game of the mission as far as it has been played. source is the code that played it, if any did.
 func (m *Mission) Observe(round Round, recording timeline.Recording, source engine.Source) Game {
-	game := Game{Round: round, Account: m.Arena.Observe(recording)}
+	game := Game{Round: round, Account: m.Arena.Observe(recording), advice: m.advice}
+	if language, _ := m.Arena.Bots.LanguageOf(source.Path); language.Check != nil {
+		game.warnings = language.Check(source)
+	}
 	for name, count := range measureCode(source) {
 		game.Values[name] = slices.Repeat([]int{count}, game.Turns+1)
 	}
@@ -82,23 +88,46 @@ type Failure struct {
 	Moment
 	// Advice is the mission's own word on it, in Markdown. It may be empty.
 	Advice string
-	// Line is that of the bot's error, or 0.
+	// Line is that of the bot's error, or 0. Hint is that error's, and takes the place of Advice.
 	Line int
+	Hint string
+	// Warning, unless its Line is 0, is a slip in the code. It is likelier than anything else to be the cause.
+	Warning engine.Mistake
 	// InCode tells that the goal is about the code's text, so no turn shows it. OnAverage tells that Round is the worst of an average.
 	InCode, OnAverage bool
+}
+
+// String gives the failure on one line, without the mission's advice.
+func (f *Failure) String() string {
+	text := f.Text
+	if f.Warning.Line > 0 {
+		text = fmt.Sprintf("Line %d: %s. %s", f.Warning.Line, f.Warning.Message, text)
+	}
+	if f.Hint != "" {
+		text += " Hint: " + f.Hint
+	}
+	return text
+}
+
+// blame makes a bot's error the cause of the failure, and returns its words.
+func (f *Failure) blame(fault engine.LogEntry) string {
+	f.Line = fault.Line
+	f.Hint = fault.Hint
+	f.Advice = ""
+	if f.Warning.Line == fault.Line {
+		f.Warning = engine.Mistake{} // It would say the same.
+	}
+	return wordFault(fault)
 }
 
 // explain words the failure of a goal in this game.
 func (g Game) explain(goal Goal) Failure {
 	turn := g.Standing(goal).Turn
 	value, bound, _ := g.Reading(goal, turn)
-	failure := Failure{Round: g.Round, Moment: Moment{Turn: turn}}
-	failure.Advice = fillIn(goal.advice, func(name string) string {
-		if g.Values[name] == nil {
-			return "?"
-		}
-		return words.Number(g.Values[name][turn])
-	})
+	failure := Failure{Round: g.Round, Moment: Moment{Turn: turn}, Advice: g.advise(goal, turn)}
+	if len(g.warnings) > 0 {
+		failure.Warning = g.warnings[0]
+	}
 	tally := fmt.Sprintf("%s, and the goal is %s.", goal.Measure.Say(value), goal.wordBound(bound))
 	if goal.Measure.Says == "" {
 		tally = ""
@@ -113,17 +142,14 @@ func (g Game) explain(goal Goal) Failure {
 	case goal.AtMost && !goal.AtEnd:
 		cause = g.Incident(goal.Measure.Name, turn)
 		if cause == "" && g.Fault.Text != "" && g.Fault.Turn == turn {
-			cause = wordFault(g.Fault)
-			failure.Line = g.Fault.Line
+			cause = failure.blame(g.Fault)
 		}
 		if cause != "" && bound == 0 {
 			tally = ""
 		}
 	case g.Fault.Text != "" && g.Fault.Turn <= turn:
-		cause = wordFault(g.Fault)
+		cause = failure.blame(g.Fault)
 		failure.Turn = g.Fault.Turn
-		failure.Line = g.Fault.Line
-		failure.Advice = ""
 	case g.Setback.Turn <= turn && g.Setback.Text != "":
 		cause = g.Setback.Text
 		failure.Turn = g.Setback.Turn
@@ -143,6 +169,7 @@ func (goal Goal) wordBound(bound int) string {
 }
 
 func wordFault(fault engine.LogEntry) string {
+	fault.Hint = ""
 	where := "Your code"
 	if fault.Line > 0 {
 		where = fmt.Sprintf("Line %d", fault.Line)

@@ -68,7 +68,9 @@ func (m *Mission) firstStarFailure(games []Game) *Failure {
 func (goal Goal) failureIn(games []Game) *Failure {
 	for _, game := range games {
 		if game.Overran {
-			return &Failure{Round: game.Round, Moment: Moment{Turn: game.Turns, Text: wordFault(game.Fault)}, Line: game.Fault.Line}
+			failure := &Failure{Round: game.Round, Moment: Moment{Turn: game.Turns}}
+			failure.Text = failure.blame(game.Fault)
+			return failure
 		}
 	}
 	if goal.Average && len(games) > 1 {

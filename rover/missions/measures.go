@@ -15,6 +15,7 @@ type counts struct {
 	start                          image.Point
 	tiles, smoothTiles             int
 	visited, wasted, rough, gained int
+	charges, longestStreak         int
 }
 
 // The measures that have an incident.
@@ -32,6 +33,8 @@ func gauges() *mission.Gauges[*counts] {
 	add("power", "the power that is left", "The rover had %s power", "", func(c *counts) int { return c.After.Power })
 	add("charged", "all the power gained by charging", "Charging gained %s power", "", func(c *counts) int { return c.gained })
 	add("streak", "the streak", "The streak was %s", "", func(c *counts) int { return c.After.Streak })
+	add("longest_streak", "the longest streak so far", "The longest streak was %s", "", func(c *counts) int { return c.longestStreak })
+	add("charges", "how often the rover has charged", "The rover charged %s", "time", func(c *counts) int { return c.charges })
 	add("turns", "actions taken", "The run took %s", "turn", func(c *counts) int { return c.Turn })
 	add(wastedMeasure, "failed samples, and any process, transmit or charge that had nothing to do", "The rover wasted %s", "action",
 		func(c *counts) int { return c.wasted })
@@ -85,7 +88,9 @@ func (c *counts) count() {
 	if isWasted(c.Frame) {
 		c.wasted++
 	}
+	c.longestStreak = max(c.longestStreak, c.After.Streak)
 	if c.Action == rover.Charge {
+		c.charges++
 		c.gained += max(c.After.Power-c.Before.Power, 0)
 	}
 	if _, moved := c.Action.Dir(); !moved {

@@ -1,6 +1,7 @@
 package missions_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -39,7 +40,7 @@ func TestMeasures(t *testing.T) {
 	missiontest.ExpectLast(t, game, map[string]int{
 		"transmitted": 2, "sampled": 3, "unsent": 1, "hopper": 1, "power": 298, "charged": 8, "streak": 0, "turns": 12, "wasted": 1,
 		"rough_steps": 1, "visited": 5, "revisits": 1, "distance": 3, "x": 3, "y": 0, "tiles": 5, "smooth_tiles": 3,
-		"lines": 14, "functions": 1,
+		"longest_streak": 2, "charges": 1, "lines": 14, "functions": 1,
 	})
 }
 
@@ -92,5 +93,49 @@ func TestARunByHandIsJudgedFromItsReplay(t *testing.T) {
 	elsewhere, _ := record.Drive(engine.Plan{Settings: m.Settings})
 	if _, err := m.Enter(t.Context(), save(elsewhere), engine.Source{}); err == nil || !strings.Contains(err.Error(), "not on the map") {
 		t.Errorf("a run on another map gives %v", err)
+	}
+}
+
+// failureOf plays the body of drive in a built-in mission.
+func failureOf(t *testing.T, id, body string) *mission.Failure {
+	m, err := mission.Open(id, []*mission.Arena{missions.Arena()}, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	source := engine.Source{Path: "mine.star", Text: "def drive(rover):\n    " + strings.ReplaceAll(body, "\n", "\n    ")}
+	bot, err := m.Enter(t.Context(), source.Path, source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	verdict, err := m.Check(t.Context(), bot, func() ([]mission.Round, error) { return nil, nil })
+	if err != nil || verdict.Failure == nil {
+		t.Fatalf("%s: got %+v and %v", body, verdict, err)
+	}
+	return verdict.Failure
+}
+
+func TestAdviceDependsOnWhatHappened(t *testing.T) {
+	const toAndFro = "for i in range(%d):\n    rover.move(E)\n    rover.move(W)\n"
+	for body, want := range map[string]string{
+		"rover.move(E)": "never charged",
+		fmt.Sprintf(toAndFro, 20) + "rover.charge()":             "ran flat before",
+		fmt.Sprintf(toAndFro, 3) + "    rover.charge()":          "charged 3 times",
+		"for i in range(20):\n    rover.move(E)\nrover.charge()": "ends at a rock",
+		fmt.Sprintf(toAndFro, 2) + "rover.charge()":              "A streak of 4 gave 64",
+	} {
+		if got := failureOf(t, "streak", body).Advice; !strings.Contains(got, want) {
+			t.Errorf("%q: got %q, want %q", body, got, want)
+		}
+	}
+}
+
+func TestAFailureLeadsWithAWarningAndEndsWithAnErrorsHint(t *testing.T) {
+	got := failureOf(t, "first-line", "rover.sample()\nrover.process()\nrover.transmit").String()
+	if !strings.HasPrefix(got, "Line 4: this does nothing without its brackets. The program ended after turn 2") {
+		t.Errorf("got %q", got)
+	}
+	failure := failureOf(t, "first-line", "print(rover.power())")
+	if failure.Warning.Line != 0 || failure.Advice != "" || !strings.HasSuffix(failure.String(), "leave out the brackets") {
+		t.Errorf("got %+v", *failure)
 	}
 }

@@ -1,6 +1,8 @@
 def drive(rover):
-    for i in range(12):
+    for i in range(6):
         rover.sample()
         rover.move(E)
+        rover.sample()
+        rover.move(S)
     rover.process()
     rover.transmit()

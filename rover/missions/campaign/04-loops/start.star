@@ -1,8 +1,9 @@
 def drive(rover):
+    # These four lines do one step.
     rover.sample()
     rover.move(E)
     rover.sample()
-    rover.move(E)
+    rover.move(S)
 
     rover.process()
     rover.transmit()
