@@ -36,7 +36,11 @@ func (m loader) readAdvice(root table) {
 		for part := range strings.SplitSeq(strings.ToLower(t.text("when")), " and ") {
 			match := comparisonPattern().FindStringSubmatch(part)
 			if match == nil {
-				t.failf("when", `when compares measures with numbers, as in "turns > 5 and lines == 3", and %q doesn't`, words.Shorten(part, 60))
+				t.failf(
+					"when",
+					`when compares measures with numbers, as in "turns > 5 and lines == 3", and %q doesn't`,
+					words.Shorten(part, 60),
+				)
 				return
 			}
 			measure, err := m.Arena.measure(match[1])

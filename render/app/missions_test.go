@@ -83,6 +83,7 @@ func TestCodeThatDoesNotLoadCanBeMendedOrBegunAgain(t *testing.T) {
 	s.Click("Back")
 	s.enter(m, "def drive(rover):\n    rover.move(e)\n")
 	s.WaitFor("Something is wrong in line 2")
+	s.WaitFor("An older rover has drilled")
 	s.Click("Start again")
 	s.expectValue("Editor", m.Start.Text)
 	s.Press("Ctrl+Z")
@@ -90,6 +91,22 @@ func TestCodeThatDoesNotLoadCanBeMendedOrBegunAgain(t *testing.T) {
 	s.Click("Bring my last code")
 	s.expectValue("Editor", earlier.Solution.Text+"# mine\n")
 	s.runToEnd("Not yet")
+}
+
+func TestAFailureLeadsWithTheSlipInTheCode(t *testing.T) {
+	s := open(t)
+	s.enter(s.mission("digging"), "def turn(me):\n    return noop()\n    return dig()\n")
+	s.runToEnd("Look at line 3: this line never runs")
+	s.Click("Go to line 3")
+	s.WaitFor("Line 3, column 5")
+}
+
+func TestEnterDoesNotEndARunByHand(t *testing.T) {
+	s := open(t)
+	s.app.enterMission(s.mission("driving"))
+	s.WaitFor("Drive with the arrow keys, or click")
+	s.Press("Enter", "S", "Enter", "P", "T")
+	s.Until("the first goal", func() bool { return s.Node("goal Transmit a sample").Value == "met" })
 }
 
 func TestHintsComeOneAtATimeAndAreRemembered(t *testing.T) {

@@ -18,6 +18,8 @@ type MarsOptions struct {
 	Fog bool
 	// Path traces where the rover has been, and counts its visits to each tile it came back to.
 	Path bool
+	// Grid rules the ground into tiles, so that they can be counted.
+	Grid bool
 	Playback
 }
 
@@ -47,6 +49,9 @@ func (m *Mars) Draw(list *quads.List, frame *record.Frame, fraction float64, cam
 		land.undrilled = oneSquare(frame.After.At)
 	}
 	land.draw(&c)
+	if options.Grid && c.scale >= 6 {
+		drawRules(&c, 1, max(floor(c.dot/2), 1), sprites.Black.Alpha(0.4))
+	}
 	m.trail.follow(frame, t)
 	m.trail.drawTracks(&c)
 	if options.Path {

@@ -70,8 +70,18 @@ const (
 
 func goalStyle() ui.Style { return ui.Body.Sized(13) }
 
-// showGoals lists the goals under their stars, and then a challenge's score.
+// showGoals gives a challenge's par, and then lists the goals under their stars.
 func (a *attempt) showGoals(c *ui.Context, column *ui.Rect) {
+	if score := a.Mission.Score; score != nil {
+		text := "Par " + words.Number(score.Par)
+		if a.bestShown != nil {
+			text += " · your best " + words.Number(*a.bestShown)
+		}
+		row := column.CutTop(2.5 * ui.Unit)
+		c.Tip(row, "Par is the score of a good solution. Can you beat it?", "")
+		c.Icon(row.TakeLeft(markWidth), ui.IconTrophy, ui.Accent)
+		c.Text(row, text, goalStyle())
+	}
 	for i, goal := range a.Mission.Goals {
 		if i == 0 || goal.Star != a.Mission.Goals[i-1].Star {
 			column.CutTop(ui.Unit / 2)
@@ -80,16 +90,6 @@ func (a *attempt) showGoals(c *ui.Context, column *ui.Rect) {
 			c.Fill(row.Centred(row.W, 1), ui.Border)
 		}
 		a.showGoal(c, column, i)
-	}
-	if score := a.Mission.Score; score != nil {
-		column.CutTop(ui.Unit)
-		text := "Par " + words.Number(score.Par)
-		if a.bestShown != nil {
-			text += " · your best " + words.Number(*a.bestShown)
-		}
-		row := column.CutTop(2.5 * ui.Unit)
-		c.Icon(row.TakeLeft(markWidth), ui.IconTrophy, ui.Accent)
-		c.Text(row, text, goalStyle())
 	}
 }
 

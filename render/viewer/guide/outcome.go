@@ -1,11 +1,11 @@
 package guide
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"time"
 
-	"regolith/engine"
 	"regolith/engine/mission"
 	"regolith/engine/words"
 	"regolith/render/prose"
@@ -19,7 +19,8 @@ const starGap = 280 * time.Millisecond
 // outcome is a verdict that has been told.
 type outcome struct {
 	mission.Verdict
-	advice prose.Text
+	// warning is what the code's own text shows to be wrong, and advice what to do.
+	warning, advice prose.Text
 	// newBest tells that its score beats the player's best before it.
 	newBest bool
 	// leavesAt, unless 0, is when the map that failed is to be shown.
@@ -29,7 +30,10 @@ type outcome struct {
 func newOutcome(a *attempt, now time.Duration) *outcome {
 	o := &outcome{Verdict: *a.verdict, toldAt: now}
 	if o.Failure != nil {
-		o.advice = prose.Parse(o.Failure.Advice)
+		o.advice = prose.Parse(cmp.Or(tip(o.Failure.Hint), o.Failure.Advice))
+		if slip := o.Failure.Warning; slip.Line > 0 {
+			o.warning = prose.Parse(fmt.Sprintf("**Look at line %d:** %s. %s", slip.Line, slip.Message, tip(slip.Hint)))
+		}
 	}
 	o.newBest = o.Scored && (a.bestShown == nil || a.Mission.Score.Beats(o.Score, *a.bestShown))
 	return o
@@ -39,12 +43,8 @@ func (o *outcome) headline() string {
 	return [mission.MaxStars + 1]string{"Not yet", "One star", "Two stars", "Mission complete!"}[o.Stars]
 }
 
-// showResult is the page of the verdict, or of why there is none.
+// showResult is the page of the verdict.
 func (g *guide) showResult(c *ui.Context, r ui.Rect) {
-	if problem := g.attempt.problem(); problem != nil {
-		c.Pane(r, &g.panel.scroll, func(column *ui.Rect) { g.showProblem(c, column, problem) })
-		return
-	}
 	o := g.attempt.outcome
 	if o == nil {
 		return
@@ -59,11 +59,21 @@ func (g *guide) showResult(c *ui.Context, r ui.Rect) {
 			g.lesson.Show(c, column, proseStyle())
 			return
 		}
+		if o.Failure.Warning.Line > 0 {
+			o.warning.Show(c, column, adviceStyle())
+			column.CutTop(0.75 * ui.Unit)
+		}
 		c.Paragraph(column, g.whereItFailed(o)+words.Printable(o.Failure.Text), proseStyle())
 		column.CutTop(0.75 * ui.Unit)
 		o.advice.Show(c, column, adviceStyle())
 	})
 	g.showActions(c, buttons, o)
+	// Whoever has to try again needs the briefing again.
+	r.CutTop(buttons.Bottom() + 2*ui.Unit - r.Y)
+	if o.Failure != nil && r.H >= leastBriefing {
+		c.Fill(r.TakeTop(1), ui.Border)
+		c.Pane(r, &g.panel.reminder, func(column *ui.Rect) { g.briefing.Show(c, column, proseStyle()) })
+	}
 }
 
 func (g *guide) whereItFailed(o *outcome) string {
@@ -120,7 +130,9 @@ func (g *guide) showActions(c *ui.Context, row ui.Rect, o *outcome) {
 	if g.Mission.ByHand {
 		show(viewer.Command{Label: "Try again", Icon: ui.IconRestart, Key: "R", Do: g.host.View.Commands().Restart}, ui.Primary)
 	}
-	if !o.Failure.InCode {
+	if line := o.Failure.Warning.Line; line > 0 && o.Failure.Line == 0 {
+		show(g.lineCommand(line, o.Failure.Warning.Column), ui.Plain)
+	} else if !o.Failure.InCode {
 		show(g.failureCommand(o.Failure), ui.Plain)
 	}
 	if hint := g.hintCommand(); !hint.Disabled {
@@ -135,7 +147,7 @@ func (g *guide) failureCommand(failure *mission.Failure) viewer.Command {
 	command := viewer.Command{Label: "Go to turn " + words.Number(failure.Turn), Icon: ui.IconTarget, Do: func() {
 		g.attempt.showFailure()
 		if failure.Line > 0 {
-			g.host.Code.ShowPlace(engine.Place{Line: failure.Line, Column: 1})
+			g.lineCommand(failure.Line, 0).Do()
 		}
 	}}
 	switch {
@@ -150,30 +162,4 @@ func (g *guide) failureCommand(failure *mission.Failure) viewer.Command {
 		command.Label = "See the worst"
 	}
 	return command
-}
-
-// showProblem says why the code can't run, without its file's name.
-func (g *guide) showProblem(c *ui.Context, column *ui.Rect, problem error) {
-	row := column.CutTop(4 * ui.Unit)
-	c.Icon(row.TakeLeft(3*ui.Unit), ui.IconWarning, ui.Bad)
-	entry, placed := engine.EntryOf(problem)
-	if !placed || entry.File != g.journal.progress.CodePath(g.Mission) {
-		c.Text(row, "That didn't work", ui.Heading)
-		c.Paragraph(column, words.PrintableLines(problem.Error()), proseStyle())
-		return
-	}
-	c.Text(row, fmt.Sprintf("Something is wrong in line %d", entry.Line), ui.Heading)
-	if entry.Hint != "" {
-		prose.Parse("Tip: "+entry.Hint).Show(c, column, adviceStyle())
-		column.CutTop(0.75 * ui.Unit)
-	}
-	c.Paragraph(column, "The computer says: "+words.Printable(entry.Text), proseStyle())
-	column.CutTop(ui.Unit)
-	there := viewer.Command{
-		Label: fmt.Sprintf("Go to line %d", entry.Line),
-		Icon:  ui.IconTarget,
-		Do:    func() { g.host.Code.ShowPlace(entry.Place) },
-	}
-	buttons := column.CutTop(buttonHeight)
-	g.host.ShowButton(c, buttons.CutLeft(c.ButtonWidth(there.Button(ui.Plain))), there, ui.Plain)
 }

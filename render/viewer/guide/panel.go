@@ -20,8 +20,12 @@ const (
 
 const (
 	// From roomy on, the panel is a column beside the board. With less room the pages lie over the board, and the goals beside it.
-	roomy         = 92 * ui.Unit
-	goalsWidth    = 26 * ui.Unit
+	roomy      = 92 * ui.Unit
+	goalsWidth = 26 * ui.Unit
+	// A problem takes the place of the goals, and needs more room.
+	problemWidth = 40 * ui.Unit
+	// leastBriefing is the room under a result that is worth showing the briefing in.
+	leastBriefing = 14 * ui.Unit
 	tabsHeight    = 3.5 * ui.Unit
 	buttonHeight  = 3.5 * ui.Unit
 	summaryHeight = 4.5 * ui.Unit
@@ -40,12 +44,14 @@ type panel struct {
 	// folded leaves only the tabs, and gives the board the room.
 	folded bool
 	// hintedAt is when the newest hint was first shown, of hintsShown.
-	hintedAt      time.Duration
-	hintsShown    int
-	hadProblem    bool
-	scroll, goals ui.Scroll
+	hintedAt                time.Duration
+	hintsShown              int
+	hadProblem              bool
+	scroll, goals, reminder ui.Scroll
 	// These are what the goals and the page took in the last frame.
 	goalsHeight, pageHeight float64
+	// briefingHeight is what the briefing took when it was last shown.
+	briefingHeight float64
 }
 
 func (p *panel) open(page string) {
@@ -71,15 +77,33 @@ func (p *panel) show(c *ui.Context, r *ui.Rect, viewers []viewer.Page) {
 		p.showSummary(c, r)
 		return
 	}
-	height := math.Round(0.52 * r.H)
+	height := min(math.Round(0.52*r.H), p.neededHeight())
 	if p.folded {
 		height = tabsHeight + 2*ui.Unit
 	}
 	top := r.CutTop(height)
 	p.showPages(c, paint(c, top, ui.Rect{X: top.X, Y: top.Bottom() - 1, W: top.W, H: 1}), pages, true)
-	p.showSummary(c, r)
-	side := r.CutRight(goalsWidth)
+	width := float64(problemWidth)
+	if !p.hadProblem {
+		width = goalsWidth
+		p.showSummary(c, r)
+	}
+	side := r.CutRight(min(width, 0.7*r.W))
 	p.showGoals(c, paint(c, side, ui.Rect{X: side.X, Y: side.Y, W: 1, H: side.H}).Pad(0, -ui.Unit/2))
+}
+
+// neededHeight returns that of the tabs with all of the page on show. It is never less than the briefing's, so the board seldom moves.
+func (p *panel) neededHeight() float64 {
+	const frame = tabsHeight + 3*ui.Unit
+	switch p.page {
+	case briefingPage:
+		if !p.Mission.ByBreeding {
+			return frame + p.briefingHeight
+		}
+	case resultPage:
+		return frame + max(p.briefingHeight, p.pageHeight+buttonHeight+1.5*ui.Unit)
+	}
+	return math.Inf(1)
 }
 
 // paint fills a part of the panel, with a rule along one edge, and returns the room in it.
@@ -99,8 +123,15 @@ func (p *panel) showSummary(c *ui.Context, r *ui.Rect) {
 	p.host.View.Panels().Summary(c, band.Pad(1.5*ui.Unit, 0))
 }
 
+// showGoals gives their place to the reason why the code can't run, which leaves the briefing to be read.
 func (p *panel) showGoals(c *ui.Context, r ui.Rect) {
-	c.Pane(r, &p.goals, measured(c, &p.goalsHeight, func(column *ui.Rect) { p.attempt.showGoals(c, column) }))
+	c.Pane(r, &p.goals, measured(c, &p.goalsHeight, func(column *ui.Rect) {
+		if problem := p.attempt.problem(); problem != nil {
+			p.showProblem(c, column, problem)
+		} else {
+			p.attempt.showGoals(c, column)
+		}
+	}))
 }
 
 // measured returns a pane's body that also notes its height.
@@ -129,7 +160,10 @@ func (p *panel) pages(viewers []viewer.Page) []viewer.Page {
 	}
 	hasProblem := p.attempt.problem() != nil
 	if hasProblem && !p.hadProblem {
-		p.open(resultPage)
+		p.goals = ui.Scroll{}
+		if p.page == resultPage || p.folded {
+			p.open(briefingPage)
+		}
 	}
 	p.hadProblem = hasProblem
 
@@ -140,7 +174,7 @@ func (p *panel) pages(viewers []viewer.Page) []viewer.Page {
 	if len(p.hints) > 0 {
 		pages = append(pages, viewer.Page{Name: hintsPage, Show: p.showHints})
 	}
-	if hasProblem || p.attempt.outcome != nil {
+	if !hasProblem && p.attempt.outcome != nil {
 		pages = append(pages, viewer.Page{Name: resultPage, Show: p.showResult})
 	}
 	return append(pages, slices.DeleteFunc(viewers, func(page viewer.Page) bool {
@@ -165,6 +199,7 @@ func (p *panel) showPages(c *ui.Context, r ui.Rect, pages []viewer.Page, foldabl
 		names[i] = page.Name
 	}
 	chosen := max(slices.Index(names, p.page), 0)
+	p.page = names[chosen]
 	if c.Tabs(row.CutLeft(min(row.W, float64(len(names))*11*ui.Unit)), names, &chosen) {
 		p.open(names[chosen])
 	}
@@ -179,7 +214,7 @@ func (p *panel) showBriefing(c *ui.Context, r ui.Rect) {
 		p.breeder.showButton(c, p.showWithButtons(c, r, briefing))
 		return
 	}
-	c.Pane(r, &p.scroll, briefing)
+	c.Pane(r, &p.scroll, measured(c, &p.briefingHeight, briefing))
 }
 
 func (p *panel) showHints(c *ui.Context, r ui.Rect) {

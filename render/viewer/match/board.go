@@ -107,10 +107,15 @@ func (m *board) coordinates(square image.Point) []string {
 	robot := &position.Robots[i]
 	east, north := robot.Team.Place(square, position.Size)
 	ownEast, ownNorth := robot.Team.Place(robot.At(), position.Size)
-	return []string{
+	lines := []string{
 		fmt.Sprintf("East %d, north %d", east, north),
 		fmt.Sprintf("From %s: east %s, north %s", robotName(robot.ID), words.Signed(east-ownEast), words.Signed(north-ownNorth)),
 	}
+	apart := square.Sub(robot.At())
+	if (apart.X == 0) != (apart.Y == 0) && max(apart.X, -apart.X, apart.Y, -apart.Y) <= m.narrator.rules.FireRange {
+		lines = append(lines, "Red stripes: it can shoot this square")
+	}
+	return lines
 }
 
 func (m *board) layerCommands() []viewer.Command {

@@ -170,6 +170,10 @@ func (m *score) verdict() viewer.Verdict {
 // showSummary gives each team's chance, robots and digging, A on the left.
 func (m *score) showSummary(c *ui.Context, row ui.Rect) {
 	figures, odds := m.match.Figures(), m.chance()
+	if m.host.Guide != nil {
+		odds = chance.Unknown // A lesson is won by its goals.
+		c.Tip(row, "Each team's robots, and the deposits that it has dug. When time is up, the one that has dug more wins", "")
+	}
 	if odds != chance.Unknown {
 		bar := row.CutBottom(6)
 		showSplit(c, bar.CutTop(4), odds.Of(infsabot.A))
@@ -181,6 +185,9 @@ func (m *score) showSummary(c *ui.Context, row ui.Rect) {
 		text := words.Count(robots, "robot") + ", " + words.Number(m.frame.After.Dug[team]) + " dug"
 		showTeam(c, cell.TakeLeft(14), team)
 		name := m.names[team]
+		if m.host.Guide != nil && team == infsabot.A {
+			name = "You"
+		}
 		if odds != chance.Unknown {
 			name = words.Percent(odds.Of(team), 0) + " " + name
 		}

@@ -26,7 +26,7 @@ func (a *board) Size() image.Point { return a.scene.Board() }
 
 func (a *board) options() scene.MarsOptions {
 	return scene.MarsOptions{
-		ShadeUnsensed: a.layers.unsensed, Fog: a.foggy(), Path: a.layers.path,
+		ShadeUnsensed: a.layers.unsensed, Fog: a.foggy(), Path: a.layers.path, Grid: a.host.Guide != nil,
 		Playback: scene.Playback{Speed: a.host.Head.PlayingSpeed(), Calm: a.host.Settings.Calm},
 	}
 }

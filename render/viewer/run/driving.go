@@ -88,6 +88,9 @@ func (a *driver) drivingCommands() []viewer.Command {
 			})
 		},
 	}
+	if a.host.Guide != nil {
+		finish.Key = "" // Enter is what opens a mission, and a beginner presses it after anything.
+	}
 	return append(commands, a.undoCommand(), finish)
 }
 

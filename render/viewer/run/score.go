@@ -143,20 +143,31 @@ func charts(figures []timeline.Series) []ui.Chart {
 func (a *score) showSummary(c *ui.Context, row ui.Rect) {
 	state := a.frame.After
 	readings := []struct {
-		name   string
-		value  int
-		colour ui.Colour
+		name, tip string
+		value     int
+		colour    ui.Colour
 	}{
-		{name: "Power", value: state.Power, colour: sprites.Power.Opaque()},
-		{name: "Streak", value: state.Streak, colour: ui.Good},
-		{name: "Moves left", value: state.Moves, colour: ui.Ink},
-		{name: "Hopper", value: state.Hopper, colour: sprites.Ore.Opaque()},
-		{name: "Processed", value: state.Processed, colour: ui.Ink},
-		{name: "Transmitted", value: state.Transmitted, colour: sprites.Radio.Opaque()},
+		{name: "Power", tip: "Every action costs power. At 0 the run is over", value: state.Power, colour: sprites.Power.Opaque()},
+		{name: "Streak", tip: "Moves in a row onto undrilled sand. Charging turns them into power", value: state.Streak, colour: ui.Good},
+		{name: "Moves left", tip: "How many more actions there is time for, of any kind", value: state.Moves, colour: ui.Ink},
+		{
+			name:   "Hopper",
+			tip:    "Samples that have been drilled, and wait to be processed",
+			value:  state.Hopper,
+			colour: sprites.Ore.Opaque(),
+		},
+		{name: "Processed", tip: "Samples that are ready to be transmitted", value: state.Processed, colour: ui.Ink},
+		{
+			name:   "Transmitted",
+			tip:    "Samples that have been sent to Earth. Only these score",
+			value:  state.Transmitted,
+			colour: sprites.Radio.Opaque(),
+		},
 	}
 	row = row.Pad(0, viewer.Tight)
 	for i, reading := range readings {
 		cell := row.Column(i, len(readings), viewer.Tight)
+		c.Tip(cell, reading.tip, "")
 		c.Text(cell.CutTop(14), reading.name, ui.Small.Sized(11).Centre())
 		c.Text(cell, words.Number(reading.value), ui.Strong.In(reading.colour).Centre())
 	}
