@@ -55,6 +55,8 @@ var failureHabits = [...]habit{
 		symptom: "W, not None",
 		hint:    "None means that there is no way to go, as when a robot stands on the square already; ask `if ... != None:` first",
 	},
+	{symptom: "W, not a square", hint: "put `.direction` after the square, for the way to it"},
+	{symptom: ": d is missing", hint: "put a direction between the brackets: N, E, S or W"},
 	{symptom: "NoneType", hint: noneHint + "; ask `if ... != None:` first, or see whether a function lacks its `return`"},
 	{symptom: "builtin_function_or_method", hint: "a function gives its answer only with brackets after its name"},
 	{symptom: "op: string + int", hint: textHint},
@@ -133,8 +135,11 @@ func mixesBools(message string) bool {
 	return strings.Contains(operation, "bool") && strings.IndexFunc(rest, isWordRune) < 0
 }
 
-// hintForResolver explains a name that is not defined.
+// hintForResolver explains a name that is not defined, or a statement that is out of place.
 func (s *Script) hintForResolver(message string) string {
+	if message == "return statement not within a function" {
+		return "push this line in, so that it belongs to `" + s.Usage() + "`"
+	}
 	rest, undefined := strings.CutPrefix(message, "undefined: ")
 	if !undefined {
 		return ""
@@ -151,6 +156,9 @@ func (s *Script) hintForResolver(message string) string {
 		if _, isMember := s.names.Find(owner, name); isMember && len(name) > 1 {
 			return "write " + owner + "." + name
 		}
+	}
+	if _, isPart := s.names.Find("square", name); isPart {
+		return "that is a part of a square, so name the square first, as in `goal." + name + "`"
 	}
 	if hint := hintForName(name); hint != "" || suggestion != "" {
 		return hint

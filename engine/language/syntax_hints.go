@@ -202,6 +202,7 @@ var lineHabits = sync.OnceValue(func() (habits []lineHabit) {
 		{symptom: `^else\s+if\b`, hint: "write elif"},
 		{symptom: `^else\s*:`, hint: "else goes only with an if, in the same column; a loop has none"},
 		{symptom: `^match\s.*:$`, hint: "there is no match; write if and elif"},
+		{symptom: `^(if|elif|while)\b[^"']*=[!<>]`, hint: "the = comes second, as in !=, <= and >="},
 		{symptom: `&&|\|\|`, hint: logicHint},
 		{symptom: `\w(\+\+|--)$`, hint: "write n += 1 or n -= 1"},
 		{symptom: `:=`, hint: "there is no := operator; assign on a line of its own"},

@@ -70,10 +70,23 @@ func (s *Script) hintForCall(e syntax.Expr, function reference.Name) string {
 func (s *Script) lintCondition(condition syntax.Expr) {
 	for _, e := range outcomes(condition) {
 		s.lintUncalled(e)
+		if s.isOwnSquare(e) {
+			s.warn(syntax.Start(e), "a square alone always counts as true", "to ask for a deposit, write `"+s.textOf(e)+".material`")
+		}
 		if name := builtinName(e); e != unwrap(condition) && isConstantName(name) {
 			s.warn(syntax.Start(e), name+" alone always counts as true", "ask the whole question on each side, as in `a == b or a == c`")
 		}
 	}
+}
+
+// isOwnSquare recognises me.look(0, 0), which unlike other squares is never None.
+func (s *Script) isOwnSquare(e syntax.Expr) bool {
+	call, isCall := e.(*syntax.CallExpr)
+	if !isCall {
+		return false
+	}
+	name, _ := s.nameOf(call.Fn)
+	return name.String() == "look" && len(call.Args) == 2 && literal(call.Args[0]) == int64(0) && literal(call.Args[1]) == int64(0)
 }
 
 // isConstantName recognises a direction or a terrain among the built-in names.

@@ -66,6 +66,7 @@ func TestEachMistakeGetsItsOwnHint(t *testing.T) {
 		"if me.look(0, 0) = None: pass":             "compare with ==",
 		"return move(e)":                            "write E, in capitals",
 		"pass\nme.random(2)":                        "start this line with four spaces",
+		"pass\nreturn dig()":                        "belongs to `def turn(me):`",
 		"if me.hp = 1: pass":                        "compare with ==",
 		"x = max(1, 2\n    return x":                "error 2:12-13 this ( is never closed|missing `)`",
 		"pass\n```":                                 "error 3:1|code fence",

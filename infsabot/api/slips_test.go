@@ -50,6 +50,9 @@ func TestABeginnersSlipsAreNamed(t *testing.T) {
 		{"print(none)", "write `None`"},
 		{"return move(.direction)", "'.' was not expected here|a dot needs a name"},
 		{"return move(NE)", "a diagonal takes two moves"},
+		{"return move(direction)", "`goal.direction`"},
+		{"if me.hp => 1: pass", "the = comes second"},
+		{"if me.look(0, 0): pass", "warning|`me.look(0, 0).material`"},
 		{"return move(up)", "write N"},
 		{"return move E", "a pair of brackets missing"},
 		{"return move(E))", "closes nothing"},
@@ -81,7 +84,7 @@ func TestWhatLooksLikeASlipMayBeMeant(t *testing.T) {
 	for _, body := range []string{
 		"if me.hp:\n    return dig()\nreturn noop()",
 		"for t in me.targets():\n    return fire(t.direction, 9)\nreturn noop()",
-		"look = me.look\nif look and look(0, 0): pass",
+		"look = me.look\nif look and look(0, 0) and me.look(0, 1): pass",
 		"act = dig if me.hp else noop\nif act == dig: return act()",
 		"print(sorted([], key = len), '%s' % len, None or len)",
 		"for i in range(2):\n    if i: print(last)\n    last = i",
