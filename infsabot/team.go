@@ -25,6 +25,17 @@ func (t Team) String() string { return "AB"[t : t+1] }
 // MarshalText writes the team's letter.
 func (t Team) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
+// UnmarshalText reads a team's letter.
+func (t *Team) UnmarshalText(text []byte) error {
+	for _, team := range Teams {
+		if team.String() == string(text) {
+			*t = team
+			return nil
+		}
+	}
+	return fmt.Errorf("a team is A or B, not %q", text)
+}
+
 // Other returns the opposing team.
 func (t Team) Other() Team { return t ^ 1 }
 

@@ -39,6 +39,7 @@ type commands struct {
 		Watch      matchWatchCommand `cmd:"" help:"Open the app at a match."`
 		Match      matchCommand      `cmd:"" help:"Play one match and print its result."`
 		Compare    compareCommand    `cmd:"" help:"Say whether a new version of a bot is better than an old one."`
+		Ladder     ladderCommand     `cmd:"" help:"Show the ladder and your ratings, or challenge a rung."`
 		Tournament tournamentCommand `cmd:"" help:"Play a round robin and rate the bots."`
 		Evolve     evolveCommand     `cmd:"" help:"Breed a strategy."`
 	} `cmd:"" help:"Two swarms act at once, and no robot can see another's team."`

@@ -30,3 +30,13 @@ func (s Store) Copy(version engine.Source) (string, error) {
 
 // CopiesOf returns the folder where a version is put back in a file.
 func (s Store) CopiesOf(hash engine.Hash) string { return s.path("copies", string(hash[:16])) }
+
+// IsText reports whether a version is a text as it is written. That of a source which has to be built goes by the hash of its module.
+func (s Store) IsText(hash engine.Hash, text engine.Source) bool {
+	if !files.IsSource(text.Path) {
+		return hash == text.Hash()
+	}
+	module, _ := s.Text(hash)
+	written, _ := engine.Source{Text: module}.Written()
+	return written == text.Text
+}

@@ -138,7 +138,7 @@ func TestTheWorstMapsPlanShowsThatMatch(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := wordsOf(match.Result(), infsabot.Team(report.Seat)); got != report.Worst.New || report.Worst.Margin != -fullPoints {
+	if got := matches.Describe(match.Result(), infsabot.Team(report.Seat)); got != report.Worst.New || report.Worst.Margin != -fullPoints {
 		t.Errorf("there it %s, but the report has %+v", got, report.Worst)
 	}
 }

@@ -71,7 +71,7 @@ func (s *schedule) pairOf(r race) versus.Pair {
 	for version, result := range r.results {
 		game := &pair.Games[version]
 		game.Outcome = outcomeOf(result, r.team)
-		game.Words = wordsOf(result, r.team)
+		game.Words = matches.Describe(result, r.team)
 		game.Figures = r.ledgers[version][:]
 		game.Fault, game.OpponentFault = result.Faults[r.team], result.Faults[r.team.Other()]
 		if result.Errors[r.team] > 0 {

@@ -86,19 +86,3 @@ func outcomeOf(result infsabot.Result, team infsabot.Team) versus.Outcome {
 	}
 	return versus.Lost
 }
-
-func wordsOf(result infsabot.Result, team infsabot.Team) string {
-	verb := map[versus.Outcome]string{versus.Open: "drew", versus.Won: "won", versus.Lost: "lost"}[outcomeOf(result, team)]
-	turn := words.Number(result.Turns)
-	switch {
-	case result.End == "":
-		return "was still undecided at turn " + turn
-	case result.Faults[team] != "":
-		return "faulted in turn " + words.Number(result.Turns+1)
-	case result.End == infsabot.Settled:
-		return "had all but " + verb + " by turn " + turn
-	case result.End == infsabot.Limit:
-		return fmt.Sprintf("%s with %s dug to %s", verb, words.Number(result.Dug[team]), words.Number(result.Dug[team.Other()]))
-	}
-	return verb + " in turn " + turn
-}

@@ -66,7 +66,7 @@ func lineUp(store versions.Store, subject Subject, all []Subject) (l lineup, err
 func earlier(store versions.Store, now engine.Source) []rival {
 	var rivals []rival
 	for i, version := range slices.Backward(store.History(now.Path)) {
-		if isNow(store, version.Hash, now) {
+		if store.IsText(version.Hash, now) {
 			continue
 		}
 		rivals = append(rivals, rival{
@@ -75,16 +75,6 @@ func earlier(store versions.Store, now engine.Source) []rival {
 		})
 	}
 	return rivals
-}
-
-// isNow reports whether a version is the present text. That of a source goes by the hash of its module.
-func isNow(store versions.Store, hash engine.Hash, now engine.Source) bool {
-	if !files.IsSource(now.Path) {
-		return hash == now.Hash()
-	}
-	module, _ := store.Text(hash)
-	written, _ := engine.Source{Text: module}.Written()
-	return written == now.Text
 }
 
 // file returns the name that plays the rival.
