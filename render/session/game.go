@@ -26,7 +26,12 @@ const (
 	Opened
 	// Branched goes on in another way from a turn of the last game.
 	Branched
+	// Revisited is a game that earlier versions of the bots play again.
+	Revisited
 )
+
+// needsTracing reports whether such a game's plan has to be traced back to the user's files.
+func (o Origin) needsTracing() bool { return o != Started && o != Reloaded }
 
 // Game is a recording, and what is known of its saved file.
 type Game struct {

@@ -28,7 +28,7 @@ func (s *Session) load(create func(context.Context) (*Game, error)) {
 		game.remembered = game.Recording.Done()
 		_ = store.Remember(game.Recording) // A home that can't be written to is no reason not to watch.
 		game.Code = store.Find(game.Recording.Code())
-		if game.Origin == Opened || game.Origin == Branched {
+		if game.Origin.needsTracing() {
 			game.plan = store.Plan(game.Recording)
 		}
 		return game, nil
@@ -83,6 +83,17 @@ func (s *Session) Branch(create func() timeline.Recording, resumes bool) {
 			game.file.inherit(&from.file)
 		}
 		return game, nil
+	})
+}
+
+// Revisit shows a game whose bots are not what their files hold now. Playing it again takes the files.
+func (s *Session) Revisit(start func(context.Context) (timeline.Recording, error)) {
+	s.load(func(ctx context.Context) (*Game, error) {
+		recording, err := start(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return &Game{Recording: recording, Origin: Revisited}, nil
 	})
 }
 

@@ -103,7 +103,7 @@ func (s *Session) takeLoaded() bool {
 	s.retire(s.loaded)
 	s.loaded = loading
 	s.Game = *loading.State()
-	if s.Game.Origin == Opened || s.Game.Origin == Branched {
+	if s.Game.Origin.needsTracing() {
 		s.Plan = s.Game.plan
 		s.watch(nil)
 	}

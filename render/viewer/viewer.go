@@ -222,7 +222,7 @@ func (v *Viewer) adopt(c *ui.Context, game *session.Game) {
 	v.series.endedFor = 0
 	v.panels.log.errors = errorLines{}
 	head.follow(game.Recording)
-	if game.Origin == session.Started || game.Origin == session.Opened {
+	if game.Origin != session.Reloaded && game.Origin != session.Branched {
 		v.panels.rewind()
 		head.begin(game.Origin == session.Opened)
 		host.Stage.begin()

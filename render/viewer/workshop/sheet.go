@@ -53,9 +53,12 @@ func sheetsFor(host *viewer.Host, arena *arenas.Arena, last []*sheet) []*sheet {
 		if game != nil {
 			played = arenas.WithBuiltinSource(game.Code[seat])
 		}
-		replayed := game != nil && game.Origin == session.Opened
+		replayed := game != nil && (game.Origin == session.Opened || game.Origin == session.Revisited)
 		// Two bots of a replay may have one name and different code.
-		same := func(s *sheet) bool { return s.bot == bot && (!replayed || s.played.Hash == played.Hash) }
+		// A sheet that was made before its game had loaded doesn't know a built-in's language.
+		same := func(s *sheet) bool {
+			return s.bot == bot && (!replayed || s.played.Hash == played.Hash) && (s.path != "" || played.Source.Path == "")
+		}
 		known := slices.Concat(sheets, last)
 		var s *sheet
 		if i := slices.IndexFunc(known, same); i >= 0 {

@@ -183,6 +183,7 @@ func (w *Workshop) followSession() {
 	own := slices.IndexFunc(w.sheets, (*sheet).editable)
 	w.seat = max(own, slices.IndexFunc(w.sheets, (*sheet).hasText), 0)
 	if own < 0 {
+		w.open = w.options.Typing
 		return
 	}
 	w.seat = own
