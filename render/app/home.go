@@ -166,7 +166,7 @@ func (h *homeScreen) showCampaign(c *ui.Context, r ui.Rect) {
 		h.app.enterMission(next)
 	}
 	c.Stroke(r, ui.Radius, 1, ui.Fade(ui.Accent, 0.7))
-	tip := "Every mission, and your " + words.Count(h.standing.Stars(h.standing.Missions), "star")
+	tip := "Every mission, the ladder, and your " + words.Count(h.standing.Stars(h.standing.Missions), "star")
 	if c.Tile(tile, ui.Button{Label: "Campaign", Tip: tip, Icon: ui.IconMap, Key: "A"}, "Missions") {
 		h.app.Push(newCampaign(h.app))
 	}

@@ -1,11 +1,13 @@
 package app
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"regolith/engine/mission"
+	"regolith/engine/timeline"
 	"regolith/engine/words"
 	"regolith/render/arenas"
 	"regolith/render/campaign"
@@ -19,8 +21,28 @@ type campaignScreen struct{ *campaign.Screen }
 func (s campaignScreen) resume() { s.Resume() }
 
 func newCampaign(a *app) campaignScreen {
-	play := func(m *mission.Mission) { a.playMission(m, a.Push) }
-	return campaignScreen{Screen: campaign.New(a, campaign.Options{Settings: &a.preferences.Settings, Play: play})}
+	var screen *campaign.Screen
+	arena := arenas.Infsabot()
+	screen = campaign.New(a, campaign.Options{
+		Settings: &a.preferences.Settings,
+		Sound:    a.sound,
+		Play:     func(m *mission.Mission) { a.playMission(m, a.Push) },
+		Watch:    a.edit,
+		Revisit:  func(start func(context.Context) (timeline.Recording, error)) { a.pushViewer(true).Revisit(start) },
+		OwnBots: func() (paths []string) {
+			for _, bot := range ownBeginnings(arena.Bots, a.home.Bots(arena.Name), nil) {
+				paths = append(paths, bot.own)
+			}
+			return paths
+		},
+		NewBot: func() {
+			a.Push(newNewBot(a, []*arenas.Arena{arena}, func(_ *arenas.Arena, path string) {
+				screen.Drop(path)
+				a.Back()
+			}))
+		},
+	})
+	return campaignScreen{Screen: screen}
 }
 
 // enterMission shows a mission, with the campaign under it to go back to.

@@ -1,7 +1,8 @@
-// Package campaign is the screen that maps the missions, and shows a player's stars.
+// Package campaign is the screen that maps the missions, with a player's stars, and has the ladder.
 package campaign
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,11 +10,14 @@ import (
 	"strconv"
 	"strings"
 
+	"regolith/engine"
 	"regolith/engine/files"
 	"regolith/engine/mission"
+	"regolith/engine/timeline"
 	"regolith/engine/words"
 	"regolith/render/arenas"
 	"regolith/render/prefs"
+	"regolith/render/sound"
 	"regolith/render/ui"
 )
 
@@ -51,8 +55,8 @@ func (s Standing) Stars(missions []*mission.Mission) int {
 	return stars
 }
 
-// Section is one tab of the screen.
-type Section interface {
+// section is one tab of the screen.
+type section interface {
 	Name() string
 	// Show fills the screen under the top bar.
 	Show(c *ui.Context, r ui.Rect)
@@ -62,9 +66,15 @@ type Section interface {
 type Options struct {
 	Settings *prefs.Settings
 	// Play pushes the screen of a mission.
-	Play func(*mission.Mission)
-	// More holds sections that are no tracks of missions. They follow the arenas' tracks.
-	More []Section
+	Play  func(*mission.Mission)
+	Sound sound.Output
+	// OwnBots returns the paths of the Infsabot bots in the player's folder, the last changed first.
+	OwnBots func() []string
+	// NewBot pushes the screen that begins one.
+	NewBot func()
+	// Watch and Revisit push the viewer with its editor open: at a plan, or at a game that an earlier version plays.
+	Watch   func(engine.Plan)
+	Revisit func(start func(context.Context) (timeline.Recording, error))
 }
 
 // Screen implements ui.Screen.
@@ -72,20 +82,23 @@ type Screen struct {
 	Options
 	app      ui.App
 	standing Standing
-	sections []Section
+	sections []section
+	ladder   *climb
 	chosen   int
 }
 
 // New returns the screen, at the mission to go on with.
 func New(app ui.App, options Options) *Screen {
 	s := &Screen{Options: options, app: app}
+	s.ladder = newClimb(s)
 	s.Resume()
 	return s
 }
 
 // Resume reads the missions and the progress again. It is for when the screen has been covered.
 func (s *Screen) Resume() {
-	onMore := s.sections != nil && slices.Contains(s.More, s.sections[s.chosen])
+	onLadder := s.onLadder()
+	s.ladder.forget()
 	s.standing = Read(s.app.Home())
 	s.sections = nil
 	for _, arena := range arenas.Missions() {
@@ -93,14 +106,29 @@ func (s *Screen) Resume() {
 		s.addTrack(
 			described.Title,
 			sceneryOf(arena.Name),
-			onMore,
+			onLadder,
 			func(m *mission.Mission) bool { return m.Folder.Builtin() && m.Arena == arena },
 		)
 	}
-	s.sections = append(s.sections, s.More...)
-	own := s.addTrack("Your own", workbench(), onMore, func(m *mission.Mission) bool { return !m.Folder.Builtin() })
+	s.sections = append(s.sections, s.ladder)
+	own := s.addTrack("Your own", workbench(), onLadder, func(m *mission.Mission) bool { return !m.Folder.Builtin() })
 	own.broken = s.standing.Broken
 }
+
+func (s *Screen) onLadder() bool { return s.sections != nil && s.sections[s.chosen] == s.ladder }
+
+// Drop makes an Infsabot bot the one that climbs the ladder, if that is showing.
+func (s *Screen) Drop(path string) bool {
+	if _, isBot := arenas.Infsabot().Bots.LanguageOf(path); !isBot || !s.onLadder() {
+		return false
+	}
+	s.ladder.picker.pick(path)
+	s.ladder.botChanged()
+	return true
+}
+
+// Close implements ui.Closer.
+func (s *Screen) Close() { s.ladder.close() }
 
 func (s *Screen) addTrack(name string, look scenery, stay bool, belongs func(*mission.Mission) bool) *track {
 	t := &track{screen: s, name: name, scenery: look}

@@ -128,3 +128,21 @@ func paintCrystals(p *canvas, x, y int) {
 		}
 	}
 }
+
+// groundShare is the part of the launch site's height that is ground.
+const groundShare = 0.07
+
+// paintLaunchSite paints a tall sky, from dusk at the ground to space at the top.
+func paintLaunchSite(p *canvas) {
+	ground := int(float64(p.height) * (1 - groundShare))
+	night, dusk := sprites.Slate.Mix(sprites.Radio, 0.12), sprites.Rust.Mix(sprites.Accent, 0.2)
+	p.wash(0, ground*3/5, sprites.Void, night)
+	p.wash(ground*3/5, p.height, night, dusk)
+	p.starfield(ground * 4 / 5)
+	p.globe(p.width*93/100, p.height/9, 24.5, sprites.TeamB.Mix(sprites.Ore, 0.3), sprites.Void)
+	p.globe(p.width*3/100, p.height/6, 4.5, sprites.Text, sprites.Basalt)
+	p.ridge(func(x float64) float64 { return float64(ground) - 4 - 20*wobble(x/30, 5) - 3*wobble(x/6, 6) },
+		p.height, sprites.Rust.Mix(sprites.Basalt, 0.55), dusk)
+	p.ridge(func(x float64) float64 { return float64(ground) - 2*wobble(x/14, 7) }, p.height, sprites.Basalt, sprites.Rust)
+	p.scatter(ground+1, p.height, 25, func(x, y int) { p.tint(x, y, sprites.Rust, 0.3) })
+}

@@ -35,6 +35,8 @@ func workbench() scenery {
 	return scenery{title: "Uncharted ground", motto: "Missions by you, or by your teacher.", paint: paintMoon, showTraveller: showRover}
 }
 
+func launchSite() scenery { return scenery{paint: paintLaunchSite} }
+
 func showRover(c *ui.Context, r ui.Rect) { c.Sprite(r, sprites.Rover, int(engine.E), ui.White) }
 
 func showRobot(c *ui.Context, r ui.Rect) {

@@ -16,7 +16,7 @@ const (
 	footHeight         = 10 * ui.Unit
 )
 
-// track is a Section of missions along a path. After them come the folders that didn't load.
+// track is a section of missions along a path. After them come the folders that didn't load.
 type track struct {
 	screen   *Screen
 	name     string

@@ -16,7 +16,7 @@ import (
 
 var pictures = flag.Bool("pictures", false, "take the manual's pictures again")
 
-// TestPictures writes render/manual/pictures. The same seeds give the same scenes each time.
+// TestPictures writes render/manual/pictures. The same seeds give the same scenes each time, but for the ladder's new maps.
 func TestPictures(t *testing.T) {
 	if !*pictures {
 		t.Skip("it changes the manual, so it needs -pictures")
@@ -25,6 +25,7 @@ func TestPictures(t *testing.T) {
 	t.Run("rover", pictureRover)
 	t.Run("code", pictureCode)
 	t.Run("mission", pictureMission)
+	t.Run("ladder", pictureLadder)
 	t.Run("screens", pictureScreens)
 }
 
@@ -116,6 +117,22 @@ func pictureMission(t *testing.T) {
 	a := start(t, "mission", "play", "loops")
 	a.find("Run")
 	a.picture("mission", image.Rectangle{})
+}
+
+func pictureLadder(t *testing.T) {
+	a := start(t)
+	a.click("Campaign")
+	a.click("Ladder")
+	a.click("Begin a bot")
+	a.click("Examples")
+	a.click("colony.star")
+	a.click("Create")
+	for _, rung := range []string{"digger", "expander", "soldier"} {
+		a.click("Rung " + rung)
+		a.click("Challenge")
+		a.waitFor(": you won")
+	}
+	a.picture("ladder", image.Rectangle{})
 }
 
 func pictureScreens(t *testing.T) {

@@ -76,6 +76,9 @@ func tour(a *app, look func(screen string)) {
 			a.click("Run")
 			a.waitFor("Not yet")
 		})
+		a.click("Ladder")
+		a.waitFor("rungs taken")
+		look("ladder")
 	})
 	visit("New bot", "new-bot", func() {})
 	visit("Rover lab", "lab", func() {
