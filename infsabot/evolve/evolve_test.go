@@ -109,7 +109,7 @@ func TestSelectionNeverSeesAUsersSeed(t *testing.T) {
 		t.Fatal(err)
 	}
 	random := engine.NewRand(1, "test")
-	for _, b := range a.bouts(round{size: 8, turns: 8, matches: 50}, nil, 1, &random) {
+	for _, b := range a.heats(stage{rounds: []round{{size: 8, turns: 8, matches: 50}}}, nil, 1, &random)[0].bouts {
 		if b.setup.Seed <= engine.MaxSeed+trialMaps {
 			t.Errorf("selection plays on seed %d", b.setup.Seed)
 		}
@@ -217,7 +217,7 @@ func TestACheckpointOfVersion1GoesOn(t *testing.T) {
 }
 
 func FuzzCheckpoint(f *testing.F) {
-	b := &breeder{engine.NewRand(1, "test")}
+	b := &breeder{Rand: engine.NewRand(1, "test")}
 	st := state{generation: 3, history: []int{1, 2, 3}, population: []genome{b.genome(), b.genome()}, hall: []genome{b.genome()}}
 	whole := encodeCheckpoint(setup{Against: []string{"digger"}, Settings: settings.Values{"size": 8}}, st, [2]uint32{1, 2})
 	_, body, _ := strings.Cut(string(whole), "\n")

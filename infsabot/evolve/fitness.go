@@ -1,114 +1,94 @@
 package evolve
 
 import (
-	"math"
+	"context"
 
-	"regolith/engine"
 	"regolith/infsabot"
 )
 
 // perfect is the highest score. Scores are whole numbers, so that every platform ranks strategies alike.
 const perfect = 1_000_000
 
-// score judges one side of a match. Winning alone would leave evolution no slope to climb, so most of the score is the
-// side's share of the digging. Whoever is eliminated loses the share of the turns that were left.
-func score(result infsabot.Result, b bout) int {
-	mine, theirs := result.Dug[b.side], result.Dug[b.side.Other()]
-	share := perfect * mine / (mine + theirs + 1)
-	points := halfPoints(result, b.side) * perfect / 2
-	if limit := b.setup.Rules.TurnLimit; result.End == infsabot.Elimination || result.End == infsabot.Forfeit {
-		share = (share*(limit+result.Turns) + points*(limit-result.Turns)) / (2 * limit)
-	}
-	return (9*share + points) / 10
+const (
+	// A match is looked at every so many turns, and a team's pace is what it dug since paceLooks looks ago.
+	lookEvery, paceLooks = 10, 5
+	// A match is a rout, and stops, once a team has routLead times the other's pace and strength, and a pace of routPace.
+	routLead, routPace = 4, 20
+)
+
+// outcome is how a match stood when it ended or was stopped.
+type outcome struct {
+	infsabot.Result
+	// pace is what each team has dug lately, which tells how much of the board it holds.
+	pace [2]int
 }
 
-// round is one step of a race. Everyone in it plays the same matches, and the best go on.
-type round struct {
-	size, turns int // Upper limits on the settings of those names.
-	matches     int // Against the opponents.
-	rematches   int // Against past champions.
-	weight      int // Of each match, next to those of other rounds.
-	keep        int
+// strength is the material that a team holds, and what it would take to destroy its robots.
+func (o outcome) strength(team infsabot.Team, rules infsabot.Rules) int {
+	return o.Ledgers[team][infsabot.Held] + o.Robots[team]*rules.HP
 }
 
-// stage is how the generations up to some number are bred and judged.
-type stage struct {
-	name   string
-	until  int
-	brood  int // How many new genomes enter the first round.
-	rounds []round
-}
-
-const unlimited = math.MaxInt
-
-// stages starts with short matches on small boards, where random trees differ only in whether they find food at all.
-// Most matches are then settled by the race for territory, so the opening on a whole board teaches more for its cost
-// than a long match on a small one. Full matches come last.
-var stages = []stage{
-	{
-		name:  "foraging",
-		until: 6,
-		brood: 500,
-		rounds: []round{
-			{size: 18, turns: 50, matches: 2, rematches: 0, weight: 1, keep: 100},
-			{size: 22, turns: 80, matches: 4, rematches: 0, weight: 1, keep: 40},
-		},
-	},
-	{
-		name:  "growing",
-		until: 30,
-		brood: 160,
-		rounds: []round{
-			{size: 20, turns: 100, matches: 2, rematches: 0, weight: 1, keep: 40},
-			{size: 26, turns: 160, matches: 2, rematches: 0, weight: 2, keep: 20},
-		},
-	},
-	{
-		name:  "competing",
-		until: 300,
-		brood: 120,
-		rounds: []round{
-			{size: 24, turns: 100, matches: 2, rematches: 0, weight: 1, keep: 24},
-			{size: 40, turns: 170, matches: 3, rematches: 1, weight: 3, keep: 4},
-			{size: unlimited, turns: 280, matches: 2, rematches: 0, weight: 6, keep: 4},
-		},
-	},
-	{
-		name:  "full matches",
-		until: unlimited,
-		brood: 120,
-		rounds: []round{
-			{size: 24, turns: 150, matches: 2, rematches: 0, weight: 1, keep: 24},
-			{size: 40, turns: 250, matches: 3, rematches: 1, weight: 3, keep: 4},
-			{size: unlimited, turns: unlimited, matches: 2, rematches: 0, weight: 6, keep: 4},
-		},
-	},
-}
-
-func (a *referee) stage(generation int) stage {
-	i := 0
-	for generation > a.stages[i].until {
-		i++
-	}
-	return a.stages[i]
-}
-
-// bouts draws a round's matches, on fresh maps. Kinds of map, opponents and sides all take turns.
-func (a *referee) bouts(r round, hall []infsabot.Player, generation int, random *engine.Rand) []bout {
-	rules := a.rules
-	rules.Size = min(rules.Size, r.size)
-	rules.TurnLimit = min(rules.TurnLimit, r.turns)
-	bouts := make([]bout, r.matches+min(r.rematches, len(hall)))
-	for i := range bouts {
-		turn := generation*r.matches + i
-		bouts[i] = bout{
-			setup:    a.maps[(i+generation)%len(a.maps)].Setup(rules, trainingSeed(random)),
-			side:     infsabot.Teams[random.IntN(len(infsabot.Teams))],
-			opponent: a.opponents[(turn+i/len(a.maps))%len(a.opponents)].Player,
-		}
-		if i >= r.matches {
-			bouts[i].opponent = hall[random.IntN(len(hall))]
+// routBy returns the team that has routed the other, if one has.
+func (o outcome) routBy(rules infsabot.Rules) (infsabot.Team, bool) {
+	for _, team := range infsabot.Teams {
+		other := team.Other()
+		if o.Dug[team] > o.Dug[other] && o.pace[team] >= max(routPace, routLead*o.pace[other]) &&
+			o.strength(team, rules) >= routLead*o.strength(other, rules) {
+			return team, true
 		}
 	}
-	return bouts
+	return infsabot.A, false
+}
+
+// playForScore plays a bout until it ends or is a rout.
+func playForScore(ctx context.Context, game *infsabot.Game, players [2]infsabot.Player, b bout) (int, error) {
+	var o outcome
+	dug := make([][2]int, paceLooks) // At each look, with none before the start.
+	look := func() {
+		o.Result = game.Result()
+		for team, before := range dug[len(dug)-paceLooks] {
+			o.pace[team] = o.Dug[team] - before
+		}
+	}
+	_, err := game.PlayWhile(ctx, players[infsabot.A], players[infsabot.B], func() bool {
+		if game.Turn()%lookEvery != 0 || game.Over() {
+			return true
+		}
+		look()
+		dug = append(dug, o.Dug)
+		winner, isRout := o.routBy(b.setup.Rules)
+		if isRout {
+			o.End = infsabot.Settled
+			o.Favourite = winner
+		}
+		return !isRout
+	})
+	if game.Over() {
+		look()
+	}
+	return score(o, b), err
+}
+
+// score judges one side of a match. Winning alone would leave evolution no slope to climb, so it is the side's share of the
+// digging, the pace and the strength. The turns that were left after a rout or an elimination go to the winner.
+func score(o outcome, b bout) int {
+	rules, me, other := b.setup.Rules, b.side, b.side.Other()
+	dug := share(o.Dug[me], o.Dug[other])
+	prospects := (2*share(o.pace[me], o.pace[other]) + share(o.strength(me, rules), o.strength(other, rules))) / 3
+	// Prospects count only as far as a whole match would have turns left to profit by them.
+	ahead := max(b.wholeTurns-rules.TurnLimit, 0) * 3 / 4
+	standing := (prospects*ahead + dug*(b.wholeTurns-ahead)) / b.wholeTurns
+
+	points := halfPoints(o.Result, me) * perfect / 2
+	if limit := rules.TurnLimit; o.End != infsabot.Extinction {
+		standing = (standing*(limit+o.Turns) + points*(limit-o.Turns)) / (2 * limit)
+	}
+	return (9*standing + points) / 10
+}
+
+// share returns the first amount's part of both, out of perfect.
+func share(mine, theirs int) int {
+	const most = 1 << 40 // So that the product fits.
+	mine = min(mine, most)
+	return perfect * mine / (mine + min(theirs, most) + 1)
 }

@@ -17,15 +17,16 @@ import (
 const MaxGenomeNodes = 2_000
 
 const (
+	// maxPopulation is the most genomes that a checkpoint may hold.
 	maxPopulation = 40
 	maxHistory    = 10_000
 	// The hall holds the champions of every hallEvery'th generation, the latest hallSize of them.
 	hallEvery, hallSize = 10, 8
-	// The best elders of a generation race again in the next, and the best seeds of those go straight through each cut.
+	// The best elders of a generation breed and race again in the next, and the best seeds of those go straight through each cut.
 	elders, seeds = 12, 2
 	// prunings is how many of each brood are the champion less one rule, so that an idle rule does not last.
 	prunings = 3
-	// bloatScale is the size of a genome that would lose half its merit.
+	// bloatScale is the number of parts of a genome that would lose half its merit.
 	bloatScale = 10_000
 )
 
@@ -53,16 +54,16 @@ func (g genome) compile() (*strategy.Program, bool) {
 // runner is a genome in a generation's race.
 type runner struct {
 	genome
-	program *strategy.Program
-	nodes   int
+	program   *strategy.Program
+	partCount int
 	// total is the weighted sum of its scores so far, and latest its mean score in the last round that it played.
 	total, latest int
 	// seeded is set for the best of the last generation, who can't be put out before the last round by one bad map.
 	seeded bool
 }
 
-// merit is the runner's total less a part for every node, which is the pressure against bloat.
-func (r *runner) merit() int { return r.total * bloatScale / (bloatScale + r.nodes) }
+// merit is the runner's total less a little for every part, which is the pressure against bloat.
+func (r *runner) merit() int { return r.total * bloatScale / (bloatScale + r.partCount) }
 
 // advance breeds and judges one generation.
 func (a *referee) advance(ctx context.Context, st state) (state, error) {
@@ -79,19 +80,20 @@ func (a *referee) advance(ctx context.Context, st state) (state, error) {
 		hall = append(hall, infsabot.Each(program))
 	}
 	var out []*runner // Those put out of the race, best first.
-	for _, r := range stage.rounds {
-		bouts := a.bouts(r, hall, st.generation, &random)
-		if err := a.race(ctx, field, bouts, r.weight); err != nil {
+	for i, h := range a.heats(stage, hall, st.generation, &random) {
+		if i > 0 {
+			var dropped []*runner
+			field, dropped = cut(field, h.runners)
+			out = append(dropped, out...)
+		}
+		if err := a.race(ctx, field, h.bouts, h.weight); err != nil {
 			return st, err
 		}
-		st.matches += len(field) * len(bouts)
-		var dropped []*runner
-		field, dropped = cut(field, r.keep)
-		out = append(dropped, out...)
+		st.matches += len(field) * len(h.bouts)
 	}
 
 	st.population = nil
-	for _, r := range slices.Concat(field, out)[:min(maxPopulation, len(field)+len(out))] {
+	for _, r := range slices.Concat(field, out)[:min(elders, len(field)+len(out))] {
 		st.population = append(st.population, r.genome)
 	}
 	st.history = appendLatest(st.history, field[0].latest, maxHistory)
@@ -114,7 +116,7 @@ func (a *referee) field(ctx context.Context, parents []genome, brood int, random
 	err := batch.Run(ctx, kept+brood, len(a.games),
 		func(_ context.Context, _, i int) (*runner, error) {
 			r := &runner{seeded: i < min(seeds, kept)}
-			switch b := (&breeder{random.Fork(uint64(i))}); {
+			switch b := (&breeder{Rand: random.Fork(uint64(i)), rules: a.rules}); {
 			case i < kept:
 				r.genome = parents[i]
 			case len(parents) == 0:
@@ -125,7 +127,7 @@ func (a *referee) field(ctx context.Context, parents []genome, brood int, random
 				r.genome = b.child(b.parent(parents), b.parent(parents))
 			}
 			r.program, _ = r.compile()
-			r.nodes = r.size()
+			r.partCount = r.parts()
 			return r, nil
 		},
 		func(_ int, r *runner) error {
@@ -135,19 +137,19 @@ func (a *referee) field(ctx context.Context, parents []genome, brood int, random
 			if twin := seen[r.program.Tree().Hash()]; twin == nil {
 				seen[r.program.Tree().Hash()] = r
 				field = append(field, r)
-			} else if r.nodes < twin.nodes {
+			} else if r.partCount < twin.partCount {
 				twin.genome = r.genome
-				twin.nodes = r.nodes
+				twin.partCount = r.partCount
 			}
 			return nil
 		})
 	return field, err
 }
 
-// parent picks the best of three from a population that is in order.
+// parent picks the better of two from a population that is in order.
 func (b *breeder) parent(population []genome) genome {
 	n := len(population)
-	return population[min(b.IntN(n), b.IntN(n), b.IntN(n))]
+	return population[min(b.IntN(n), b.IntN(n))]
 }
 
 // race has the field play some bouts, and sorts it best first.
@@ -156,14 +158,14 @@ func (a *referee) race(ctx context.Context, field []*runner, bouts []bout, weigh
 	for i, r := range field {
 		programs[i] = r.program
 	}
-	results, err := a.play(ctx, programs, bouts)
+	scores, err := playAll(ctx, a, programs, bouts, playForScore)
 	if err != nil {
 		return err
 	}
 	for i, r := range field {
 		sum := 0
-		for j, result := range results[i] {
-			sum += score(result, bouts[j])
+		for _, score := range scores[i] {
+			sum += score
 		}
 		r.total += weight * sum
 		r.latest = sum / len(bouts)

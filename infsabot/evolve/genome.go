@@ -113,6 +113,15 @@ func (g genome) size() int {
 	return size
 }
 
+// parts is size, but with a path of constant steps as one.
+func (g genome) parts() int {
+	parts := 0
+	for _, tree := range g.trees() {
+		parts += len(subtrees(tree, anyNode))
+	}
+	return parts
+}
+
 // genomeOf reads a program's outermost chain of IfRP as rules.
 func genomeOf(program strategy.RP) genome {
 	g := genome{otherwise: program.Node}
@@ -145,6 +154,10 @@ func (g genome) folded() genome {
 		rest = rest[1+len(r.repeat.copies()):]
 	}
 	return genome{rules: rules, otherwise: g.otherwise}
+}
+
+func (r rule) equal(other rule) bool {
+	return r.repeat == other.repeat && r.when.Equal(other.when) && r.do.Equal(other.do)
 }
 
 // means reports whether two rules' trees are the same, but for the order of the steps in their paths.

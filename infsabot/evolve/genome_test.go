@@ -20,7 +20,7 @@ func mustParse(t *testing.T, text string) strategy.RP {
 
 // descendants returns genomes from random lines of descent, with no selection.
 func descendants(count int) (genomes []genome) {
-	b := &breeder{engine.NewRand(1, "test")}
+	b := &breeder{Rand: engine.NewRand(1, "test")}
 	g := b.genome()
 	for i := range count {
 		g = b.child(g, b.genome())
@@ -86,21 +86,10 @@ func TestARuleIsRepeatedForEachDirection(t *testing.T) {
 	}
 }
 
-func TestScoreRanksResults(t *testing.T) {
-	b := bout{side: infsabot.B, setup: infsabot.Setup{Rules: infsabot.Rules{TurnLimit: 100}}}
-	worse := -1
-	for _, result := range []infsabot.Result{
-		{End: infsabot.Elimination, Turns: 20, Robots: [2]int{1, 0}, Dug: [2]int{30, 10}},
-		{End: infsabot.Elimination, Turns: 80, Robots: [2]int{1, 0}, Dug: [2]int{30, 10}},
-		{End: infsabot.Limit, Turns: 100, Dug: [2]int{30, 10}},
-		{End: infsabot.Limit, Turns: 100, Dug: [2]int{30, 30}},
-		{End: infsabot.Limit, Turns: 100, Dug: [2]int{30, 31}},
-		{End: infsabot.Elimination, Turns: 50, Robots: [2]int{0, 1}, Dug: [2]int{30, 31}},
-	} {
-		got := score(result, b)
-		if got <= worse || got > perfect {
-			t.Errorf("%+v scores %d, after %d", result, got, worse)
-		}
-		worse = got
+func TestAClauseShootsToKillUnderAnyRules(t *testing.T) {
+	b := &breeder{Rand: engine.NewRand(1, "test"), rules: infsabot.Rules{HP: 500, DamageBase: 20, FireRange: 1000}}
+	when, do := b.shoot()
+	if !strings.Contains(do.String(), "ConstInt 480") || len(subtrees(when.Node, ofOp(strategy.OpEqualInt))) != farthest {
+		t.Errorf("if %s, then %s", when, do)
 	}
 }

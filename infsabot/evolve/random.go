@@ -2,12 +2,16 @@ package evolve
 
 import (
 	"regolith/engine"
+	"regolith/infsabot"
 	"regolith/infsabot/strategy"
 )
 
 // breeder makes and changes genomes at random. It knows which small expressions mean something in this game, such as a
 // nearby square or a threshold on material, but nothing about what to do when: it draws conditions and actions apart.
-type breeder struct{ engine.Rand }
+type breeder struct {
+	engine.Rand
+	rules infsabot.Rules
+}
 
 func (b *breeder) percent(chance int) bool { return b.IntN(100) < chance }
 
@@ -158,7 +162,11 @@ func (b *breeder) condition(depth int) strategy.ExprBool {
 	case 7:
 		return strategy.GreaterInt(strategy.Age(), b.constant())
 	}
-	// A cycle, which is all that a strategy has in place of chance.
+	return b.cycle()
+}
+
+// cycle is all that a strategy has in place of chance.
+func (b *breeder) cycle() strategy.ExprBool {
 	period := 2 + b.IntN(1<<(1+b.IntN(6)))
 	phase := strategy.Mod(b.counter(), strategy.ConstInt(int64(period)))
 	return strategy.GreaterInt(phase, strategy.ConstInt(int64(b.IntN(period-1))))

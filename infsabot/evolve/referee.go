@@ -8,8 +8,10 @@ import (
 	"regolith/engine/batch"
 	"regolith/engine/settings"
 	"regolith/infsabot"
+	"regolith/infsabot/bots"
 	"regolith/infsabot/record"
 	"regolith/infsabot/roster"
+	"regolith/infsabot/script"
 	"regolith/infsabot/strategy"
 )
 
@@ -23,8 +25,11 @@ type referee struct {
 	rules     infsabot.Rules
 	maps      infsabot.Mix
 	opponents []opponent
-	stages    []stage
-	games     []*infsabot.Game // One for each worker.
+	// A script decides about a hundred times slower than a strategy, so only each race's last few meet the scripts.
+	// The rest play the partners, who are the opponents with a built-in bot in place of each script.
+	partners, scripts []infsabot.Player
+	stages            []stage
+	games             []*infsabot.Game // One for each worker.
 }
 
 type opponent struct {
@@ -56,6 +61,12 @@ func newReferee(options Options) (a *referee, err error) {
 			return nil, err
 		}
 		a.opponents = append(a.opponents, opponent{Entrant: entrant, typed: name})
+		partner := entrant.Player
+		if _, isScript := partner.(*script.Player); isScript {
+			a.scripts = append(a.scripts, partner)
+			partner = infsabot.Each(infsabot.BotFunc(bots.Soldier))
+		}
+		a.partners = append(a.partners, partner)
 	}
 	return a, nil
 }
@@ -65,13 +76,22 @@ type bout struct {
 	setup    infsabot.Setup
 	side     infsabot.Team
 	opponent infsabot.Player
+	// wholeTurns is the turn limit of the real game, of which the bout may be only the opening.
+	wholeTurns int
 }
 
-// play has every program play every bout, and returns the results by program.
-func (a *referee) play(ctx context.Context, programs []*strategy.Program, bouts []bout) ([][]infsabot.Result, error) {
-	results := make([]infsabot.Result, len(programs)*len(bouts))
+// judge plays a bout on a game that is ready for it, and says how it went.
+type judge[R any] func(ctx context.Context, game *infsabot.Game, players [2]infsabot.Player, b bout) (R, error)
+
+func playWhole(ctx context.Context, game *infsabot.Game, players [2]infsabot.Player, _ bout) (infsabot.Result, error) {
+	return game.Play(ctx, players[infsabot.A], players[infsabot.B])
+}
+
+// playAll has every program play every bout, and returns the results by program.
+func playAll[R any](ctx context.Context, a *referee, programs []*strategy.Program, bouts []bout, play judge[R]) ([][]R, error) {
+	results := make([]R, len(programs)*len(bouts))
 	err := batch.Run(ctx, len(results), len(a.games),
-		func(ctx context.Context, worker, i int) (infsabot.Result, error) {
+		func(ctx context.Context, worker, i int) (R, error) {
 			b := bouts[i%len(bouts)]
 			players := [2]infsabot.Player{b.opponent, b.opponent}
 			players[b.side] = infsabot.Each(programs[i/len(bouts)])
@@ -80,9 +100,9 @@ func (a *referee) play(ctx context.Context, programs []*strategy.Program, bouts 
 			}
 			a.games[worker].Reset(b.setup)
 			a.games[worker].SkipMemories()
-			return a.games[worker].Play(ctx, players[infsabot.A], players[infsabot.B])
+			return play(ctx, a.games[worker], players, b)
 		},
-		func(i int, result infsabot.Result) error {
+		func(i int, result R) error {
 			results[i] = result
 			return nil
 		})
@@ -111,13 +131,13 @@ func (a *referee) trials(ctx context.Context, best strategy.RP, path string) ([]
 			setup := generator.Setup(a.rules, a.seed+uint64(i))
 			for _, side := range infsabot.Teams {
 				bouts = append(bouts, bout{setup: setup, side: side, opponent: opponent.Player})
-				bots := []string{opponent.typed, opponent.typed}
-				bots[side] = path
+				names := []string{opponent.typed, opponent.typed}
+				names[side] = path
 				trial.Games = append(trial.Games,
-					engine.Plan{Arena: engine.Infsabot, Bots: bots, Map: generator.Name, Seed: setup.Seed, Settings: a.chosen})
+					engine.Plan{Arena: engine.Infsabot, Bots: names, Map: generator.Name, Seed: setup.Seed, Settings: a.chosen})
 			}
 		}
-		results, err := a.play(ctx, []*strategy.Program{program}, bouts)
+		results, err := playAll(ctx, a, []*strategy.Program{program}, bouts, playWhole)
 		if err != nil {
 			return nil, err
 		}

@@ -14,18 +14,20 @@ type operator struct {
 }
 
 var operators = [...]operator{
-	{weight: 20, apply: (*breeder).addRule},
-	{weight: 8, apply: (*breeder).dropRule},
+	{weight: 30, apply: (*breeder).addClause},
+	{weight: 6, apply: (*breeder).swapClause},
+	{weight: 6, apply: (*breeder).addRule},
+	{weight: 14, apply: (*breeder).dropRule},
 	{weight: 7, apply: (*breeder).moveRule},
-	{weight: 10, apply: (*breeder).echoRule},
+	{weight: 5, apply: (*breeder).echoRule},
 	{weight: 5, apply: (*breeder).turnRule},
-	{weight: 12, apply: (*breeder).tuneConstant},
+	{weight: 18, apply: (*breeder).tuneConstant},
 	{weight: 4, apply: (*breeder).shiftPath},
 	{weight: 8, apply: (*breeder).narrowRule},
-	{weight: 7, apply: (*breeder).regrowSubtree},
-	{weight: 6, apply: (*breeder).wrapSubtree},
+	{weight: 4, apply: (*breeder).regrowSubtree},
+	{weight: 3, apply: (*breeder).wrapSubtree},
 	{weight: 5, apply: (*breeder).hoistSubtree},
-	{weight: 5, apply: (*breeder).borrowRule},
+	{weight: 10, apply: (*breeder).borrowRule},
 	{weight: 4, apply: (*breeder).crossRules},
 	{weight: 4, apply: (*breeder).crossSubtrees},
 }
@@ -51,6 +53,16 @@ func (b *breeder) child(g, mate genome) genome {
 func (b *breeder) insert(g genome, r rule) genome { return g.splice(b.IntN(len(g.rules)+1), 0, r) }
 
 func (b *breeder) addRule(g, _ genome) genome { return b.insert(g, b.rule()) }
+
+// addClause favours the early places, since few robots get as far as the last rules.
+func (b *breeder) addClause(g, _ genome) genome {
+	places := len(g.rules) + 1
+	return g.splice(min(b.IntN(places), b.IntN(places)), 0, b.clause())
+}
+
+func (b *breeder) swapClause(g, _ genome) genome {
+	return g.splice(b.IntN(len(g.rules)), 1, b.clause())
+}
 
 func (b *breeder) dropRule(g, _ genome) genome { return g.splice(b.IntN(len(g.rules)), 1) }
 
@@ -117,7 +129,11 @@ func (b *breeder) shiftPath(g, _ genome) genome {
 func (b *breeder) narrowRule(g, _ genome) genome {
 	i := b.IntN(len(g.rules))
 	r := g.rules[i]
-	r.when = strategy.New(strategy.OpAnd, r.when, b.condition(0).Node)
+	extra := b.guard()
+	if b.percent(50) {
+		extra = b.condition(0)
+	}
+	r.when = strategy.New(strategy.OpAnd, r.when, extra.Node)
 	return g.splice(i, 1, r)
 }
 
@@ -147,13 +163,23 @@ func (b *breeder) hoistSubtree(g, _ genome) genome {
 	return b.change(g, func(n node) bool { return len(parts(n)) > 0 }, func(n node) node { return oneOf(b, parts(n)) })
 }
 
-// borrowRule copies one of the mate's rules, to about the place that it has there.
+// borrowRule copies a rule that only the mate has, to follow the same rule as it does there. So what two lines have
+// found apart comes together.
 func (b *breeder) borrowRule(g, mate genome) genome {
-	if len(mate.rules) == 0 {
+	var children []genome
+	place := 0
+	for _, r := range mate.rules {
+		shared := slices.IndexFunc(g.rules, r.equal)
+		if shared >= 0 {
+			place = shared + 1
+		} else {
+			children = append(children, g.splice(place, 0, r))
+		}
+	}
+	if len(children) == 0 {
 		return g
 	}
-	i := b.IntN(len(mate.rules))
-	return g.splice(min(i+b.IntN(2), len(g.rules)), 0, mate.rules[i])
+	return oneOf(b, children)
 }
 
 // crossRules joins the first rules of one parent to the last of the other.

@@ -51,6 +51,12 @@ func (known *fact) settles(n *Node) bool {
 }
 
 func simplify(n *Node, known *fact) *Node {
+	if n.op == OpOffset {
+		east, north, fixed := ExprPath{n}.Fixed()
+		if fixed { // The commonest tree, which would be rebuilt once for each of its steps.
+			return PathTo(east, north).Node
+		}
+	}
 	var first *Node
 	n = n.Map(func(i int, arg *Node) *Node {
 		switch {
