@@ -7,7 +7,8 @@ import (
 )
 
 // breeder makes and changes genomes at random. It knows which small expressions mean something in this game, such as a
-// nearby square or a threshold on material, but nothing about what to do when: it draws conditions and actions apart.
+// nearby square or a threshold on material, and under the rules what a shot must cost to kill. Outside clauses it draws
+// conditions and actions apart.
 type breeder struct {
 	engine.Rand
 	rules infsabot.Rules
