@@ -3,6 +3,7 @@ package versus
 import (
 	"context"
 	"errors"
+	"flag"
 	"strings"
 	"testing"
 
@@ -38,9 +39,14 @@ func reportOf(t *testing.T, options Options, field Field) Report {
 	return c.Report()
 }
 
+var long = flag.Bool("long", false, "simulate as many comparisons, and as long ones, as the manual reports")
+
 func TestEqualsGetAWinnerAtMostOneTimeInTwenty(t *testing.T) {
-	const trials = 300
-	random := engine.NewRand(1, "equals")
+	trials, maps := 1000, 100
+	if *long {
+		trials, maps = 4000, 1000
+	}
+	var random engine.Rand
 	for name, gapOf := range map[string]func(number int) int{
 		"all or nothing":          func(int) int { return 2000*random.IntN(2) - 1000 },
 		"small margins":           func(int) int { return 10 * (random.IntN(9) - 4) },
@@ -49,12 +55,14 @@ func TestEqualsGetAWinnerAtMostOneTimeInTwenty(t *testing.T) {
 		"only one tells anything": func(number int) int { return number % 2 * (200*random.IntN(2) - 100) },
 	} {
 		named := 0
+		random = engine.NewRand(1, name)
 		for range trials {
-			c := Begin(Options{}, fieldOf(100, func(number int) Pair { return Pair{Gap: gapOf(number)} }))
+			c := Begin(Options{}, fieldOf(maps, func(number int) Pair { return Pair{Gap: gapOf(number)} }))
 			if c.Run(t.Context(), nil) != nil || c.verdict != Unclear {
 				named++
 			}
 		}
+		t.Logf("%s: %.1f%%", name, 100*float64(named)/float64(trials))
 		if named > trials/20 {
 			t.Errorf("%s: %d winners in %d trials", name, named, trials)
 		}
