@@ -71,9 +71,9 @@ func (e *Editor) showFooter(c *ui.Context, r ui.Rect) {
 	side := r.CutLeft(problemIndent)
 	c.Icon(side.CutTop(ui.Small.LineHeight()), ui.IconWarning, ui.Bad)
 	r.CutRight(ui.Unit)
-	c.Paragraph(&r, message, ui.Small.In(ui.Ink))
+	c.Advice(&r, message, ui.Small.In(ui.Ink))
 	if problem.Hint != "" {
-		c.Paragraph(&r, problem.Hint, ui.Small)
+		c.Advice(&r, problem.Hint, ui.Small)
 	}
 }
 

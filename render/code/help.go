@@ -128,10 +128,10 @@ func showCard(c *ui.Context, beside ui.Rect, title string, heading ui.Style, bod
 	r := c.Beside(beside, width+2*ui.Unit, min(height+2*ui.Unit, c.Bounds().H/2), 0)
 	c.Floating(r, ui.Raised)
 	r = r.Inset(ui.Unit)
-	c.Paragraph(&r, title, heading)
+	c.Advice(&r, title, heading)
 	r.CutTop(ui.Unit / 2)
 	if body != "" {
-		c.Paragraph(&r, body, style)
+		c.Advice(&r, body, style)
 	}
 }
 

@@ -114,6 +114,28 @@ func (c *Context) TextHeight(text string, s Style, width float64) float64 {
 // Paragraph paints wrapped text at the top of r and cuts off the room that it took.
 // If r is too short, its last line ends in an ellipsis.
 func (c *Context) Paragraph(r *Rect, text string, s Style) {
+	c.paragraph(r, text, s, func(row Rect, line string) { c.shortened(row, line, s) })
+}
+
+// Advice is Paragraph for a text with code between backquotes. It colours the code, and leaves the quotes out.
+func (c *Context) Advice(r *Rect, text string, s Style) {
+	inCode := false
+	c.paragraph(r, text, s, func(row Rect, line string) {
+		for i, part := range strings.Split(line, "`") {
+			if i > 0 {
+				inCode = !inCode
+			}
+			style := s
+			if inCode {
+				style = s.In(Accent)
+			}
+			c.shortened(row, part, style)
+			row.CutLeft(c.Measure(part, s))
+		}
+	})
+}
+
+func (c *Context) paragraph(r *Rect, text string, s Style, paint func(row Rect, line string)) {
 	lines := c.Wrap(text, s, r.W)
 	if room := int(r.H/s.LineHeight() + slack); room < len(lines) {
 		c.noteCutOff(*r, text)
@@ -125,7 +147,7 @@ func (c *Context) Paragraph(r *Rect, text string, s Style) {
 	block := r.CutTop(float64(len(lines)) * s.LineHeight())
 	c.describe("text", text, "", block, false)
 	for _, line := range lines {
-		c.shortened(block.CutTop(s.LineHeight()), line, s)
+		paint(block.CutTop(s.LineHeight()), line)
 	}
 }
 
