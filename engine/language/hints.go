@@ -56,6 +56,7 @@ var failureHabits = [...]habit{
 		hint:    "None means that there is no way to go, as when a robot stands on the square already; ask `if ... != None:` first",
 	},
 	{symptom: "W, not a square", hint: "put `.direction` after the square, for the way to it"},
+	{symptom: "too many arguments", hint: "there are more things between the brackets than this function takes"},
 	{symptom: ": d is missing", hint: "put a direction between the brackets: N, E, S or W"},
 	{symptom: "NoneType", hint: noneHint + "; ask `if ... != None:` first, or see whether a function lacks its `return`"},
 	{symptom: "builtin_function_or_method", hint: "a function gives its answer only with brackets after its name"},
@@ -146,7 +147,8 @@ func (s *Script) hintForResolver(message string) string {
 	}
 	name, suggestion, _ := strings.Cut(rest, " ")
 	if name == s.names.Parameter {
-		return name + " is known only inside `" + s.Usage() + "`, so start this line with four spaces; in another function, pass " + name + " in"
+		return name + " is known only inside `" + s.Usage() + "`, so start this line with four spaces to put it there; " +
+			"a function of your own needs `" + name + "` between its brackets"
 	}
 	if hint := cmp.Or(hintForDirection(name), s.hintForCapitals(name)); hint != "" {
 		return hint
@@ -156,6 +158,9 @@ func (s *Script) hintForResolver(message string) string {
 		if _, isMember := s.names.Find(owner, name); isMember && len(name) > 1 {
 			return "write " + owner + "." + name
 		}
+	}
+	if _, canWait := s.names.Find("", "noop"); canWait && slices.Contains([]string{"wait", "stay", "skip", "sleep"}, name) {
+		return "a robot waits with `return noop()`"
 	}
 	if _, isPart := s.names.Find("square", name); isPart {
 		return "that is a part of a square, so name the square first, as in `goal." + name + "`"

@@ -174,5 +174,5 @@ func wordFault(fault engine.LogEntry) string {
 	if fault.Line > 0 {
 		where = fmt.Sprintf("Line %d", fault.Line)
 	}
-	return fmt.Sprintf("%s went wrong in turn %s: %s.", where, words.Number(fault.Turn), strings.TrimSuffix(fault.Advice(), "."))
+	return fmt.Sprintf("%s went wrong: %s.", where, strings.TrimSuffix(fault.Advice(), "."))
 }

@@ -65,6 +65,7 @@ func TestEachMistakeGetsItsOwnHint(t *testing.T) {
 		"if me\n        pass":                       "error 2:10|colon",
 		"if me.look(0, 0) = None: pass":             "compare with ==",
 		"return move(e)":                            "write E, in capitals",
+		"return wait()":                             "return noop()",
 		"pass\nme.random(2)":                        "start this line with four spaces",
 		"pass\nreturn dig()":                        "belongs to `def turn(me):`",
 		"if me.hp = 1: pass":                        "compare with ==",

@@ -58,7 +58,7 @@ func TestAFailureSaysWhatWentWrong(t *testing.T) {
 			rules: "turn_limit = 9", actions: "noop(), move(W), move(W), move(S)", turn: 2,
 			want: "In turn 2 a robot of yours tried to move W, but that is off the board. That sort of thing happened 3 times.",
 		},
-		{rules: "turn_limit = 3", actions: "noop(), [][0]", turn: 1, want: "Line 2 went wrong in turn 1: "},
+		{rules: "turn_limit = 3", actions: "noop(), [][0]", turn: 1, want: "Line 2 went wrong: "},
 	} {
 		m, game := play(t, c.rules, c.actions)
 		if failure := m.Judge([]mission.Game{game}, nil).Failure; !strings.HasPrefix(failure.Text, c.want) || failure.Turn != c.turn {

@@ -57,7 +57,7 @@ func TestAFailureSaysWhatWentWrong(t *testing.T) {
 		{code: "r.sample(); r.transmit(); r.process()", turn: 2, want: "In turn 2 the rover transmitted, but had nothing processed to send."},
 		{rules: "moves = 1", code: "r.move(E); r.move(E)", turn: 1, want: "The rover's time ran out in turn 1."},
 		{code: "r.move(N)", want: "The program ended before the rover had done anything."},
-		{code: "r.move(E)\n    r.move(1 // 0)", turn: 1, want: "Line 3 went wrong in turn 1: floored division by zero"},
+		{code: "r.move(E)\n    r.move(1 // 0)", turn: 1, want: "Line 3 went wrong: floored division by zero"},
 	} {
 		m, game := play(t, c.rules, c.code)
 		if failure := m.Judge([]mission.Game{game}, nil).Failure; !strings.HasPrefix(failure.Text, c.want) || failure.Turn != c.turn {

@@ -36,7 +36,7 @@ func (d *drawer) show(c *ui.Context, r ui.Rect, debugger *debugger, s *sheet) {
 	if debugger.awaitsSelection() {
 		debugger.host.ShowIcon(c, head.TakeRight(drawerRow), debugger.teamCommand(), ui.Quiet)
 		c.Icon(head.TakeLeft(ui.IconSize), ui.IconTarget, ui.Accent)
-		c.Text(head, "Click one of its robots to see why it did that.", ui.Body.In(ui.Muted))
+		c.Text(head, "Click a robot that runs this code, to ask it why.", ui.Body.In(ui.Muted))
 		return
 	}
 	fold := ui.Button{Label: "Hide the details", ID: "Details", Icon: ui.IconDown, Kind: ui.Quiet}
