@@ -98,7 +98,7 @@ func TestADecisionIsSteppedThroughBothWays(t *testing.T) {
 
 func TestALinesNumberGoesToWhereItRan(t *testing.T) {
 	r := editing(t, duel(t, writeFile(t, "mine.star", counter...)))
-	r.WaitFor("Click one of its robots")
+	r.WaitFor("Click a robot that runs this code")
 	r.Until("the search", func() bool {
 		if r.turn() == 0 {
 			r.Click("Editor line 8")
