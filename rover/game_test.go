@@ -113,10 +113,11 @@ func TestTheLongestStreakFits(t *testing.T) {
 func TestRunsReuseMemoryAndLeaveTheMapAlone(t *testing.T) {
 	g := newGame(t, "@.^", nil)
 	setup := g.Setup()
-	if allocations := testing.AllocsPerRun(10, func() {
+	allocations := testing.AllocsPerRun(10, func() {
 		g.Reset(setup)
 		do(g, "CECECPTL")
-	}); allocations > 0 {
+	})
+	if allocations > 0 {
 		t.Errorf("a run made %v allocations", allocations)
 	}
 	if g.State().Transmitted != 3 || setup.Map.Text() != "@.^\n" {

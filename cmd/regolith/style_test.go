@@ -38,6 +38,9 @@ func TestCodeIsPlain(t *testing.T) {
 			if init != nil && (!assigns || assignment.Tok != token.DEFINE) {
 				t.Errorf("%s: the header of an if or a switch may only declare", places.Position(init.Pos()))
 			}
+			if init != nil && places.Position(init.Pos()).Line != places.Position(init.End()).Line {
+				t.Errorf("%s: a declaration of several lines belongs before its if or switch", places.Position(init.Pos()))
+			}
 		}
 		checkLines := func(statements []ast.Stmt) {
 			for i := 1; i < len(statements); i++ {

@@ -108,12 +108,13 @@ func TestAFolderStandsForItsBots(t *testing.T) {
 		write(t, path, "")
 	}
 	got, err := files.ExpandBots([]string{"idle", "class", "gone.star"}, []string{"idle"}, ".star")
-	if want := []string{
+	want := []string{
 		"idle",
 		filepath.Join("class", "a.star"),
 		filepath.Join("class", "b.STAR"),
 		"gone.star",
-	}; err != nil ||
+	}
+	if err != nil ||
 		!slices.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}

@@ -60,10 +60,8 @@ func TestGenomesSurviveBeingWrittenAndRead(t *testing.T) {
 		if folded := genomeOf(program).folded(); !folded.program().Equal(program.Node) {
 			t.Fatalf("folding changed\n%s", text)
 		}
-		if loaded, err := loadGenomes(
-			saveGenomes([]genome{g}),
-		); err != nil || loaded[0].size() != g.size() ||
-			!loaded[0].program().Equal(program.Node) {
+		loaded, err := loadGenomes(saveGenomes([]genome{g}))
+		if err != nil || loaded[0].size() != g.size() || !loaded[0].program().Equal(program.Node) {
 			t.Fatalf("saving changed\n%s", text)
 		}
 	}

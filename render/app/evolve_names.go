@@ -34,10 +34,8 @@ func youngPath(folder string, seed uint64) string {
 			animal += " " + strconv.Itoa(i/len(animals)+1)
 		}
 		ending := strings.ToLower(" " + animal + strategy.Ext)
-		if !slices.ContainsFunc(
-			others,
-			func(other string) bool { return strings.Contains(strings.ToLower(filepath.Base(other)), ending) },
-		) {
+		takes := func(other string) bool { return strings.Contains(strings.ToLower(filepath.Base(other)), ending) }
+		if !slices.ContainsFunc(others, takes) {
 			return filepath.Join(folder, young+" "+animal+strategy.Ext)
 		}
 	}

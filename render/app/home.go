@@ -95,10 +95,8 @@ func (h *homeScreen) showMenu(c *ui.Context, r ui.Rect) {
 	h.showArena(c, r.TakeTop(cardHeight), arenas.Rover(), ui.Button{Label: "Watch the rover", Icon: ui.IconRover, Key: "W"}, "R")
 
 	row := r.TakeTop(bigControl)
-	if c.Button(
-		row.Column(0, 2, ui.Unit),
-		ui.Button{Label: "Drive the rover", Tip: "Take the wheel yourself", Icon: ui.IconWheel, Key: "D"},
-	) {
+	driveButton := ui.Button{Label: "Drive the rover", Tip: "Take the wheel yourself", Icon: ui.IconWheel, Key: "D"}
+	if c.Button(row.Column(0, 2, ui.Unit), driveButton) {
 		a.Drive(a.DefaultPlan(engine.Rover))
 	}
 	if c.Button(row.Column(1, 2, ui.Unit), ui.Button{Label: "Saved games", Icon: ui.IconSave, Key: "S"}) {
@@ -178,11 +176,8 @@ func (h *homeScreen) showArena(c *ui.Context, r ui.Rect, arena *arenas.Arena, wa
 	if c.Card(r, watch, h.offered[arena]) {
 		h.app.Watch(setupForm(h.app, arena).plan())
 	}
-	if c.Tile(
-		setup,
-		ui.Button{Label: arena.Title + " setup", Tip: "Choose bots, map, seed and rules", Icon: ui.IconSettings, Key: setupKey},
-		"Setup",
-	) {
+	setupButton := ui.Button{Label: arena.Title + " setup", Tip: "Choose bots, map, seed and rules", Icon: ui.IconSettings, Key: setupKey}
+	if c.Tile(setup, setupButton, "Setup") {
 		h.app.Push(newSetup(h.app, arena))
 	}
 }

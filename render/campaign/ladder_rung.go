@@ -52,10 +52,8 @@ func (l *climb) showHolder(c *ui.Context, r ui.Rect) {
 	head.CutLeft(ui.Unit / 2)
 	if _, readable := rung.Source(); readable {
 		row := head.Centred(head.W, ui.Control)
-		if c.ButtonRight(
-			&row,
-			ui.Button{Label: "Read its code", Icon: ui.IconBook, Key: "R", Tip: "Read its code, and edit a copy if you like"},
-		) {
+		readButton := ui.Button{Label: "Read its code", Icon: ui.IconBook, Key: "R", Tip: "Read its code, and edit a copy if you like"}
+		if c.ButtonRight(&row, readButton) {
 			l.screen.Watch(ladder.Deal(0)[0].Plan(rung.Name, l.rungs[0].Name))
 		}
 		head.W = row.W

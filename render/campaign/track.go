@@ -72,16 +72,12 @@ func (t *track) steer(c *ui.Context) {
 func (t *track) showHeading(c *ui.Context, r ui.Rect) {
 	if pages := (t.stops() + perPage - 1) / perPage; pages > 1 {
 		row, page := r.Centred(r.W, ui.Control), t.chosen/perPage
-		if c.IconButton(
-			row.TakeRight(ui.Control),
-			ui.Button{Label: "Next page", Icon: ui.IconNext, Key: "PageDown", Disabled: page == pages-1},
-		) {
+		nextButton := ui.Button{Label: "Next page", Icon: ui.IconNext, Key: "PageDown", Disabled: page == pages-1}
+		if c.IconButton(row.TakeRight(ui.Control), nextButton) {
 			t.chosen = (page + 1) * perPage
 		}
-		if c.IconButton(
-			row.TakeRight(ui.Control),
-			ui.Button{Label: "Previous page", Icon: ui.IconPrevious, Key: "PageUp", Disabled: page == 0},
-		) {
+		previousButton := ui.Button{Label: "Previous page", Icon: ui.IconPrevious, Key: "PageUp", Disabled: page == 0}
+		if c.IconButton(row.TakeRight(ui.Control), previousButton) {
 			t.chosen = (page - 1) * perPage
 		}
 	}

@@ -24,8 +24,8 @@ func (s *matchSurface) starving(chosen settings.Values) ([]image.Point, string) 
 	var starts []image.Point
 	var counts [2]int
 	for square := range squares(image.Rectangle{Max: s.size()}) {
-		if team, present := s.m.At(square).
-			Robot(); present &&
+		team, present := s.m.At(square).Robot()
+		if present &&
 			(s.ore == 0 || rules.Material < rules.DigCost || distances.At(square) > reach) {
 			starts = append(starts, square)
 			counts[team]++

@@ -8,7 +8,8 @@ import (
 )
 
 func FuzzParse(f *testing.F) {
-	f.Add("# A\n\n1. **b** [c](d.md#e) &#27;\n   - `f`\n\n```python\n\tg\n```\n\n![h](i.png)\n\n| j | k |\n|---|--:|\n| l |\n\n> <b>m</b>\n")
+	f.Add("# A\n\n1. **b** [c](d.md#e) &#27;\n   - `f`\n\n```python\n\tg\n```\n")
+	f.Add("![h](i.png)\n\n| j | k |\n|---|--:|\n| l |\n\n> <b>m</b>\n")
 	f.Fuzz(func(t *testing.T, source string) {
 		for _, block := range markdown.Parse(source) {
 			if words := strings.Join(block.Passages(), ""); strings.ContainsAny(words, "\x1b\a\b\r\u009b") {

@@ -116,10 +116,11 @@ def pace(rover, i):
 func TestADecisionRunsFromOneMoveToTheNext(t *testing.T) {
 	_, d := play(t, load(t, pacer))
 	got := explained(t, d, 4)
-	if got, want := fmt.Sprintln(got.Action, got.Statements, got.Chain(1), got.ChosenLine, got.Marks[0].At),
+	traced, want := fmt.Sprintln(got.Action, got.Statements, got.Chain(1), got.ChosenLine, got.Marks[0].At),
 		"sample [{3 0 [{rover rover} {i 3}] [] 0} {6 1 [{rover rover} {i 3}] [] 0} {7 1 [{rover rover} {i 3}] [] 0} "+
-			"{8 1 [{rover rover} {i 3}] [] 0}] [{pace 6} {drive 3}] 8 (3,0)\n"; got != want {
-		t.Errorf("got %swant %s", got, want)
+			"{8 1 [{rover rover} {i 3}] [] 0}] [{pace 6} {drive 3}] 8 (3,0)\n"
+	if traced != want {
+		t.Errorf("got %swant %s", traced, want)
 	}
 	if got.Steps < 20 || got.Steps > 60 || got.StepLimit != script.MaxSteps {
 		t.Errorf("got %d steps of %d", got.Steps, got.StepLimit)

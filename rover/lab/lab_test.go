@@ -51,10 +51,11 @@ func run(t testing.TB, options lab.Options) (*lab.Lab, []lab.Trial) {
 	t.Helper()
 	l := must[*lab.Lab](t)(lab.New(t.Context(), options))
 	var trials []lab.Trial
-	if err := l.Run(t.Context(), func(trial lab.Trial) error {
+	err := l.Run(t.Context(), func(trial lab.Trial) error {
 		trials = append(trials, trial)
 		return nil
-	}); err != nil {
+	})
+	if err != nil {
 		t.Fatal(err)
 	}
 	return l, trials

@@ -99,9 +99,10 @@ func (m monkey) goHome() {
 			return true
 		}
 		// A screen that asks before losing work has a button that goes on regardless.
-		if i := slices.IndexFunc(nodes, func(n ui.Node) bool {
+		i := slices.IndexFunc(nodes, func(n ui.Node) bool {
 			return n.Kind == "error" || n.Kind == "button" && n.Layer != "" && (n.Label == "Leave anyway" || n.Label == "Discard changes")
-		}); i >= 0 {
+		})
+		if i >= 0 {
 			m.clickAt(nodes[i].Box.Min.Add(pixel.Mul(4)))
 		} else {
 			m.press("Escape")
