@@ -10,9 +10,7 @@ import (
 	"regolith/engine"
 	"regolith/engine/catalogue"
 	"regolith/infsabot"
-	"regolith/infsabot/bots"
 	"regolith/infsabot/record"
-	"regolith/infsabot/strategy"
 )
 
 // DefaultBots returns the pair that plays when none is named. Each wears its team's colour, so their match is the easiest to read.
@@ -22,28 +20,6 @@ func DefaultBots() []string { return []string{"soldier", "hunter"} }
 var Catalogue = sync.OnceValue(func() catalogue.Catalogue[infsabot.Player] {
 	return catalogue.Catalogue[infsabot.Player]{Noun: "Infsabot bot", Builtins: builtins(), Loaders: loaders()}
 })
-
-// builtins lists those written in Go, simplest first, and the one that was bred.
-func builtins() []catalogue.Builtin[infsabot.Player] {
-	var all []catalogue.Builtin[infsabot.Player]
-	for _, builtin := range bots.All {
-		entry := catalogue.Entry{Name: builtin.Name, Help: builtin.Help}
-		all = append(all, catalogue.Builtin[infsabot.Player]{Entry: entry, Player: infsabot.Each(builtin.Bot)})
-	}
-	return append(all, catalogue.Builtin[infsabot.Player]{
-		Entry:  catalogue.Entry{Name: "evolved", Help: "A strategy that evolution bred from random trees"},
-		Source: engine.Source{Path: "evolved" + strategy.Ext, Text: strategy.Evolved},
-	})
-}
-
-func builtinNamed(name string) catalogue.Builtin[infsabot.Player] {
-	for _, builtin := range Catalogue().Builtins {
-		if builtin.Name == name {
-			return builtin
-		}
-	}
-	return catalogue.Builtin[infsabot.Player]{}
-}
 
 // Expand replaces each folder among names by the bots in it.
 func Expand(names []string) ([]string, error) { return Catalogue().Listing().Expand(names) }

@@ -18,6 +18,10 @@ type Doctrine struct {
 	Garrisoned bool
 	// Unhurried swarms send no pioneers, and spread only as they have savings to send.
 	Unhurried bool
+	// Tidal swarms hold their savings and troopers back, and let them all go at once by the team's clock.
+	Tidal bool
+	// Flanking swarms send their savings along the edges of the board, and leave the middle to itself.
+	Flanking bool
 }
 
 // War is what a swarm spends on the foes that it sees.
@@ -29,11 +33,9 @@ const (
 	Mixed War = iota
 	// Flooding never fires, and spends all on bodies that race for the enemy's deposits.
 	Flooding
-	// Sniping floods too, but fires at foes that are on material.
-	Sniping
 	// Aiming sends a gun at each foe, and no troopers.
 	Aiming
-	// Charging sends troopers with two shots and a long walk in hand.
+	// Charging sends troopers with five shots and a long walk in hand.
 	Charging
 	// Ramming sends no troopers: those that carry the savings walk on through the enemy's lines.
 	Ramming

@@ -37,7 +37,7 @@ func (r *robot) farm() infsabot.Action {
 	}
 
 	plan := r.schedule()
-	if farmable(r.rules) && r.material >= r.load(farmers) && !plan.leaving() {
+	if farmable(r.rules) && r.material >= r.load(farmers) && !plan.leaving() && !r.ebbing() {
 		return r.haul(plan)
 	}
 	if action, ok := r.tend(plan); ok {
@@ -90,6 +90,9 @@ func (r *robot) haul(plan schedule) infsabot.Action {
 	amount := r.material
 	if r.Garrisoned || plan.due || plan.stops >= fullRound || r.farmersWithin(neighbourhood) == 0 {
 		amount = r.spare(r.reserve())
+	}
+	if r.Flanking {
+		return r.launch(r.flank(), amount)
 	}
 	return r.launch(r.farEdge(), amount)
 }

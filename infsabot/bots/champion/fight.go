@@ -59,7 +59,7 @@ func (r *robot) sendGun() (infsabot.Action, bool) {
 		cost := 4*stepsToLine(foe, rules.FireRange) + foe.Steps()
 		if r.me.MaterialAt(foe.East, foe.North) {
 			cost -= onMaterial
-		} else if r.War != Aiming && (r.War == Sniping || r.material < veryRich*rules.DigYield) {
+		} else if r.War != Aiming && r.material < veryRich*rules.DigYield {
 			continue
 		}
 		if cost < least && foe.Within(errandReach) && !r.claims.has(foe) {
@@ -84,6 +84,8 @@ func (r *robot) sendTrooper() (infsabot.Action, bool) {
 	amount := r.War.trooper(r.rules)
 	spare := r.spare(upkeep(r.rules))
 	switch {
+	case r.ebbing() && !r.ticket.marching:
+		return wait(), false
 	case spare >= amount && r.friends < crowd && r.War != Aiming && r.War != Ramming:
 		return r.launch(beyond(r.foes.at(r.me.Random(r.foes.count))), amount), true
 	case spare >= 2*amount && !r.ticket.marching:
@@ -93,14 +95,20 @@ func (r *robot) sendTrooper() (infsabot.Action, bool) {
 	return wait(), false
 }
 
+// ebbing reports whether a Tidal swarm is saving up for its next wave.
+func (r *robot) ebbing() bool {
+	const period, flow = 100, 25
+	return r.Tidal && r.turn%period >= flow
+}
+
 // trooper returns what one sets out with.
 func (w War) trooper(rules *infsabot.Rules) int {
-	const steps = 12
+	const steps, volley = 12, 5
 	switch w {
-	case Flooding, Sniping:
+	case Flooding:
 		return purse(rules, steps)
 	case Charging:
-		return 2*kill(rules) + purse(rules, steps)
+		return volley*kill(rules) + purse(rules, steps)
 	default:
 		return kill(rules) + rules.MoveCost + 2*rules.NoopCost
 	}
@@ -120,7 +128,7 @@ func (r *robot) shoot() (infsabot.Action, bool) {
 		return wait(), false
 	}
 	errand := r.ticket.place.Minus(r.here)
-	thrifty := r.War == Sniping || !r.ticket.marching && errand == (nav.Offset{}) && r.material < 2*kill(r.rules)
+	thrifty := !r.ticket.marching && errand == (nav.Offset{}) && r.material < 2*kill(r.rules)
 	var aim engine.Dir
 	first, most := nav.AnyDir(r.me), 0
 	for quarters := range engine.Dirs {

@@ -99,3 +99,12 @@ func (r *robot) farEdge() nav.Offset {
 	}
 	return goal
 }
+
+// flank returns a square of a far edge that is near the corner on the robot's side of the board.
+func (r *robot) flank() nav.Offset {
+	edge := r.rules.Size - 1
+	if r.here.East > r.here.North {
+		return nav.Offset{East: edge, North: edge / 4}.Minus(r.here)
+	}
+	return nav.Offset{East: edge / 4, North: edge}.Minus(r.here)
+}
