@@ -50,7 +50,7 @@ var All = []Builtin{
 		Bot: following(champion.Doctrine{Garrisoned: true}),
 	},
 	{
-		Name: "pincer", Help: "Sends its savings up both edges of the board, to close in behind you",
+		Name: "pincer", Help: "Sends its savings up both edges of the board",
 		Bot: following(champion.Doctrine{Flanking: true}),
 	},
 	{
@@ -62,7 +62,7 @@ var All = []Builtin{
 		Bot: following(champion.Doctrine{War: champion.Charging}),
 	},
 	{
-		Name: "tide", Help: "Saves up in silence, and attacks in a wave every hundred turns",
+		Name: "tide", Help: "Saves up, and attacks in a wave every hundred turns",
 		Bot: following(champion.Doctrine{Tidal: true}),
 	},
 	{Name: "champion", Help: "Keeps rounds, picks its shots, and signs its colours with a secret", Bot: following(champion.Doctrine{})},

@@ -21,16 +21,27 @@ func (r Rung) Source() (source engine.Source, readable bool) {
 // Ladder returns the rungs, weakest first.
 func Ladder() []Rung {
 	rungs := []Rung{
-		{Name: "digger", Rating: 500, Hint: "It is one robot for ever. Spawn a few that dig."},
-		{Name: "expander", Rating: 900, Hint: "It never fires back. Shoot it, and take its deposits."},
-		{Name: "hunter", Rating: 1150, Hint: "A chase costs it digs. Let it walk into your line of fire."},
-		{Name: "renegade", Rating: 1170, Hint: "It shoots every colour but its own, and that never changes."},
-		{Name: "soldier", Rating: 1200, Hint: "It never stops walking, and a step costs five times as much as a wait."},
-		{Name: "mimic", Rating: 1220, Hint: "It copies one colour and keeps it. Change yours as the match goes on."},
-		{Name: "spy", Rating: 1300, Hint: "It expects your team's usual colour. Give your children another."},
-		{Name: "evolved", Rating: 1450, Hint: "It has no memory and no plan. Reach the middle first, and farm behind your front."},
-		{Name: "veteran", Rating: 1700, Hint: "Its raiders pay for a shot at anything. Send it bodies that cost less than the shot."},
-		{Name: "champion", Rating: 2100, Hint: "Its colours can't be forged. Win the race for the board, and waste less than it does."},
+		{Name: "digger", Rating: 110, Hint: "It is one robot for ever. Spawn a few that dig."},
+		{Name: "expander", Rating: 637, Hint: "It never fires back. Shoot it, and take its deposits."},
+		{Name: "mimic", Rating: 790, Hint: "It copies one colour and keeps it. Change yours as the match goes on."},
+		{Name: "soldier", Rating: 1000, Hint: "It seldom stands still, and a step costs five times as much as a wait."},
+		{Name: "chameleon", Rating: 1041, Hint: "It walks all the time and never fires. Be on each deposit when it grows back."},
+		{Name: "spy", Rating: 1122, Hint: "It expects your team's usual colour. Give your children another."},
+		{Name: "homesteader", Rating: 1182, Hint: "It spreads slowly, and its robots never leave home. Take the middle first."},
+		{Name: "evolved", Rating: 1350, Hint: "It spreads fast, but has no memory. Let your farmers wait, and send their savings to the front."},
+		{Name: "glacier", Rating: 1510, Hint: "It leaves you most of the board. Take it early, and shoot its rich robots as they come."},
+		{Name: "warden", Rating: 1738, Hint: "Each gun costs it far more than a body costs you. Spread first, and then crowd it."},
+		{Name: "signaller", Rating: 1877, Hint: "Its password stays the same for the whole match. Copy a colour, and walk in."},
+		{Name: "veteran", Rating: 1999, Hint: "Its raiders pay for a shot at anything. Send it bodies that cost less than the shot."},
+		{Name: "locust", Rating: 2032, Hint: "Don't shoot every body. Stand on your deposits, and save shots for thieves on material."},
+		{Name: "sentry", Rating: 2112, Hint: "It pays for a robot on every deposit. One farmer with a round can dig several."},
+		{Name: "ram", Rating: 2241, Hint: "The dead lose all that they hold. Keep a shot ready for each robot that walks in."},
+		{Name: "tortoise", Rating: 2257, Hint: "It starts slowly, so win the race. Then keep material coming to the front, or it will push you back."},
+		{Name: "pincer", Rating: 2274, Hint: "Little of its material goes to the middle. Push through there."},
+		{Name: "marksman", Rating: 2515, Hint: "It pays for a gun even against an empty body. Send it many."},
+		{Name: "tide", Rating: 2697, Hint: "Between waves its front gets nothing. Take ground then, and keep shots for the next wave."},
+		{Name: "lancer", Rating: 2748, Hint: "One shot destroys five shots' worth of its material. Meet each trooper with a cheap gun."},
+		{Name: "champion", Rating: 2896, Hint: "Its colours change with every match. Win the race for the board, and waste less than it does."},
 	}
 	for i := range rungs {
 		rungs[i].Style = builtinNamed(rungs[i].Name).Help

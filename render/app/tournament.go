@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"regolith/engine"
-	"regolith/engine/catalogue"
 	"regolith/engine/words"
 	"regolith/infsabot/matches"
 	"regolith/infsabot/tournament"
@@ -39,9 +38,8 @@ type tournamentScreen struct {
 }
 
 func newTournament(a *app) *tournamentScreen {
-	names := catalogue.Names(arenas.Infsabot().Bots.Builtins)
-	// The first few built-in bots can't fight, and would only lengthen the wait.
-	fighters := names[max(0, slices.Index(names, "soldier")):]
+	// All the built-in bots would make the first table a long wait.
+	fighters := []string{"soldier", "hunter", "renegade", "mimic", "spy", "veteran", "champion", "evolved"}
 	usual := choices{Plan: engine.Plan{Arena: engine.Infsabot, Bots: fighters}, Count: tournament.DefaultMaps, Minutes: usualMinutes}
 	s := &tournamentScreen{workbench: workbench{
 		form: newForm(a, "tournament", menuOf(arenas.Infsabot(), a.home), usual), botsName: "Bots", leastBots: 2,

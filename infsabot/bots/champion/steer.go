@@ -103,8 +103,9 @@ func (r *robot) farEdge() nav.Offset {
 // flank returns a square of a far edge that is near the corner on the robot's side of the board.
 func (r *robot) flank() nav.Offset {
 	edge := r.rules.Size - 1
+	inset := 7 * edge / 20
 	if r.here.East > r.here.North {
-		return nav.Offset{East: edge, North: edge / 4}.Minus(r.here)
+		return nav.Offset{East: edge, North: inset}.Minus(r.here)
 	}
-	return nav.Offset{East: edge / 4, North: edge}.Minus(r.here)
+	return nav.Offset{East: inset, North: edge}.Minus(r.here)
 }
