@@ -70,3 +70,16 @@ func TestToastsCoverNeitherAnErrorNorEachOther(t *testing.T) {
 		taken = append(taken, toast)
 	}
 }
+
+func TestToastsKeepOffADialog(t *testing.T) {
+	d := uitest.New(t, func(c *ui.Context, _ ui.Rect) { c.Dialog("Export", 384, 248, func(ui.Rect) {}) })
+	for i := range 3 {
+		d.Toast(fmt.Sprint("Exported file ", i))
+	}
+	d.Tick(0)
+	for i := range 3 {
+		if toast := d.Node(fmt.Sprint("Exported file ", i)); toast.Box.Overlaps(d.Node("Export").Box) {
+			t.Errorf("the toast at %v covers the dialog", toast.Box)
+		}
+	}
+}
