@@ -18,13 +18,15 @@ type offer struct {
 	ui.Option
 }
 
-// offers is one kind of thing to choose from: the built-in ones, then files.
+// offers is one kind of thing to choose from: the built-in ones, and files.
 type offers struct {
 	builtin []offer
 	endings []string
 	// entryEndings are those of the files that are taken because they lie in a chosen folder.
 	entryEndings []string
 	folder       string // Where the user's own are kept.
+	// ownFirst lists those before the built-in ones, which are so many that they would hide them.
+	ownFirst bool
 }
 
 // menu is what the forms offer of an arena.
@@ -41,6 +43,7 @@ func menuOf(arena *arenas.Arena, home files.Home) menu {
 			endings:      arena.Bots.Endings(),
 			entryEndings: arena.Bots.EntryEndings(),
 			folder:       home.Bots(arena.Name),
+			ownFirst:     true,
 		},
 		maps: offers{builtin: builtinOffers(arena.Maps), endings: arenas.MapEndings, folder: home.Maps(arena.Name)},
 	}
@@ -56,9 +59,17 @@ func builtinOffers(entries []catalogue.Entry) []offer {
 
 // list returns the built-in offers, the files in the user's folder, and any others that are chosen.
 func (o offers) list(chosen ...string) []offer {
-	all := slices.Clone(o.builtin)
-	own, _ := files.List(o.folder, o.endings...) // The folder is made when it is first needed.
-	for _, path := range append(slices.DeleteFunc(own, build.IsSupport), chosen...) {
+	paths, _ := files.List(o.folder, o.endings...) // The folder is made when it is first needed.
+	own := withFiles(nil, slices.DeleteFunc(paths, build.IsSupport))
+	if o.ownFirst {
+		return withFiles(slices.Concat(own, o.builtin), chosen)
+	}
+	return withFiles(slices.Concat(o.builtin, own), chosen)
+}
+
+// withFiles adds an offer for each path that has none.
+func withFiles(all []offer, paths []string) []offer {
+	for _, path := range paths {
 		if indexOf(all, path) < 0 {
 			all = append(all, offer{name: path, Option: ui.Option{Label: words.Printable(words.Base(path)), Detail: path}})
 		}
