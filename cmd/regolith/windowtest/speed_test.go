@@ -51,14 +51,10 @@ func BenchmarkWatch(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			display := startDisplay(b, 1280, 720)
 			for b.Loop() {
-				a := launch{
-					Display: display,
-					Args:    []string{"infsabot", "watch", "expander", "expander", "--seed", "1", "--set", c.setting},
-				}.start(
-					b,
-				)
+				args := []string{"infsabot", "watch", "expander", "expander", "--seed", "1", "--set", c.setting}
+				a := launch{Display: display, Args: args}.start(b)
 				a.find("Timeline")
-				a.press(slices.Repeat([]string{"Up"}, 6)...)
+				a.press(slices.Repeat([]string{"Up"}, 12)...)
 				a.waitFor("Close the result")
 				a.quit()
 				b.ReportMetric(float64(a.process.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1000, "peak-MB")
