@@ -28,7 +28,11 @@ func Ladder() []Rung {
 		{Name: "chameleon", Rating: 1041, Hint: "It walks all the time and never fires. Be on each deposit when it grows back."},
 		{Name: "spy", Rating: 1122, Hint: "It expects your team's usual colour. Give your children another."},
 		{Name: "homesteader", Rating: 1182, Hint: "It spreads slowly, and its robots never leave home. Take the middle first."},
-		{Name: "evolved", Rating: 1350, Hint: "It spreads fast, but has no memory. Let your farmers wait, and send their savings to the front."},
+		{
+			Name:   "evolved",
+			Rating: 1350,
+			Hint:   "It spreads fast, but has no memory. Let your farmers wait, and send their savings to the front.",
+		},
 		{Name: "glacier", Rating: 1510, Hint: "It leaves you most of the board. Take it early, and shoot its rich robots as they come."},
 		{Name: "warden", Rating: 1738, Hint: "Each gun costs it far more than a body costs you. Spread first, and then crowd it."},
 		{Name: "signaller", Rating: 1877, Hint: "Its password stays the same for the whole match. Copy a colour, and walk in."},
@@ -36,12 +40,20 @@ func Ladder() []Rung {
 		{Name: "locust", Rating: 2032, Hint: "Don't shoot every body. Stand on your deposits, and save shots for thieves on material."},
 		{Name: "sentry", Rating: 2112, Hint: "It pays for a robot on every deposit. One farmer with a round can dig several."},
 		{Name: "ram", Rating: 2241, Hint: "The dead lose all that they hold. Keep a shot ready for each robot that walks in."},
-		{Name: "tortoise", Rating: 2257, Hint: "It starts slowly, so win the race. Then keep material coming to the front, or it will push you back."},
+		{
+			Name:   "tortoise",
+			Rating: 2257,
+			Hint:   "It starts slowly, so win the race. Then keep material coming to the front, or it will push you back.",
+		},
 		{Name: "pincer", Rating: 2274, Hint: "Little of its material goes to the middle. Push through there."},
 		{Name: "marksman", Rating: 2515, Hint: "It pays for a gun even against an empty body. Send it many."},
 		{Name: "tide", Rating: 2697, Hint: "Between waves its front gets nothing. Take ground then, and keep shots for the next wave."},
 		{Name: "lancer", Rating: 2748, Hint: "One shot destroys five shots' worth of its material. Meet each trooper with a cheap gun."},
-		{Name: "champion", Rating: 2896, Hint: "Its colours change with every match. Win the race for the board, and waste less than it does."},
+		{
+			Name:   "champion",
+			Rating: 2896,
+			Hint:   "Its colours change with every match. Win the race for the board, and waste less than it does.",
+		},
 	}
 	for i := range rungs {
 		rungs[i].Style = builtinNamed(rungs[i].Name).Help
