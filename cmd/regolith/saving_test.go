@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"syscall"
 	"testing"
@@ -27,6 +28,10 @@ func saving(t *testing.T, args ...string) (command *exec.Cmd, saved string) {
 }
 
 func TestAGameIsSavedWhenItsTerminalGoes(t *testing.T) {
+	// Under nohup the program would inherit an ignored SIGHUP. It doesn't inherit one that is caught.
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, syscall.SIGHUP)
+	defer signal.Stop(caught)
 	for _, signals := range [][]os.Signal{{syscall.SIGTERM, syscall.SIGHUP}, {syscall.SIGHUP, syscall.SIGHUP, syscall.SIGHUP}} {
 		command, saved := saving(t, "infsabot", "match", "random", "random",
 			"--set", "size=300", "--set", "turn_limit=1000000", "--set", "material=1000000000")
@@ -35,8 +40,8 @@ func TestAGameIsSavedWhenItsTerminalGoes(t *testing.T) {
 			t.Fatal("it didn't start")
 		}
 		_, _ = bufio.NewReader(said).ReadString('\n') // It tells the seed once it has begun.
-		for _, signal := range signals {
-			_ = command.Process.Signal(signal)
+		for _, sent := range signals {
+			_ = command.Process.Signal(sent)
 		}
 		_ = command.Wait()
 		if _, err := archive.Open(saved); err != nil || command.ProcessState.ExitCode() != exitInterrupted {
