@@ -3,6 +3,7 @@ package sound
 import (
 	"errors"
 	"io"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -11,7 +12,7 @@ import (
 // fakeDevice is read by the test itself.
 type fakeDevice struct {
 	opened  int
-	running bool
+	running atomic.Bool
 }
 
 func (d *fakeDevice) open(io.Reader) (Device, error) {
@@ -20,12 +21,12 @@ func (d *fakeDevice) open(io.Reader) (Device, error) {
 }
 
 func (d *fakeDevice) Suspend() error {
-	d.running = false
+	d.running.Store(false)
 	return nil
 }
 
 func (d *fakeDevice) Resume() error {
-	d.running = true
+	d.running.Store(true)
 	return nil
 }
 
@@ -44,12 +45,12 @@ func TestTheDeviceRunsOnlyWhileThereIsSound(t *testing.T) {
 		for range 2 {
 			p.Play(Cue{Sound: Shot})
 			synctest.Wait()
-			if left, _ := listen(&p.mixer, 2*time.Second); !device.running || device.opened != 1 || peakOf(left) < 0.05 {
-				t.Errorf("the device is %+v, and the peak %v", device, peakOf(left))
+			if left, _ := listen(&p.mixer, 2*time.Second); !device.running.Load() || device.opened != 1 || peakOf(left) < 0.05 {
+				t.Errorf("opened %d times and running: %v; the peak is %v", device.opened, device.running.Load(), peakOf(left))
 			}
 			time.Sleep(time.Second)
 			synctest.Wait()
-			if device.running {
+			if device.running.Load() {
 				t.Error("the device runs on in silence")
 			}
 		}
