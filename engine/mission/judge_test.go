@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"regolith/engine"
 	"regolith/engine/mission"
 	"regolith/engine/mission/missiontest"
 )
@@ -69,6 +70,21 @@ func TestStarsAreEarnedInOrder(t *testing.T) {
 			(verdict.Failure == nil) != (c.stars == 3) {
 			t.Errorf("%+v: got %+v", c, verdict)
 		}
+	}
+}
+
+func TestAnErrorCostsTheLastStar(t *testing.T) {
+	m := withGoals(t, "{at_least = 3}")
+	faulty := game(0, 3, 4)
+	faulty.Round.Fresh = true
+	faulty.Fault = engine.LogEntry{Turn: 2, Text: "None has no direction", Place: engine.Place{Line: 7}}
+	verdict := m.Judge([]mission.Game{game(3)}, []mission.Game{faulty})
+	if verdict.Stars != 2 || slices.Contains(verdict.Met, false) {
+		t.Fatalf("got %+v", verdict)
+	}
+	want := "Line 7 went wrong: None has no direction. Every goal was met, but the last star is for code that makes no error."
+	if failure := verdict.Failure; failure.Text != want || failure.Line != 7 || failure.Turn != 2 || !failure.Round.Fresh {
+		t.Errorf("got %+v", failure)
 	}
 }
 

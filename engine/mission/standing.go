@@ -79,10 +79,8 @@ func (g Game) Standing(goal Goal) Standing {
 	return Standing{Settled: settled, Met: settled && holds(last), Turn: last}
 }
 
-// Failure says why a goal was not met.
+// Failure says why a star was not earned.
 type Failure struct {
-	// Goal is its place in the mission's list.
-	Goal  int
 	Round Round
 	// Moment is what went wrong in that round, and the turn that shows it.
 	Moment

@@ -16,12 +16,13 @@ type Verdict struct {
 	// Score counts only if Scored, which takes a challenge and a star.
 	Score  int
 	Scored bool
-	// Failure explains the first goal that was not met. It is nil if all were.
+	// Failure explains the first goal that was not met, or else the error that cost the last star. It is nil if no star was lost.
 	Failure *Failure
 }
 
 // Judge gives the verdict on some games: one for each of the mission's own maps, and those of a check's fresh maps.
 // The first star asks for its goals on the own maps, and each other star for all goals up to its own on every map.
+// The last star also asks that the code makes no error.
 func (m *Mission) Judge(own, fresh []Game) Verdict {
 	verdict := Verdict{Stars: MaxStars, Met: make([]bool, len(m.Goals))}
 	for i, goal := range m.Goals {
@@ -40,16 +41,31 @@ func (m *Mission) Judge(own, fresh []Game) Verdict {
 		}
 		verdict.Met[i] = failure == nil
 		if failure != nil && verdict.Failure == nil {
-			failure.Goal = i
 			verdict.Failure = failure
 			verdict.Stars = goal.Star - 1
 		}
+	}
+	if failure := errorIn(slices.Concat(own, fresh)); failure != nil && verdict.Failure == nil {
+		verdict.Failure = failure
+		verdict.Stars = MaxStars - 1
 	}
 	if m.Score != nil && verdict.Stars > 0 {
 		verdict.Scored = true
 		verdict.Score = m.Score.of(own)
 	}
 	return verdict
+}
+
+// errorIn returns the first error of the bot's in some games, or nil. A goal can be reached in spite of one, and nobody would then look.
+func errorIn(games []Game) *Failure {
+	for _, game := range games {
+		if game.Fault.Text != "" {
+			failure := &Failure{Round: game.Round, Moment: Moment{Turn: game.Fault.Turn}}
+			failure.Text = failure.blame(game.Fault) + " Every goal was met, but the last star is for code that makes no error."
+			return failure
+		}
+	}
+	return nil
 }
 
 func (m *Mission) firstStarFailure(games []Game) *Failure {

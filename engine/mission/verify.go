@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"regolith/engine"
 	"regolith/engine/words"
@@ -25,9 +26,11 @@ func (m *Mission) Verify(ctx context.Context, seeds []uint64) error {
 		return nil
 	})
 	err = errors.Join(err, m.try(ctx, m.Solution, seeds, func(verdict Verdict, _ []Game) error {
-		switch {
+		switch missed := slices.Index(verdict.Met, false); {
+		case missed >= 0:
+			return fmt.Errorf("it misses %q. %s", m.Goals[missed].Text, verdict.Failure.Text)
 		case verdict.Failure != nil:
-			return fmt.Errorf("it misses %q. %s", m.Goals[verdict.Failure.Goal].Text, verdict.Failure.Text)
+			return fmt.Errorf("it misses the last star. %s", verdict.Failure.Text)
 		case m.Score != nil && m.Score.Beats(m.Score.Par, verdict.Score):
 			return fmt.Errorf("it scores %d, and par is %d", verdict.Score, m.Score.Par)
 		}
