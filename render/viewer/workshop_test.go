@@ -96,6 +96,22 @@ func TestADecisionIsSteppedThroughBothWays(t *testing.T) {
 	r.wantTurn(3)
 }
 
+func TestAStepWaitsForTheDecisionThatIsOnItsWay(t *testing.T) {
+	r := editing(t, duel(t, writeFile(t, "mine.star", counter...)))
+	r.goTo(1)
+	r.clickSquare(0, 2)
+	r.WaitFor("turn 1:")
+	r.Press("Right", "Right", "Right", "F8", "F8", "F8")
+	r.WaitFor("turn 4:")
+	r.waitValue("Editor arrow", "3")
+
+	// The third of these passes into the turn before, and the fourth is taken there.
+	r.Press("Shift+F8", "Shift+F8", "Shift+F8", "Shift+F8")
+	r.WaitFor("turn 3:")
+	r.waitValue("Editor arrow", "11")
+	r.wantTurn(3)
+}
+
 func TestALinesNumberGoesToWhereItRan(t *testing.T) {
 	r := editing(t, duel(t, writeFile(t, "mine.star", counter...)))
 	r.WaitFor("Click a robot that runs this code")

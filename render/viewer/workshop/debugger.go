@@ -26,12 +26,17 @@ type debugger struct {
 	// landing, unless nil, chooses the step in the decision of landingTurn, which has been gone to.
 	landing     func(*explain.Decision) int
 	landingTurn int
+	// waiting tells that stepped is not yet the subject's. The moves that the user has asked for wait too.
+	waiting bool
+	moves   []move
 }
 
 func (d *debugger) stop() {
 	d.inquiry.stop()
 	d.finder.stop()
 	d.stepped = nil
+	d.waiting = false
+	d.moves = nil
 	d.host.Stage.Marks = nil
 }
 
@@ -50,11 +55,18 @@ func (d *debugger) update(c *ui.Context, arena *arenas.Arena, s *sheet, subject 
 	if d.team {
 		wanted.teamTurn = d.host.Head.Turn()
 	}
-	d.inquiry.ask(c, wanted)
+	d.waiting = !d.inquiry.ask(wanted)
 	d.takeAnswer()
+	if d.waiting || len(d.moves) > 0 {
+		c.Animate()
+	}
+	if !d.waiting && len(d.moves) > 0 {
+		d.host.Choose(d.takeMove)
+	}
 	if moment, found := d.finder.update(c); found {
 		line := d.finder.line
-		d.goTo(moment, func(decision *explain.Decision) int { return firstOnLine(decision, line) })
+		landing := func(decision *explain.Decision) int { return firstOnLine(decision, line) }
+		d.host.Choose(func() { d.goTo(moment, landing) })
 	}
 }
 
@@ -101,9 +113,7 @@ func (d *debugger) tracing() bool {
 func (d *debugger) goTo(moment explain.Moment, landing func(*explain.Decision) int) {
 	d.landing = landing
 	d.landingTurn = moment.Turn
-	d.host.Choose(func() {
-		d.host.View.Visit(viewer.LogLine{LogEntry: engine.LogEntry{Turn: moment.Turn, Robot: moment.Robot}})
-	})
+	d.host.View.Visit(viewer.LogLine{LogEntry: engine.LogEntry{Turn: moment.Turn, Robot: moment.Robot}})
 }
 
 func firstOnLine(decision *explain.Decision, line int) int {
@@ -127,75 +137,4 @@ func (d *debugger) find(line int, backward bool) {
 func (d *debugger) teamCommand() viewer.Command {
 	tip := "Whole team: show what every robot draws, and let a click on a line's number find any robot"
 	return viewer.Toggle("Whole team", iconTeam, "Ctrl+T", tip, &d.team)
-}
-
-// stride is a way to step.
-type stride int
-
-const (
-	into stride = iota
-	over
-	out
-)
-
-func (d *debugger) stepCommands() []viewer.Command {
-	command := func(label string, icon ui.Icon, key, tip string, by stride, backward bool) viewer.Command {
-		disabled := !d.hasStatements() && (by == out || !d.canPassTurn(backward))
-		return viewer.Command{Label: label, Icon: icon, Key: key, Tip: tip, Disabled: disabled, Do: func() { d.move(by, backward) }}
-	}
-	return []viewer.Command{
-		command("Step back over calls", iconOverBack, "Shift+F9", "Step back, passing over calls", over, true),
-		command("Step back", iconStepBack, "Shift+F8", "Step back to the line that ran before", into, true),
-		command("Step", iconStepOn, "F8", "Step to the line that ran next, also into a call", into, false),
-		command("Step over calls", iconOverOn, "F9", "Step on, passing over calls", over, false),
-		command("Step out of the call", iconOut, "F10", "Step out, to the function that made this call", out, false),
-	}
-}
-
-// canPassTurn reports whether there is another turn to step into, and a robot to ask there.
-func (d *debugger) canPassTurn(backward bool) bool {
-	head := &d.host.Head
-	if backward {
-		return d.tracing() && d.subject.Turn > 1
-	}
-	return d.tracing() && d.subject.Name != "" && !head.AtEnd() && (d.subject.Turn == head.Turn() || d.subject.Turn == 0)
-}
-
-// move takes a step. Beyond either end of a decision it goes on in the next or the previous turn.
-func (d *debugger) move(by stride, backward bool) {
-	head := &d.host.Head
-	head.Jump(head.Turn())
-	if d.hasStatements() {
-		if next, found := stepFrom(&d.decision().Trace, d.step, by, backward); found {
-			d.step = next
-			return
-		}
-	}
-	switch {
-	case by == out:
-		d.step = whole
-	case !d.canPassTurn(backward):
-	case backward:
-		last := func(decision *explain.Decision) int { return len(decision.Statements) - 1 }
-		d.goTo(explain.Moment{Turn: d.subject.Turn - 1, Robot: d.subject.Robot}, last)
-	default:
-		d.goTo(explain.Moment{Turn: head.Turn() + 1, Robot: d.subject.Robot}, func(*explain.Decision) int { return 0 })
-	}
-}
-
-func stepFrom(trace *explain.Trace, step int, by stride, backward bool) (int, bool) {
-	last := len(trace.Statements) - 1
-	switch {
-	case step == whole && backward:
-		return last, true
-	case step == whole:
-		return 0, by != out
-	case by == over:
-		return trace.Over(step, backward)
-	case by == out:
-		return trace.Out(step, backward)
-	case backward:
-		return step - 1, step > 0
-	}
-	return step + 1, step < last
 }

@@ -9,7 +9,6 @@ import (
 	"regolith/render/arenas"
 	"regolith/render/job"
 	"regolith/render/session"
-	"regolith/render/ui"
 	"regolith/render/viewer"
 )
 
@@ -80,16 +79,17 @@ func (q *inquiry) call(w witness) {
 	})
 }
 
-// ask sees to it that a question will be answered.
-func (q *inquiry) ask(c *ui.Context, wanted question) {
+// ask sees to it that a question will be answered, and reports whether it has been.
+func (q *inquiry) ask(wanted question) (answered bool) {
 	if q.asking.Ended() {
 		q.answer = q.asking.State()
 		q.asking = nil
 	}
+	if q.loading.Running() || q.asking != nil {
+		return false
+	}
 	explainer, source := q.explainer(), q.witness.source
 	switch {
-	case q.loading.Running() || q.asking != nil:
-		c.Animate()
 	case wanted == q.asked && wanted != question{}:
 	case wanted.subject.Turn == 0 && wanted.teamTurn == 0:
 		q.asked = wanted
@@ -100,8 +100,8 @@ func (q *inquiry) ask(c *ui.Context, wanted question) {
 	default:
 		q.asked = wanted
 		q.asking = job.Compute(func(ctx context.Context) (answer, error) { return answerWith(ctx, explainer, source, wanted), nil })
-		c.Animate()
 	}
+	return q.asking == nil
 }
 
 func answerWith(ctx context.Context, explainer explain.Explainer, source engine.Source, asked question) answer {
