@@ -112,6 +112,17 @@ func TestAStepWaitsForTheDecisionThatIsOnItsWay(t *testing.T) {
 	r.wantTurn(3)
 }
 
+func TestAStepWaitsForTheCodeThatWasJustTyped(t *testing.T) {
+	r := editing(t, duel(t, writeFile(t, "mine.star", counter...)))
+	r.goTo(1)
+	r.clickSquare(0, 2)
+	r.WaitFor("turn 1:")
+	r.retype("12", "return dig()")
+	r.Press("Shift+F8")
+	r.WaitFor("would now be dig")
+	r.waitValue("Editor arrow", "12")
+}
+
 func TestALinesNumberGoesToWhereItRan(t *testing.T) {
 	r := editing(t, duel(t, writeFile(t, "mine.star", counter...)))
 	r.WaitFor("Click a robot that runs this code")

@@ -42,21 +42,25 @@ func (k *checker) update(c *ui.Context, s *sheet, problem error) {
 		k.text = text
 		k.settled = false
 		k.since = c.Now()
-		if !k.begun || !s.unsaved() {
-			k.since -= thinkingPause // Nobody is typing.
+		if !k.begun {
+			k.since -= thinkingPause
 		}
 		k.begun = true
+	}
+	rest := c.Now() - k.since
+	if !s.unsaved() {
+		rest = thinkingPause // Nobody is typing.
 	}
 	switch {
 	case k.settled && (problem == nil) != (k.problem == nil), k.settled && problem != nil && problem.Error() != k.problem.Error():
 		k.underline(s, problem)
-	case k.settled || c.Now()-k.since < typingPause:
+	case k.settled || rest < typingPause:
 	case k.job == nil:
 		k.start(s)
 		c.Animate()
 	case k.job.Running():
 		c.Animate()
-	case c.Now()-k.since < thinkingPause && c.HasFocus(editorLabel) && unfinished(s.editor, *k.job.State()):
+	case rest < thinkingPause && c.HasFocus(editorLabel) && unfinished(s.editor, *k.job.State()):
 	default:
 		k.finish(s, *k.job.State())
 		k.underline(s, problem)

@@ -26,7 +26,7 @@ type debugger struct {
 	// landing, unless nil, chooses the step in the decision of landingTurn, which has been gone to.
 	landing     func(*explain.Decision) int
 	landingTurn int
-	// waiting tells that stepped is not yet the subject's. The moves that the user has asked for wait too.
+	// waiting tells that stepped is not yet of this subject and this code. The moves that the user has asked for wait too.
 	waiting bool
 	moves   []move
 }
@@ -55,7 +55,7 @@ func (d *debugger) update(c *ui.Context, arena *arenas.Arena, s *sheet, subject 
 	if d.team {
 		wanted.teamTurn = d.host.Head.Turn()
 	}
-	d.waiting = !d.inquiry.ask(wanted)
+	d.waiting = !d.inquiry.ask(wanted) || s.sourceLags()
 	d.takeAnswer()
 	if d.waiting || len(d.moves) > 0 {
 		c.Animate()

@@ -134,10 +134,15 @@ func (s *sheet) typed() engine.Source {
 	return engine.Source{Path: s.path, Text: strings.ToValidUTF8(s.document.Text(), "\uFFFD")}
 }
 
+func (s *sheet) explainsTyped() bool { return s.editable() && !s.showsPlayed && s.language.Check != nil }
+
+// sourceLags reports whether source has yet to catch up with what has been typed.
+func (s *sheet) sourceLags() bool { return s.explainsTyped() && !s.checker.settled }
+
 // source returns the code whose decisions are shown. There is none while it may not run, or is known not to load.
 func (s *sheet) source() (engine.Source, bool) {
 	switch {
-	case s.editable() && !s.showsPlayed && s.language.Check != nil:
+	case s.explainsTyped():
 		return s.checker.sound, s.checker.sound.Path != ""
 	case s.played.Origin == replay.Own || s.played.Origin == replay.Enclosed && s.allowed:
 		return s.played.Source, true
