@@ -104,7 +104,15 @@ func (a *app) within(label string, across, down float64) image.Point {
 // click clicks the middle of the widget or text with a label.
 func (a *app) click(label string) {
 	a.t.Helper()
-	a.clickAt(a.within(label, 0.5, 0.5))
+	// What arrives in the background may move it while the pointer is on its way.
+	var aimed image.Point
+	a.until(fmt.Sprintf("%q to keep still", label), func() bool {
+		aimed = a.within(label, 0.5, 0.5)
+		a.move(aimed)
+		node, found := a.report().Nodes.Find(label)
+		return found && aimed.In(node.Box)
+	})
+	a.send(2, "mousedown", 1, "mouseup", 1)
 }
 
 func (a *app) clickAt(at image.Point) {
@@ -140,13 +148,20 @@ func (a *app) wheel(notches int) {
 func (a *app) press(keys ...string) {
 	a.t.Helper()
 	for _, key := range keys {
-		a.send(1, "key", "--delay", 0, key)
+		a.sendKeys(1, "key", "--delay", 0, key)
 	}
 }
 
 func (a *app) write(text string) {
 	a.t.Helper()
-	a.send(utf8.RuneCountInString(text), "type", "--delay", 1, "--", text)
+	a.sendKeys(utf8.RuneCountInString(text), "type", "--delay", 1, "--", text)
+}
+
+// sendKeys also waits for the modifiers to come up. On a busy machine that could share a tick with the next keys, in no known order.
+func (a *app) sendKeys(events int, args ...any) {
+	a.t.Helper()
+	a.send(events, args...)
+	a.until("the modifiers to come up", func() bool { return !a.report().Chording })
 }
 
 // fill replaces the text of a field.

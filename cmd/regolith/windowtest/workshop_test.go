@@ -44,6 +44,8 @@ func TestWritingBreakingDebuggingAndRecoveringABot(t *testing.T) {
 	a.press("Return")
 	a.write("print(n // 0)")
 	a.press("ctrl+Return", "ctrl+Home", "Escape", "End")
+	a.waitFor("The bot faulted")
+	a.waitFor("an error")
 	a.click("Go to line 7")
 	a.until("the caret to be at the error", func() bool { return strings.HasPrefix(a.value("Editor caret"), "7:") })
 
@@ -75,7 +77,7 @@ func TestWritingBreakingDebuggingAndRecoveringABot(t *testing.T) {
 }
 
 func draftHolds(home, text string) bool {
-	paths, _ := filepath.Glob(filepath.Join(files.Home(home).Unsaved("bots"), "*"))
+	paths, _ := filepath.Glob(filepath.Join(files.Home(home).Unsaved("bots"), "*.draft"))
 	for _, path := range paths {
 		var work drafts.Work
 		if data, _ := os.ReadFile(path); json.Unmarshal(data, &work) == nil && strings.Contains(string(work.Text), text) {

@@ -20,6 +20,8 @@ type devices struct {
 	// touched is set from a touch until the mouse, which was at cursor, is used again.
 	touched bool
 	cursor  ui.Point
+	// chording tells that a modifier was down in the last tick.
+	chording bool
 }
 
 // watch has the fingers' doings come in, between ticks.
@@ -48,6 +50,7 @@ func (d *devices) pointer(c *ui.Context) ui.Point {
 // poll returns this tick's events, an Input with no event in it, and whether that differs from the last tick's.
 func (d *devices) poll(c *ui.Context) (events []ui.Input, latest ui.Input, changed bool) {
 	keys := d.keyboard.read(c)
+	d.chording = keys.ctrl || keys.alt || keys.shift
 	d.method.update(c, &keys)
 	d.events = append(d.events[:0], d.fingers.take()...)
 	latest = ui.Input{Mouse: d.pointer(c), Shift: keys.shift, Composition: d.method.composition}

@@ -93,9 +93,9 @@ func (k *keyboard) appendEvents(events []ui.Input, latest ui.Input, keys keyStat
 		events = append(events, in)
 	}
 	k.altTypes = keys.alt && (k.altTypes || len(keys.typed) > 0)
-	k.shiftTypes = keys.shift && (k.shiftTypes || len(keys.typed) > 0)
+	shiftWentDown := slices.Contains(keys.pressed, ebiten.KeyShiftLeft) || slices.Contains(keys.pressed, ebiten.KeyShiftRight)
+	k.shiftTypes = keys.shift && (k.shiftTypes && !shiftWentDown || len(keys.typed) > 0)
 	if k.shiftTypes && keys.shiftCameUp {
-		k.shiftTypes = false
 		keys.shift = false
 	}
 	if keys.composing {

@@ -95,14 +95,17 @@ func TestAShiftThatTypedAndComesUpIsNoModifier(t *testing.T) {
 	for _, state := range []keyState{
 		{shift: true, typed: []rune(")")},
 		{shift: true, shiftCameUp: true, ctrl: true, pressed: enter},
-		{shift: true, shiftCameUp: true, pressed: enter},
+		{shift: true, shiftCameUp: true, pressed: []ebiten.Key{ebiten.KeyShiftLeft, ebiten.KeyEnter}},
 		{shift: true, typed: []rune("(")},
 		{shift: true, pressed: enter},
+		// In a slow frame, Shift comes up after one bracket and goes down again for the next.
+		{shift: true, shiftCameUp: true, typed: []rune(")"), pressed: []ebiten.Key{ebiten.KeyShiftLeft}},
+		{shift: true, shiftCameUp: true, ctrl: true, pressed: enter},
 	} {
 		state.layout = layoutOf("aqsm16[/")
 		events = k.appendEvents(events, ui.Input{}, state)
 	}
-	if got := names(events); got != "), Ctrl+Enter, Shift+Enter, (, Shift+Enter" {
+	if got := names(events); got != "), Ctrl+Enter, Shift+Enter, (, Shift+Enter, ), Ctrl+Enter" {
 		t.Errorf("got %q", got)
 	}
 }

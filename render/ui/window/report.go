@@ -19,11 +19,13 @@ type Report struct {
 
 // Status is the state of the window itself.
 type Status struct {
-	Title   string
-	Size    image.Point // In device pixels.
-	Mouse   image.Point
-	Events  int // How many keys, presses, releases and turns of the wheel have been handled.
-	Batches int // The draw calls of the frame.
+	Title  string
+	Size   image.Point // In device pixels.
+	Mouse  image.Point
+	Events int // How many keys, presses, releases and turns of the wheel have been handled.
+	// Chording tells that Ctrl, Alt or Shift still counts as down, and would alter a key that came now.
+	Chording bool
+	Batches  int // The draw calls of the frame.
 	// Frames counts the frames in which something moved, and Work is the processor time that Update
 	// and Draw took over the last of them. The graphics driver works on other threads.
 	Frames int
@@ -70,13 +72,14 @@ func (r *reporter) write(g *game) {
 	}
 	r.working = 0
 	status := Status{
-		Title:   g.title,
-		Size:    g.size,
-		Mouse:   c.Pixel(c.Mouse()),
-		Events:  r.events,
-		Batches: len(c.DrawList().Batches),
-		Frames:  r.frames,
-		Work:    r.work,
+		Title:    g.title,
+		Size:     g.size,
+		Mouse:    c.Pixel(c.Mouse()),
+		Events:   r.events,
+		Chording: g.devices.chording,
+		Batches:  len(c.DrawList().Batches),
+		Frames:   r.frames,
+		Work:     r.work,
 	}
 	if status == r.written.Status && slices.Equal(c.Outline(), r.written.Nodes) {
 		return
