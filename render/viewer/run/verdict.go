@@ -55,7 +55,7 @@ func runReason(result rover.Result) string {
 	if result.End == rover.Running {
 		return fmt.Sprintf("This run stops at turn %s, with %s left.", words.Number(result.Turn), words.Count(result.Moves, "move"))
 	}
-	text := fmt.Sprintf("%s in turn %s. ", words.Capital(result.End.Reason()), words.Number(result.Turn))
+	text := fmt.Sprintf("%s after %s. ", words.Capital(result.End.Reason()), words.Count(result.Turn, "turn"))
 	switch score := result.Transmitted; {
 	case score >= rover.MarkPerfect:
 		text += fmt.Sprintf("That reaches the perfect mark of %d.", rover.MarkPerfect)
