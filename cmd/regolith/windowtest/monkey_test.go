@@ -23,6 +23,7 @@ var (
 // monkeyKeys has no slash and no Ctrl+Q, so the monkey can neither type a path nor close the window.
 var monkeyKeys = strings.Fields(`Tab Tab Tab shift+Tab Return Return space space Escape Left Right Up Down shift+Left shift+Right
 	Home End Prior Next BackSpace Delete F2 ctrl+s ctrl+z ctrl+y ctrl+a ctrl+e ctrl+f question plus minus comma period bracketleft bracketright
+	F1 F6 F8 shift+F8 F12 ctrl+k ctrl+Return
 	a b c d e f g h i j k l m n o p q r s t u v w x y z 0 1 2 3 4 5 9`)
 
 // TestRandomInputBreaksNothing fails if the program ends, or leaves an event unanswered.
@@ -33,11 +34,14 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 	doors := []string{
 		"Watch Infsabot", "Watch the rover", "Drive the rover", "Infsabot setup", "Rover setup",
 		"Saved games", "New bot", "Map editor", "Rover lab", "Tournament", "Evolve",
+		"Campaign > Ladder", "Campaign > Rover > Again and again", "New bot > Create", "Settings", "Manual",
 	}
 	visit, steps := min(*monkeyTime/time.Duration(len(doors)), 15*time.Second), 0
 	for i, end := 0, time.Now().Add(*monkeyTime); i < len(doors) || time.Now().Before(end); i++ {
 		m.goHome()
-		a.click(doors[i%len(doors)])
+		for label := range strings.SplitSeq(doors[i%len(doors)], " > ") {
+			a.click(label)
+		}
 		for leave := time.Now().Add(visit); time.Now().Before(leave); steps++ {
 			m.step()
 		}
