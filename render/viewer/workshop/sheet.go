@@ -134,7 +134,9 @@ func (s *sheet) typed() engine.Source {
 	return engine.Source{Path: s.path, Text: strings.ToValidUTF8(s.document.Text(), "\uFFFD")}
 }
 
-func (s *sheet) explainsTyped() bool { return s.editable() && !s.showsPlayed && s.language.Check != nil }
+func (s *sheet) explainsTyped() bool {
+	return s.editable() && !s.showsPlayed && s.language.Check != nil
+}
 
 // sourceLags reports whether source has yet to catch up with what has been typed.
 func (s *sheet) sourceLags() bool { return s.explainsTyped() && !s.checker.settled }
