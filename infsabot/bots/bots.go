@@ -58,6 +58,10 @@ var All = []Builtin{
 		Bot: following(champion.Doctrine{War: champion.Aiming}),
 	},
 	{
+		Name: "avalanche", Help: "Masses heavy troopers behind its front, and lets them all charge at once",
+		Bot: following(champion.Doctrine{War: champion.Charging, Tidal: true}),
+	},
+	{
 		Name: "lancer", Help: "Charges with a few heavy troopers, each with five shots",
 		Bot: following(champion.Doctrine{War: champion.Charging}),
 	},
