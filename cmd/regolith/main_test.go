@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -33,11 +34,14 @@ func TestCommands(t *testing.T) {
 	})
 }
 
-// await FILE waits until a background command has written something to FILE.
+// await PATH waits until PATH is a file with something in it, or a folder with replays. A CSV's header doesn't count.
 func await(script *testscript.TestScript, _ bool, args []string) {
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
-		info, err := os.Stat(script.MkAbs(args[0]))
-		if err == nil && (info.Mode().IsRegular() && info.Size() > 0 || holdsReplay(script, args[0])) {
+		data, _ := os.ReadFile(script.MkAbs(args[0]))
+		if files.Ext(args[0]) == ".csv" {
+			_, data, _ = bytes.Cut(data, []byte("\n"))
+		}
+		if len(data) > 0 || holdsReplay(script, args[0]) {
 			return
 		}
 	}
