@@ -58,7 +58,7 @@ var All = []Builtin{
 		Bot: following(champion.Doctrine{War: champion.Aiming}),
 	},
 	{
-		Name: "avalanche", Help: "Masses heavy troopers behind its front, and lets them all charge at once",
+		Name: "avalanche", Help: "Saves up, and sends a wave of heavy troopers every hundred turns",
 		Bot: following(champion.Doctrine{War: champion.Charging, Tidal: true}),
 	},
 	{

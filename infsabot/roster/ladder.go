@@ -50,7 +50,7 @@ func Ladder() []Rung {
 		{
 			Name:   "avalanche",
 			Rating: 2929,
-			Hint:   "Its troopers wait in a crowd, and each holds five shots' worth. Shoot them before they charge.",
+			Hint:   "Between waves its robots hold their savings, and the dead lose all that they hold. Attack then.",
 		},
 		{Name: "lancer", Rating: 3050, Hint: "One shot destroys five shots' worth of its material. Meet each trooper with a cheap gun."},
 		{Name: "tide", Rating: 3057, Hint: "Between waves its front gets nothing. Take ground then, and keep shots for the next wave."},
